@@ -1,0 +1,64 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
+import { importX } from "eslint-plugin-import-x";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+/** The folders of src/, from the top. A folder imports from its own row and the rows below, never from above. */
+const LAYERS = [
+  ["cli"],
+  ["server", "web", "terminal", "adapters"],
+  ["table"],
+  ["testing"],
+  ["analysis", "bots"],
+  ["facade"],
+  ["save", "text"],
+  ["engine"],
+  ["rules"],
+  ["script"],
+  ["kit"],
+];
+
+/** These run in a browser, except for the files under a `node/` folder, which only Node's entry points import. */
+const BROWSER_SAFE = ["web", "table", "bots", "facade", "save", "text", "engine", "rules", "script", "kit"];
+
+const folder = (name) => `./src/${name}`;
+const upwardImports = LAYERS.slice(1).map((row, above) => ({
+  target: row.map(folder),
+  from: LAYERS.slice(0, above + 1).flatMap((names) => names.map(folder)),
+  message: "Imports point down the layers listed in eslint.config.js.",
+}));
+
+export default defineConfig(
+  globalIgnores(["dist", "coverage", "reports", ".stryker-tmp"]),
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
+  { files: ["**/*.{ts,tsx}"], extends: [tseslint.configs.recommended] },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    extends: [tseslint.configs.strictTypeChecked],
+    plugins: { "import-x": importX },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx"],
+      "import-x/parsers": { "@typescript-eslint/parser": [".ts", ".tsx"] },
+      "import-x/resolver-next": [createTypeScriptImportResolver()],
+    },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-restricted-paths": ["error", { zones: upwardImports }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    files: ["src/index.ts", `src/{${BROWSER_SAFE.join(",")}}/**/*.{ts,tsx}`],
+    ignores: ["src/*/node/**"],
+    rules: {
+      "import-x/no-nodejs-modules": "error",
+      "no-restricted-globals": ["error", "process", "Buffer"],
+    },
+  },
+);
