@@ -5,6 +5,8 @@ export default defineConfig([
     entry: {
       index: "src/index.ts",
       kit: "src/kit/index.ts",
+      script: "src/script/index.ts",
+      facade: "src/facade/index.ts",
     },
     format: ["esm", "cjs"],
     target: "es2023",
