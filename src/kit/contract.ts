@@ -1,0 +1,36 @@
+/** What an action comes to: a new state with an account of what happened, or the reason why nothing did. */
+export type Outcome<State, Event, Refusal> =
+  | { readonly ok: true; readonly state: State; readonly events: readonly Event[] }
+  | { readonly ok: false; readonly error: Refusal };
+
+/** One accepted action, with all that surrounds it. */
+export interface Step<State, Action, Event> {
+  readonly before: State;
+  readonly action: Action;
+  readonly events: readonly Event[];
+  readonly after: State;
+}
+
+/** `true` or nothing when an invariant holds; `false`, or better a sentence on what is wrong, when it does not. */
+export type Verdict = boolean | string | undefined;
+
+/** Something that must hold in every state of a game, over every step, or both. */
+export interface Invariant<State, Action, Event> {
+  readonly name: string;
+  readonly description?: string;
+  readonly state?: (state: State) => Verdict;
+  readonly step?: (step: Step<State, Action, Event>) => Verdict;
+}
+
+/**
+ * The contract of an immutable game. States are plain JSON and hold their own chance, so the same state and action
+ * always give the same outcome. No member uses `this`: `{ ...game, reduce }` is a game too.
+ */
+export interface Game<Setup, State, Action, Event, Refusal> {
+  readonly createGame: (setup: Setup) => State;
+  /** Never changes `state`, and never throws over a bad action. */
+  readonly reduce: (state: State, action: Action) => Outcome<State, Event, Refusal>;
+  /** Actions that `reduce` accepts now, in a stable order. Empty once the game is over. */
+  readonly legalActions: (state: State) => readonly Action[];
+  readonly invariants: readonly Invariant<State, Action, Event>[];
+}
