@@ -1,0 +1,67 @@
+/** A deed that can be built on. It mortgages for half its price, as every deed does. */
+export interface Street {
+  readonly kind: "street";
+  readonly name: string;
+  /** Streets that share this name form a group. */
+  readonly group: string;
+  readonly price: number;
+  /** The rent with nothing built. */
+  readonly rent: number;
+  /** The rent with one to four houses. */
+  readonly houseRents: readonly [number, number, number, number];
+  readonly hotelRent: number;
+  readonly houseCost: number;
+  /** The same as a house if left out. */
+  readonly hotelCost?: number;
+}
+
+/** A deed whose rent depends on how many of its kind the owner has. */
+export interface Company {
+  readonly kind: "railroad" | "utility";
+  readonly name: string;
+  readonly price: number;
+  /** The rent when the owner has one, two and so on. The last holds for any more. */
+  readonly rents: readonly number[];
+  /** The rent is multiplied by the visitor's throw. */
+  readonly timesThrow?: boolean;
+}
+
+/** A place that charges whoever lands on it. */
+export interface Tax {
+  readonly kind: "tax";
+  readonly name: string;
+  /** A sum, or the option that holds it. */
+  readonly amount: number | "incomeTax" | "luxuryTax";
+}
+
+export const PLAIN_KINDS = ["go", "jail", "goToJail", "freeParking", "chance", "chest", "blank"] as const;
+
+/** A place that its kind says all about. Nothing happens on a `blank` one. */
+export interface PlainPlace {
+  readonly kind: (typeof PLAIN_KINDS)[number];
+  readonly name: string;
+}
+
+/** A place that can be owned. */
+export type Property = Street | Company;
+
+/** One place on the board. */
+export type Place = Property | Tax | PlainPlace;
+
+/** The places in the order of play. Go comes first, and everywhere a place is known by its index here. */
+export type Board = readonly Place[];
+
+/** Whether a place can be owned. */
+export function isProperty(place: Place): place is Property {
+  return place.kind === "street" || place.kind === "railroad" || place.kind === "utility";
+}
+
+/** A street's group, or else the kind of the place. */
+export function groupName(place: Place): string {
+  return place.kind === "street" ? place.group : place.kind;
+}
+
+/** People and scripts count places from 1, with Go last: 40 on the classic board. */
+export function placeNumber(board: Board, place: number): number {
+  return place === 0 ? board.length : place;
+}

@@ -1,0 +1,58 @@
+import { deepFreeze } from "../kit/json.js";
+import type { Board } from "./board.js";
+import type { Decks } from "./cards.js";
+import { InputError } from "./input-error.js";
+import type { Options } from "./options.js";
+import { type PresetName, presets } from "./presets/index.js";
+import type { Rules } from "./rules.js";
+import { optionsSchema, rulesSchema } from "./schema.js";
+import { problemsOfSense } from "./sense.js";
+import { parse } from "./shape.js";
+
+/** A rule set, told as what differs from a preset. A rules file holds the same as JSON. */
+export interface RulesDefinition extends Partial<Options> {
+  /** `course` if left out. */
+  readonly extends?: PresetName;
+  readonly board?: Board;
+  readonly decks?: Partial<Decks>;
+}
+
+/** Wherever rules are asked for: a whole rule set, what differs from a preset, or a preset's name. */
+export type RulesSource = Rules | RulesDefinition | PresetName;
+
+const checked = new WeakSet<object>(Object.values(presets));
+
+/**
+ * Checks a definition, and makes a whole, frozen rule set of it.
+ *
+ * @throws {@link InputError} naming each bad field.
+ */
+export function defineRules(definition: RulesSource = {}): Rules {
+  if (typeof definition === "object" && checked.has(definition)) return definition as Rules;
+  const input = typeof definition === "string" ? { extends: definition } : definition;
+  const parsed = withoutUndefined(parse(rulesSchema, input, "rules"));
+  delete parsed.$schema;
+  const { extends: preset = "course", decks, ...changes } = parsed as RulesDefinition;
+  const base = presets[preset];
+  if (!decks && Object.keys(changes).length === 0) return base;
+
+  const rules: Rules = { ...base, ...changes, decks: { ...base.decks, ...decks } };
+  const problems = problemsOfSense(rules);
+  if (problems.length > 0) throw new InputError("rules", problems);
+  checked.add(deepFreeze(rules));
+  return rules;
+}
+
+/**
+ * The same board and decks under other options.
+ *
+ * @throws {@link InputError} naming each bad option.
+ */
+export function withOptions(rules: Rules, options: Partial<Options>): Rules {
+  return Object.freeze({ ...rules, ...withoutUndefined(parse(optionsSchema, options, "rules")) });
+}
+
+/** A field set to `undefined` counts as left out: it must neither hide a default nor vanish from a save. */
+function withoutUndefined<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data)) as T;
+}
