@@ -1,0 +1,79 @@
+import type { DeckName } from "../rules/cards.js";
+import type { Options } from "../rules/options.js";
+import type { Building, Bundle, Deed, Seat, Throw } from "./state.js";
+
+type By<Type extends string, Details = unknown> = { readonly type: Type; readonly player: Seat } & Details;
+
+interface Site {
+  readonly place: number;
+  /** Needed only where a hotel stands beside houses; otherwise a street has one next building and one last. */
+  readonly building?: Building;
+}
+
+/** What the player who makes an offer would give and take. Whatever is left out is nothing. */
+export interface Terms {
+  readonly give?: Partial<Bundle>;
+  readonly take?: Partial<Bundle>;
+}
+
+/** A move by a player. It names its player, and never carries dice. */
+export type PlayerAction =
+  | By<"roll">
+  | By<"endTurn">
+  | By<"buy">
+  | By<"decline">
+  | By<"payTax", { readonly choice: "flat" | "percent" }>
+  | By<"payFine">
+  | By<"useJailCard", { readonly deck: DeckName }>
+  | By<"build", Site>
+  | By<"sell", Site>
+  | By<"mortgage", { readonly place: number }>
+  | By<"unmortgage", { readonly place: number }>
+  | By<"keepMortgage">
+  | By<"payDebt">
+  | By<"giveUp">
+  | By<"bid", { readonly amount: number }>
+  | By<"pass">
+  | By<"proposeTrade", Terms & { readonly to: Seat }>
+  | By<"counterTrade", Terms>
+  | By<"acceptTrade">
+  | By<"refuseTrade">
+  | By<"withdrawTrade">
+  | By<"resign">;
+
+/** How a deed is to stand. Whatever is left out stays as it is. */
+export interface DeedChange extends Partial<Deed> {
+  readonly place: number;
+}
+
+/**
+ * Supplies chance or stages a situation. None has a `player` field, so a server that lets each client act only as its
+ * own `player` has shut them all out.
+ */
+export type RefereeAction =
+  /** Answers the `dice` phase. */
+  | { readonly type: "supplyDice"; readonly dice: Throw }
+  /** Answers the `card` phase. */
+  | { readonly type: "supplyCard"; readonly card: number }
+  /** Adds throws to those that are used before any other. */
+  | { readonly type: "queueDice"; readonly throws: readonly Throw[] }
+  /** Lifts cards to the top, in this order. The others keep theirs. */
+  | { readonly type: "stackDeck"; readonly deck: DeckName; readonly cards: readonly number[] }
+  | { readonly type: "shuffleDeck"; readonly deck: DeckName }
+  /** From the bank, or to it if the amount is negative. */
+  | { readonly type: "giveCash"; readonly seat: Seat; readonly amount: number }
+  /** All at once, so that a group can go from bare to built evenly. The result must be one that the rules allow. */
+  | { readonly type: "setDeeds"; readonly deeds: readonly DeedChange[] }
+  /** Takes a jail card from the deck. */
+  | { readonly type: "giveJailCard"; readonly seat: Seat; readonly deck: DeckName }
+  /** Nothing happens on the place, and a prisoner is freed. */
+  | { readonly type: "placeToken"; readonly seat: Seat; readonly place: number }
+  /** `turns` is the number already spent there. */
+  | { readonly type: "putInJail"; readonly seat: Seat; readonly turns?: number }
+  | { readonly type: "setTurn"; readonly seat: Seat }
+  | { readonly type: "changeRules"; readonly options: Partial<Options> };
+
+/** Anything that `reduce` takes. */
+export type Action = PlayerAction | RefereeAction;
+
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { readonly type: Type }>;

@@ -1,0 +1,76 @@
+import type { MoveCard } from "../rules/cards.js";
+import { charge } from "./debt.js";
+import type { Draft } from "./draft.js";
+import { assessed, pay } from "./holdings.js";
+import { sendToJail } from "./jail.js";
+import { deedAt, placeAt, playerAt } from "./lookup.js";
+import { isInPlay, offerDeed } from "./purchase.js";
+import { rentOf } from "./rent.js";
+import type { Seat, Situation } from "./state.js";
+import { levyTax } from "./tax.js";
+
+/** Resolves the place where a token has stopped. The card that brought it there may change the rent. */
+export function land(draft: Draft, player: Seat, card?: MoveCard): void {
+  const { state } = draft;
+  const { rules } = state;
+  const place = playerAt(state, player).position;
+  const spot = placeAt(state, place);
+  switch (spot.kind) {
+    case "street":
+    case "railroad":
+    case "utility":
+      if (isInPlay(rules, place)) visit(draft, player, place, card);
+      break;
+    case "tax":
+      levyTax(draft, player, place, spot);
+      break;
+    case "chance":
+      if (rules.chancePlaces) draft.schedule([{ type: "draw", player, deck: "chance" }]);
+      break;
+    case "chest":
+      if (rules.chestPlaces) draft.schedule([{ type: "draw", player, deck: "chest" }]);
+      break;
+    case "goToJail":
+      if (rules.jail) sendToJail(draft, player, "place");
+      break;
+    case "freeParking":
+      winJackpot(draft, player, place);
+      break;
+    case "go":
+    case "jail":
+    case "blank":
+      break;
+  }
+}
+
+function visit(draft: Draft, player: Seat, place: number, card: MoveCard | undefined): void {
+  const { state } = draft;
+  const nearest = card?.effect === "nearest" ? card : undefined;
+  if (deedAt(state, place).owner === null) offerDeed(draft, player, place);
+  else if (landlordOf(state, player) === null) return;
+  else if (nearest?.timesThrow) draft.schedule([{ type: "throwForRent", player, timesThrow: nearest.timesThrow }]);
+  else chargeRent(draft, player, rentOf(state, place, lastThrow(state)) * (nearest?.timesRent ?? 1));
+}
+
+/** Whoever is owed rent for the place where a player stands. */
+function landlordOf(game: Situation, player: Seat): Seat | null {
+  const { owner, mortgaged } = deedAt(game, playerAt(game, player).position);
+  return owner === player || mortgaged ? null : owner;
+}
+
+export function chargeRent(draft: Draft, player: Seat, amount: number): void {
+  const landlord = landlordOf(draft.state, player);
+  const place = playerAt(draft.state, player).position;
+  if (landlord !== null) charge(draft, { from: player, to: landlord, amount, reason: "rent", place });
+}
+
+/** The sum of the last two dice. */
+export function lastThrow({ turn: { dice } }: Situation): number {
+  return dice ? dice[0] + dice[1] : 0;
+}
+
+function winJackpot(draft: Draft, to: Seat, place: number): void {
+  const { rules, bank } = draft.state;
+  pay(draft, assessed(draft, { from: "bank", to, amount: rules.freeParkingJackpot, reason: "jackpot", place }));
+  pay(draft, { from: "pot", to, amount: bank.pot, reason: "jackpot", place });
+}

@@ -1,0 +1,45 @@
+import { isProperty, type Place, type Property, type Street } from "../rules/board.js";
+import type { Card, DeckName } from "../rules/cards.js";
+import { layoutOf } from "../rules/layout.js";
+import type { Deed, Phase, PhaseOf, Player, Seat, Situation } from "./state.js";
+
+// These are for seats and places that a check has already passed, so a miss is the caller's bug, and throws.
+
+export function missing(what: string): never {
+  throw new RangeError(`The game has no ${what}`);
+}
+
+export function playerAt(game: Pick<Situation, "players">, seat: Seat): Player {
+  return game.players[seat] ?? missing(`seat ${seat}`);
+}
+
+export function deedAt(game: Pick<Situation, "deeds">, place: number): Deed {
+  return game.deeds[place] ?? missing(`place ${place}`);
+}
+
+export function placeAt(game: Pick<Situation, "rules">, place: number): Place {
+  return game.rules.board[place] ?? missing(`place ${place}`);
+}
+
+export function propertyAt(game: Pick<Situation, "rules">, place: number): Property {
+  const found = placeAt(game, place);
+  return isProperty(found) ? found : missing(`deed at ${place}`);
+}
+
+export function streetAt(game: Pick<Situation, "rules">, place: number): Street {
+  const found = placeAt(game, place);
+  return found.kind === "street" ? found : missing(`street at ${place}`);
+}
+
+export function cardAt(game: Pick<Situation, "rules">, deck: DeckName, card: number): Card {
+  return game.rules.decks[deck][card - 1] ?? missing(`${deck} card ${card}`);
+}
+
+/** The places that form a group with this one, itself included. Empty for a place that cannot be owned. */
+export function groupOf(game: Pick<Situation, "rules">, place: number): readonly number[] {
+  return layoutOf(game.rules.board).groups[place] ?? missing(`place ${place}`);
+}
+
+export function phaseOf<Type extends Phase["type"]>(game: Situation, type: Type): PhaseOf<Type> {
+  return game.phase.type === type ? (game.phase as PhaseOf<Type>) : missing(`open ${type}`);
+}

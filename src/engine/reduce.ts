@@ -1,0 +1,43 @@
+import type { Outcome } from "../kit/contract.js";
+import type { Action, PlayerAction } from "./actions.js";
+import { actionsOf, play, refusalOf } from "./dispatch.js";
+import { Draft } from "./draft.js";
+import type { GameEvent } from "./events.js";
+import { type Hooks, NO_HOOKS } from "./hooks.js";
+import type { Refusal } from "./refusals.js";
+import type { GameState, Seat, Situation } from "./state.js";
+
+/** What `reduce` gives: `{ ok: true, state, events }` or `{ ok: false, error }`. */
+export type Result = Outcome<GameState, GameEvent, Refusal>;
+
+/**
+ * Plays one action, and all that follows from it up to the next decision. The old state stays valid, and the new one
+ * shares its untouched parts. Whatever is handed in as an action, this does not throw.
+ */
+export function reduce(state: GameState, action: Action): Result {
+  return reduceWith(NO_HOOKS, state, action);
+}
+
+export function reduceWith(hooks: Hooks, state: GameState, action: Action): Result {
+  const draft = new Draft(state, hooks);
+  const error = play(draft, action);
+  return error ? { ok: false, error } : { ok: true, state: draft.state, events: draft.events };
+}
+
+/** Why `reduce` would refuse an action, or `undefined` if it would not. */
+export function checkAction(game: Situation, action: Action): Refusal | undefined {
+  return refusalOf(game, action, NO_HOOKS);
+}
+
+/**
+ * What a player may do now; without one, what those awaited may do. The first is always a way forward, and resigning
+ * comes last. Bids and trades are endless, so a few examples stand for them: see `bidRange` and `tradable`.
+ */
+export function legalActions(game: Situation, player?: Seat): PlayerAction[] {
+  return actionsOf(game, player, NO_HOOKS);
+}
+
+/** Whether an action moves the game on. Anyone can always resign or haggle, so those do not count. */
+export function isWayForward({ type }: PlayerAction): boolean {
+  return type !== "resign" && type !== "proposeTrade" && type !== "counterTrade";
+}

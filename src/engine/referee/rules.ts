@@ -1,0 +1,36 @@
+import { isRecord } from "../../kit/json.js";
+import { withOptions } from "../../rules/define.js";
+import { InputError } from "../../rules/input-error.js";
+import type { Options } from "../../rules/options.js";
+import type { ActionRule } from "../action-rule.js";
+import { endGame, endingByLosses } from "../ending.js";
+import { bankFor, checkEstate } from "../estate.js";
+import { checkNoDealIsOpen } from "./holdings.js";
+
+/** Options only: the board and the decks stay, and what is built must fit the new rules. */
+export const changeRules: ActionRule<"changeRules"> = {
+  // Reading every value here lets the shape check meet a getter that throws.
+  fields: { options: (value) => isRecord(value) && Object.values(value).every((option) => !isRecord(option)) },
+  check(game, { options }) {
+    try {
+      return checkNoDealIsOpen(game) ?? checkEstate({ rules: withOptions(game.rules, options), deeds: game.deeds });
+    } catch (error) {
+      if (error instanceof InputError) return { code: "invalidRules", problems: error.problems };
+      throw error;
+    }
+  },
+  apply(draft, { options }) {
+    const { state } = draft;
+    state.rules = withOptions(state.rules, options);
+    state.bank = bankFor(state, state.bank.pot);
+    const given = Object.entries<unknown>(options).filter(([, value]) => value !== undefined);
+    draft.emit({
+      type: "rulesChanged",
+      options: Object.fromEntries(given) as Partial<Options>,
+      bank: { ...state.bank },
+    });
+    const ending = state.phase.type === "over" ? undefined : endingByLosses(state);
+    if (ending) endGame(draft, ending);
+    else draft.suspend();
+  },
+};

@@ -1,0 +1,216 @@
+import type { ChancePosition } from "../kit/chance.js";
+import type { Json } from "../kit/json.js";
+import type { DeckName } from "../rules/cards.js";
+import type { Rules } from "../rules/rules.js";
+
+/** A player's place at the table, counted from 0. It stays theirs when others go out. */
+export type Seat = number;
+
+/** Whoever can pay or be paid. The pot lies on Free Parking. */
+export type Party = Seat | "bank" | "pot";
+
+/** Two dice, each from 1 to 6. */
+export type Throw = readonly [number, number];
+
+/** What can stand on a street. */
+export type Building = "house" | "hotel";
+
+/** A "get out of jail free" card, by its deck and its number there. */
+export interface JailCard {
+  readonly deck: DeckName;
+  readonly card: number;
+}
+
+/** One player, in the game or out of it. */
+export interface Player {
+  readonly name: string;
+  readonly token: string;
+  /** Never negative: a debt stays apart until it is paid. */
+  readonly cash: number;
+  /** An index into the board. Go is 0. */
+  readonly position: number;
+  readonly inJail: boolean;
+  /** Turns spent in jail on this stay. */
+  readonly jailTurns: number;
+  /** The places owned, in order of acquisition. */
+  readonly deeds: readonly number[];
+  readonly jailCards: readonly JailCard[];
+  /** Bankrupt or resigned. */
+  readonly out: boolean;
+}
+
+/** Who holds a place, and in what condition. */
+export interface Deed {
+  /** `null` for the bank, and for a place that cannot be owned. */
+  readonly owner: Seat | null;
+  readonly houses: number;
+  readonly hotel: boolean;
+  readonly mortgaged: boolean;
+}
+
+/** The bank's stock, `null` where it is unlimited, and the Free Parking pot. Its cash never runs out. */
+export interface Bank {
+  readonly houses: number | null;
+  readonly hotels: number | null;
+  readonly pot: number;
+}
+
+/** How far the present turn has come. */
+export interface Turn {
+  readonly player: Seat;
+  /** Counted from 1. */
+  readonly round: number;
+  /** The last throw of the game, whoever made it. */
+  readonly dice: Throw | null;
+  readonly hasThrown: boolean;
+  readonly throwDue: boolean;
+  /** Doubles thrown in this turn. */
+  readonly doubles: number;
+  readonly beganInJail: boolean;
+  /** The maker of each trade offer in this turn. */
+  readonly offers: readonly Seat[];
+}
+
+export const PAYMENT_REASONS = [
+  "salary",
+  "rent",
+  "tax",
+  "card",
+  "jackpot",
+  "mortgageFee",
+  "jailFine",
+  "purchase",
+  "auction",
+  "building",
+  "sale",
+  "mortgage",
+  "unmortgage",
+  "trade",
+  "bankruptcy",
+  "referee",
+] as const;
+
+/** Why money moves. */
+export type PaymentReason = (typeof PAYMENT_REASONS)[number];
+
+/** A sum on its way from one party to another. */
+export interface Payment {
+  readonly from: Party;
+  readonly to: Party;
+  readonly amount: number;
+  readonly reason: PaymentReason;
+  /** The place that it is about, if any. */
+  readonly place: number | null;
+}
+
+/** One side of a trade. */
+export interface Bundle {
+  readonly cash: number;
+  readonly deeds: readonly number[];
+  /** The deck of each jail card. */
+  readonly jailCards: readonly DeckName[];
+}
+
+/** An offer: `from` would hand `give` to `to`, and receive `take`. */
+export interface Trade {
+  readonly from: Seat;
+  readonly to: Seat;
+  readonly give: Bundle;
+  readonly take: Bundle;
+}
+
+/** What is auctioned: the deed of a place, or a building in short supply. */
+export type Lot = number | Building;
+
+/** A sum that a player has bid. */
+export interface Bid {
+  readonly player: Seat;
+  readonly amount: number;
+}
+
+/** What the game waits for. */
+export type Phase =
+  | { readonly type: "roll"; readonly player: Seat }
+  | { readonly type: "endTurn"; readonly player: Seat }
+  | { readonly type: "purchase"; readonly player: Seat; readonly place: number }
+  /** The two sums to choose from, as they stood on landing. */
+  | {
+      readonly type: "tax";
+      readonly player: Seat;
+      readonly place: number;
+      readonly flat: number;
+      readonly percent: number;
+    }
+  /** No money has moved yet. */
+  | { readonly type: "debt"; readonly player: Seat; readonly payment: Payment }
+  | {
+      readonly type: "auction";
+      readonly lot: Lot;
+      readonly bidders: readonly Seat[];
+      /** Each bidder's last bid, the highest first. */
+      readonly bids: readonly Bid[];
+      /** Those who have yet to answer the highest bid. */
+      readonly waiting: readonly Seat[];
+    }
+  /** The winner of an auctioned building says where it goes. */
+  | { readonly type: "placement"; readonly player: Seat; readonly building: Building }
+  | { readonly type: "trade"; readonly player: Seat; readonly trade: Trade }
+  /** Whoever has just received a mortgaged deed lifts the mortgage for the principal, or keeps it. */
+  | { readonly type: "mortgagedDeed"; readonly player: Seat; readonly place: number }
+  /** Manual dice: the referee tells the throw. It moves the token, or sets a rent of `timesThrow` for each pip. */
+  | { readonly type: "dice"; readonly player: Seat; readonly timesThrow: number | null }
+  /** Manual decks: the referee tells the card. */
+  | { readonly type: "card"; readonly player: Seat; readonly deck: DeckName }
+  /** Players of equal worth share a win. */
+  | { readonly type: "over"; readonly winners: readonly Seat[]; readonly reason: Ending };
+
+/** Why a game ended. */
+export type Ending = "lastPlayer" | "bankruptcyLimit" | "roundLimit";
+
+export type PhaseOf<Type extends Phase["type"]> = Extract<Phase, { readonly type: Type }>;
+
+/** Work that is left to do. Players can go out meanwhile, so each task asks first whether it still applies. */
+export type Task =
+  | { readonly type: "charge"; readonly payment: Payment }
+  | { readonly type: "draw"; readonly player: Seat; readonly deck: DeckName }
+  | { readonly type: "throwForRent"; readonly player: Seat; readonly timesThrow: number }
+  | { readonly type: "leaveJail"; readonly player: Seat }
+  | { readonly type: "auction"; readonly place: number }
+  | { readonly type: "open"; readonly phase: Phase };
+
+/** Where the game's chance comes from. No player may see it. */
+export interface Secrets {
+  readonly generator: ChancePosition;
+  /** Throws to be used before any other. */
+  readonly dice: readonly Throw[];
+  /** Card numbers, the top first. */
+  readonly chance: readonly number[];
+  readonly chest: readonly number[];
+  readonly manualDice: boolean;
+  readonly manualCards: boolean;
+}
+
+/** What a state and a view have in common. Selectors and `legalActions` take either. */
+export interface Situation {
+  readonly rules: Rules;
+  readonly players: readonly Player[];
+  /** One for each place of the board. */
+  readonly deeds: readonly Deed[];
+  readonly bank: Bank;
+  readonly turn: Turn;
+  readonly phase: Phase;
+  /** What happens once the phase closes, the next task last. */
+  readonly agenda: readonly Task[];
+  /** What a variant remembers. */
+  readonly memo: Json;
+}
+
+/** A whole game, as plain JSON. */
+export interface GameState extends Situation {
+  readonly secrets: Secrets;
+}
+
+/** A game without its secrets: safe to send to any player. A whole state does not pass for one. */
+export interface GameView extends Situation {
+  readonly secrets?: never;
+}

@@ -1,0 +1,85 @@
+import type { Game } from "../kit/contract.js";
+import type { Json } from "../kit/json.js";
+import { defineRules, type RulesSource } from "../rules/define.js";
+import type { Rules } from "../rules/rules.js";
+import type { Action, PlayerAction } from "./actions.js";
+import { actionsOf, refusalOf } from "./dispatch.js";
+import type { GameEvent } from "./events.js";
+import type { Hooks } from "./hooks.js";
+import { INVARIANTS, type MonopolyInvariant } from "./invariants.js";
+import { reduceWith } from "./reduce.js";
+import type { Refusal } from "./refusals.js";
+import { viewOf } from "./seats.js";
+import { createGame, type Setup } from "./setup.js";
+import type { GameState, GameView, Payment, Seat, Situation } from "./state.js";
+
+/** The engine under one rule set, with or without code of its own. To wrap it, write `{ ...game, reduce }`. */
+export interface MonopolyGame extends Game<Setup, GameState, Action, GameEvent, Refusal> {
+  /** What `createGame` uses when a set-up names no rules. */
+  readonly rules: Rules;
+  readonly legalActions: (game: Situation, player?: Seat) => readonly PlayerAction[];
+  readonly checkAction: (game: Situation, action: Action) => Refusal | undefined;
+}
+
+/** Rules that data cannot say. The hooks must be pure; `memo` is `undefined` until `remember` has given one. */
+export interface VariantDefinition<Memo extends Json> {
+  readonly rules?: RulesSource;
+  /**
+   * The sum to pay instead, rounded to a whole number. It is asked of what falls due: salary, rent, tax, card,
+   * jackpot and mortgageFee. Prices that a player can choose to pay, the jail fine among them, are as the rules say.
+   */
+  readonly amount?: (payment: Payment, view: GameView, memo: Memo | undefined) => number;
+  /** Asked of each player action that the rules allow. `false`, or a sentence that says why, forbids it. */
+  readonly allow?: (action: PlayerAction, view: GameView, memo: Memo | undefined) => boolean | string;
+  /** Folds each event, as it happens, into JSON that is kept in the state. */
+  readonly remember?: (memo: Memo | undefined, event: GameEvent) => Memo | undefined;
+  /** Checked beside the engine's own. */
+  readonly invariants?: readonly MonopolyInvariant[];
+}
+
+/**
+ * A game of its own from a rule set and up to three hooks. With no hooks, it is the plain engine under those rules.
+ *
+ * @throws {@link InputError} if the rules are bad.
+ */
+export function defineVariant<Memo extends Json = Json>(definition: VariantDefinition<Memo> = {}): MonopolyGame {
+  const rules = defineRules(definition.rules);
+  const hooks = hooksOf(definition);
+  return {
+    rules,
+    createGame: (setup) => createGame({ ...setup, rules: setup.rules ?? rules }),
+    reduce: (state, action) => reduceWith(hooks, state, action),
+    checkAction: (game, action) => refusalOf(game, action, hooks),
+    legalActions: (game, player) => actionsOf(game, player, hooks),
+    invariants: [...INVARIANTS, ...(definition.invariants ?? [])],
+  };
+}
+
+/** Wherever a game is asked for: one that is ready, or just its rules. */
+export type GameSource = MonopolyGame | RulesSource;
+
+export function gameOf(source?: GameSource): MonopolyGame {
+  return typeof source === "object" && "reduce" in source ? source : defineVariant({ rules: source });
+}
+
+function hooksOf<Memo extends Json>({ amount, allow, remember }: VariantDefinition<Memo>): Hooks {
+  const recall = (memo: Json) => (memo ?? undefined) as Memo | undefined;
+  return {
+    amount: amount && ((payment, game) => wholeSum(amount(payment, viewOf(game), recall(game.memo)), payment)),
+    forbid:
+      allow &&
+      ((action, game) => {
+        const verdict = allow(action, viewOf(game), recall(game.memo));
+        if (verdict === false) return { code: "forbidden", reason: null };
+        return typeof verdict === "string" ? { code: "forbidden", reason: verdict } : undefined;
+      }),
+    remember: remember && ((memo, event) => remember(recall(memo), event) ?? null),
+  };
+}
+
+function wholeSum(amount: number, { reason }: Payment): number {
+  if (Number.isFinite(amount) && amount >= 0) return Math.round(amount);
+  throw new TypeError(
+    `A variant's amount hook gave ${amount} for a ${reason} payment; it must give a number, 0 or more`,
+  );
+}

@@ -1,0 +1,26 @@
+import type { Bundle, Lot, Party } from "../../engine/state.js";
+import type { Names } from "../names.js";
+
+export const DECKS = { chance: "Chance", chest: "Community Chest" };
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function party(who: Party, names: Names): string {
+  if (typeof who === "number") return names.player(who);
+  return who === "bank" ? "the bank" : "the Free Parking pot";
+}
+
+export function lot(what: Lot, names: Names): string {
+  return typeof what === "number" ? names.place(what) : `a ${what}`;
+}
+
+export function bundle({ cash, deeds, jailCards }: Bundle, names: Names): string {
+  const items = [
+    ...deeds.map(names.place),
+    ...jailCards.map((deck) => `the ${DECKS[deck]} jail card`),
+    ...(cash > 0 ? [names.sum(cash)] : []),
+  ];
+  return items.length > 0 ? names.list(items) : "nothing";
+}
