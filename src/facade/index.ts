@@ -1,1 +1,27 @@
-export {};
+import { gameOf, type GameSource } from "../engine/variant.js";
+import { defineFacade, type Facade } from "../script/index.js";
+import { describeEvent } from "../text/describe.js";
+import { gameCommands } from "./commands/games.js";
+import { moveCommands } from "./commands/moves.js";
+import { queryCommands } from "./commands/queries.js";
+import { stagingCommands } from "./commands/staging.js";
+import { switchCommands } from "./commands/switches.js";
+import type { Session } from "./session.js";
+
+/** What `createFacade` takes. */
+export interface FacadeOptions {
+  /** A rule set or a variant for every game to start with, whole. Without it, scripts switch rules on one by one. */
+  readonly rules?: GameSource;
+  /** Settles the shuffles. It is 0 if left out. */
+  readonly seed?: number;
+}
+
+/** The commands that Monopoly acceptance scripts call, over a game of their own. */
+export function createFacade({ rules, seed = 0 }: FacadeOptions = {}): Facade {
+  const engine = gameOf(rules);
+  return defineFacade<Session>({
+    session: { engine, rules: rules === undefined ? undefined : engine.rules, seed, next: {}, game: undefined },
+    commands: { ...gameCommands, ...switchCommands, ...stagingCommands, ...queryCommands, ...moveCommands },
+    explain: ({ game }) => game?.events.map((event) => describeEvent(event, game.state)) ?? [],
+  });
+}

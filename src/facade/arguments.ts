@@ -1,0 +1,41 @@
+import { placeAt, playerAt } from "../engine/lookup.js";
+import type { Player, Seat, Situation } from "../engine/state.js";
+import { isProperty } from "../rules/board.js";
+import { DECK_NAMES } from "../rules/cards.js";
+import { param } from "../script/index.js";
+import { NO_PLACE } from "./messages.js";
+import { fail } from "./session.js";
+
+/** What scripts call the owner of a deed that no player holds. No player may have this name. */
+export const BANK = "bank";
+
+export const playerName = param.text("playerName", "A player who is still in the game.");
+export const placeID = param.integer("placeID", "A place, counted from 1. Go is the last: 40 on the classic board.");
+export const deckName = param.oneOf("cardType", DECK_NAMES, "A deck.");
+export const dice = [param.integer("firstDieResult", "1 to 6."), param.integer("secondDieResult", "1 to 6.")] as const;
+
+export function seatNamed(game: Situation, name: string): Seat {
+  const seat = game.players.findIndex((player) => player.name === name);
+  if (seat < 0) fail("Player doesn't exist");
+  return playerAt(game, seat).out ? fail("Player no longer in the game") : seat;
+}
+
+export function playerNamed(game: Situation, name: string): Player {
+  return playerAt(game, seatNamed(game, name));
+}
+
+/** The engine's index for a place's number. One that is off the board stays so, for the engine to refuse in its turn. */
+export function indexOfPlace({ rules: { board } }: Situation, number: number): number {
+  return number >= 1 && number <= board.length ? number % board.length : -1;
+}
+
+export function placeNumbered(game: Situation, number: number): number {
+  const place = indexOfPlace(game, number);
+  return place < 0 ? fail(NO_PLACE) : place;
+}
+
+/** Fails with `otherwise` on a place that has no deed. */
+export function deedNumbered(game: Situation, number: number, otherwise: string): number {
+  const place = placeNumbered(game, number);
+  return isProperty(placeAt(game, place)) ? place : fail(otherwise);
+}

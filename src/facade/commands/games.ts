@@ -1,0 +1,64 @@
+import { PLAYER_COUNT, TOKENS } from "../../engine/setup.js";
+import { cardNumbers } from "../../rules/cards.js";
+import { defineRules } from "../../rules/define.js";
+import { param } from "../../script/index.js";
+import { BANK } from "../arguments.js";
+import { ScriptedGame } from "../scripted-game.js";
+import { command, fail } from "../session.js";
+
+/** A script that chooses no rule set starts with the first stories' rules, and switches on the rest. */
+const FIRST_STORIES = defineRules({
+  chancePlaces: false,
+  chestPlaces: false,
+  jail: false,
+  doublesThrowAgain: false,
+  utilities: false,
+  building: false,
+  doubleRent: "never",
+  selling: false,
+  mortgaging: false,
+  unmortgaging: false,
+  avoidingBankruptcy: false,
+});
+
+function checkPlayers(count: number, names: readonly string[], colours: readonly string[]): void {
+  if (count < PLAYER_COUNT.least || count > PLAYER_COUNT.most) fail("Invalid number of players");
+  if (names.length !== count) fail(`Too ${names.length > count ? "many" : "few"} player names`);
+  if (colours.length !== count) fail(`Too ${colours.length > count ? "many" : "few"} token colors`);
+  if (new Set(names).size < count) fail("There mustn't be repeated player names");
+  if (new Set(colours).size < count) fail("There mustn't be repeated token colors");
+  if (names.includes(BANK) || names.includes("")) fail("Invalid player name");
+  if (!colours.every((colour) => TOKENS.some((token) => token === colour))) fail("Invalid token color");
+}
+
+export const gameCommands = {
+  createGame: command({
+    doc: "Starts a game in place of any other, with both decks in the order of their numbers.",
+    params: [
+      param.integer("numPlayers", "2 to 8."),
+      param.list("playerNames", "All different, and none of them `bank`."),
+      param.list("tokenColors", `All different, from ${TOKENS.join(", ")}.`),
+    ],
+    run(session, count, names, colours) {
+      checkPlayers(count, names, colours);
+      const rules = session.next.rules ?? session.rules ?? FIRST_STORIES;
+      const start = session.engine.createGame({
+        players: names.map((name, seat) => ({ name, token: colours[seat] })),
+        rules,
+        seed: session.next.seed ?? session.seed,
+        dice: "manual",
+        decks: { chance: cardNumbers(rules.decks.chance), chest: cardNumbers(rules.decks.chest) },
+      });
+      session.game = new ScriptedGame(session.engine, start);
+      session.next = {};
+    },
+  }),
+
+  quitGame: command({
+    doc: "Drops the game.",
+    run(session) {
+      if (!session.game) fail("There's no game to quit");
+      session.game = undefined;
+    },
+  }),
+};

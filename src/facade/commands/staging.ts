@@ -1,0 +1,39 @@
+import { deedAt } from "../../engine/lookup.js";
+import type { DeckName } from "../../rules/cards.js";
+import { param } from "../../script/index.js";
+import { deedNumbered, placeID, playerName, seatNamed } from "../arguments.js";
+import { failOn } from "../messages.js";
+import { fail, gameCommand } from "../session.js";
+
+function forceNextCard(deck: DeckName, title: string) {
+  return gameCommand({
+    doc: `Lifts a ${title} card to the top. The others keep their order.`,
+    params: [param.integer("cardID", "The card's number, from 1.")],
+    run: (game, card) => failOn(game.interject({ type: "stackDeck", deck, cards: [card] }), game.state),
+  });
+}
+
+export const stagingCommands = {
+  giveCashToPlayer: gameCommand({
+    doc: "Gives a player cash from the bank.",
+    params: [playerName, param.integer("cash", "Negative to take it away.")],
+    run: (game, name, amount) =>
+      failOn(game.interject({ type: "giveCash", seat: seatNamed(game.state, name), amount }), game.state),
+  }),
+
+  giveDeedToPlayer: gameCommand({
+    doc: "Gives a player one of the bank's deeds, free.",
+    params: [playerName, placeID],
+    run(game, name, number) {
+      const seat = seatNamed(game.state, name);
+      const place = deedNumbered(game.state, number, "This place doesn't have a deed");
+      const { owner } = deedAt(game.state, place);
+      if (owner !== null)
+        fail(owner === seat ? "Player is already owner of this deed" : "Deed is already owned by a player");
+      failOn(game.interject({ type: "setDeeds", deeds: [{ place, owner: seat }] }), game.state);
+    },
+  }),
+
+  forceNextChanceCard: forceNextCard("chance", "Chance"),
+  forceNextChestCard: forceNextCard("chest", "Community Chest"),
+};

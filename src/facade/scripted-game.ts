@@ -1,0 +1,75 @@
+import type { Action } from "../engine/actions.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Refusal } from "../engine/refusals.js";
+import type { GameState, Seat, Throw } from "../engine/state.js";
+import type { MonopolyGame } from "../engine/variant.js";
+
+/**
+ * A game as scripts see it. Where the throw ends the turn and nothing is auctioned, a script never declines a deed: it
+ * plays on as if it had, and `buy` reaches back. So there are two states, and the second follows from the first.
+ */
+export class ScriptedGame {
+  readonly engine: MonopolyGame;
+  /** Where the engine really stands, perhaps with a deed on offer. */
+  actual: GameState;
+  /** What queries and the next move go by: `actual`, with such a deed declined. */
+  state: GameState;
+  /** What the last move did. */
+  events: readonly GameEvent[] = [];
+  lastThrower: Seat | undefined;
+  /** Throws for rent that a script has set. Without one, the dice of the last `rollDice` are repeated. */
+  readonly rentThrows: Throw[] = [];
+
+  /** `start` must have manual dice. */
+  constructor(engine: MonopolyGame, start: GameState) {
+    this.engine = engine;
+    this.actual = this.state = start;
+  }
+
+  /** Plays a move that leaves an open offer behind. `dice` go with a `roll`. */
+  move(action: Action, dice?: Throw): Refusal | undefined {
+    return this.#play(this.state, action, dice);
+  }
+
+  /** Plays an action on the open offer itself. */
+  answerOffer(action: Action): Refusal | undefined {
+    return this.#play(this.actual, action);
+  }
+
+  /** Plays an action and leaves an open offer open, unless the action is possible only once that is declined. */
+  interject(action: Action): Refusal | undefined {
+    const refusal = this.answerOffer(action);
+    return refusal && this.state !== this.actual ? this.move(action) : refusal;
+  }
+
+  #play(from: GameState, action: Action, dice?: Throw): Refusal | undefined {
+    const events: GameEvent[] = [];
+    let state = from;
+    let next: Action | undefined = action;
+    while (next) {
+      const result = this.engine.reduce(state, next);
+      if (!result.ok) return result.error;
+      ({ state } = result);
+      events.push(...result.events);
+      next = this.#diceFor(state, dice);
+    }
+    if (action.type === "roll") this.lastThrower = action.player;
+    if ("player" in action) this.events = events;
+    this.actual = state;
+    this.state = this.#declined(state);
+    return undefined;
+  }
+
+  #diceFor({ phase, turn }: GameState, rolled: Throw | undefined): Action | undefined {
+    if (phase.type !== "dice") return undefined;
+    const dice = phase.timesThrow === null ? rolled : (this.rentThrows.shift() ?? turn.dice);
+    return dice ? { type: "supplyDice", dice } : undefined;
+  }
+
+  #declined(state: GameState): GameState {
+    const { phase, rules } = state;
+    if (phase.type !== "purchase" || rules.explicitEndTurn || rules.auctions) return state;
+    const result = this.engine.reduce(state, { type: "decline", player: phase.player });
+    return result.ok ? result.state : state;
+  }
+}

@@ -1,0 +1,36 @@
+import type { MonopolyGame } from "../engine/variant.js";
+import type { Rules } from "../rules/rules.js";
+import { commandFor, type Param } from "../script/index.js";
+import type { ScriptedGame } from "./scripted-game.js";
+
+/** What the facade remembers between commands. */
+export interface Session {
+  readonly engine: MonopolyGame;
+  /** The rule set that the whole run was given, if any. */
+  readonly rules: Rules | undefined;
+  readonly seed: number;
+  /** What a script has chosen for its next game alone. */
+  next: { readonly rules?: Rules; readonly seed?: number };
+  game: ScriptedGame | undefined;
+}
+
+export const command = commandFor<Session>();
+
+const onGame = commandFor<ScriptedGame>();
+
+/** Defines a command that needs a game in progress. */
+export function gameCommand<const Params extends readonly Param[] = []>(
+  definition: Parameters<typeof onGame<Params>>[0],
+) {
+  const { doc, params, run } = onGame<Params>(definition);
+  return { doc, params, run: (session: Session, values: readonly unknown[]) => run(gameIn(session), values) };
+}
+
+export function gameIn({ game }: Session): ScriptedGame {
+  return game ?? fail("There's no game in progress");
+}
+
+/** Scripts know an error by its message alone. */
+export function fail(message: string): never {
+  throw new Error(message);
+}
