@@ -1,7 +1,6 @@
 import { isRecord } from "../../kit/json.js";
 import { withOptions } from "../../rules/define.js";
 import { InputError } from "../../rules/input-error.js";
-import type { Options } from "../../rules/options.js";
 import type { ActionRule } from "../action-rule.js";
 import { endGame, endingByLosses } from "../ending.js";
 import { bankFor, checkEstate } from "../estate.js";
@@ -26,7 +25,7 @@ export const changeRules: ActionRule<"changeRules"> = {
     const given = Object.entries<unknown>(options).filter(([, value]) => value !== undefined);
     draft.emit({
       type: "rulesChanged",
-      options: Object.fromEntries(given) as Partial<Options>,
+      options: Object.fromEntries(given),
       bank: { ...state.bank },
     });
     const ending = state.phase.type === "over" ? undefined : endingByLosses(state);
