@@ -1,7 +1,8 @@
 import { placeAt, playerAt } from "../engine/lookup.js";
-import type { Player, Seat, Situation } from "../engine/state.js";
+import type { Bundle, Seat, Situation } from "../engine/state.js";
 import { isProperty } from "../rules/board.js";
-import { DECK_NAMES } from "../rules/cards.js";
+import { DECK_NAMES, type DeckName } from "../rules/cards.js";
+import { layoutOf } from "../rules/layout.js";
 import { param } from "../script/index.js";
 import { NO_PLACE } from "./messages.js";
 import { fail } from "./session.js";
@@ -20,10 +21,6 @@ export function seatNamed(game: Situation, name: string): Seat {
   return playerAt(game, seat).out ? fail("Player no longer in the game") : seat;
 }
 
-export function playerNamed(game: Situation, name: string): Player {
-  return playerAt(game, seatNamed(game, name));
-}
-
 /** The engine's index for a place's number. One that is off the board stays so, for the engine to refuse in its turn. */
 export function indexOfPlace({ rules: { board } }: Situation, number: number): number {
   return number >= 1 && number <= board.length ? number % board.length : -1;
@@ -38,4 +35,22 @@ export function placeNumbered(game: Situation, number: number): number {
 export function deedNumbered(game: Situation, number: number, otherwise: string): number {
   const place = placeNumbered(game, number);
   return isProperty(placeAt(game, place)) ? place : fail(otherwise);
+}
+
+/** A place in a list, by its number or its name. */
+export function placeListed(game: Situation, item: string): number {
+  if (/^\d+$/.test(item)) return placeNumbered(game, Number(item));
+  return layoutOf(game.rules.board).named.get(item) ?? fail(NO_PLACE);
+}
+
+/** One side of a trade, from a list such as `{$100,39,chance}`. */
+export function bundleOf(game: Situation, items: readonly string[]): Bundle {
+  const bundle = { cash: 0, deeds: [] as number[], jailCards: [] as DeckName[] };
+  for (const item of items) {
+    const deck = DECK_NAMES.find((name) => name === item);
+    if (deck) bundle.jailCards.push(deck);
+    else if (/^\p{Currency_Symbol}\d+$/u.test(item)) bundle.cash += Number(item.replace(/^\D+/, ""));
+    else bundle.deeds.push(placeListed(game, item));
+  }
+  return bundle;
 }

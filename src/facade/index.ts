@@ -1,10 +1,14 @@
 import { gameOf, type GameSource } from "../engine/variant.js";
 import { defineFacade, type Facade } from "../script/index.js";
 import { describeEvent } from "../text/describe.js";
+import { decisionCommands } from "./commands/decisions.js";
 import { gameCommands } from "./commands/games.js";
 import { moveCommands } from "./commands/moves.js";
 import { queryCommands } from "./commands/queries.js";
+import { refereeCommands } from "./commands/referee.js";
+import { ruleCommands } from "./commands/rules.js";
 import { stagingCommands } from "./commands/staging.js";
+import { standingCommands } from "./commands/standing.js";
 import { switchCommands } from "./commands/switches.js";
 import type { Session } from "./session.js";
 
@@ -21,7 +25,17 @@ export function createFacade({ rules, seed = 0 }: FacadeOptions = {}): Facade {
   const engine = gameOf(rules);
   return defineFacade<Session>({
     session: { engine, rules: rules === undefined ? undefined : engine.rules, seed, next: {}, game: undefined },
-    commands: { ...gameCommands, ...switchCommands, ...stagingCommands, ...queryCommands, ...moveCommands },
+    commands: {
+      ...gameCommands,
+      ...switchCommands,
+      ...stagingCommands,
+      ...queryCommands,
+      ...moveCommands,
+      ...ruleCommands,
+      ...decisionCommands,
+      ...refereeCommands,
+      ...standingCommands,
+    },
     explain: ({ game }) => game?.events.map((event) => describeEvent(event, game.state)) ?? [],
   });
 }

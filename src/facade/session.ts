@@ -1,4 +1,5 @@
 import type { MonopolyGame } from "../engine/variant.js";
+import type { RulesDefinition } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";
 import { commandFor, type Param } from "../script/index.js";
 import type { ScriptedGame } from "./scripted-game.js";
@@ -10,7 +11,7 @@ export interface Session {
   readonly rules: Rules | undefined;
   readonly seed: number;
   /** What a script has chosen for its next game alone. */
-  next: { readonly rules?: Rules; readonly seed?: number };
+  next: { readonly rules?: RulesDefinition; readonly seed?: number };
   game: ScriptedGame | undefined;
 }
 

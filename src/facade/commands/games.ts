@@ -41,7 +41,7 @@ export const gameCommands = {
     ],
     run(session, count, names, colours) {
       checkPlayers(count, names, colours);
-      const rules = session.next.rules ?? session.rules ?? FIRST_STORIES;
+      const rules = defineRules(session.next.rules ?? session.rules ?? FIRST_STORIES);
       const start = session.engine.createGame({
         players: names.map((name, seat) => ({ name, token: colours[seat] })),
         rules,
