@@ -1,4 +1,4 @@
-import { type Argument, CallError, FACADE, type Facade } from "./facade.js";
+import { type Argument, FACADE, type Facade } from "./facade.js";
 import type { Param } from "./param.js";
 
 type Values<Params extends readonly Param[]> = {
@@ -58,7 +58,7 @@ function convert(name: string, params: readonly Param[], args: readonly Argument
     });
   } catch (error) {
     const usage = params.map(({ name, type, optional }) => (optional ? `[${name}=<${type}>]` : `${name}=<${type}>`));
-    throw new CallError(`${(error as Error).message}. Usage: ${[name, ...usage].join(" ")}`);
+    throw new Error(`${(error as Error).message}. Usage: ${[name, ...usage].join(" ")}`, { cause: error });
   }
 }
 
@@ -70,7 +70,7 @@ export function defineFacade<Session>({ session, commands, explain }: FacadeDefi
     commands: Array.from(table, ([name, { doc, params }]) => ({ name, doc, params })),
     call(name, args) {
       const command = table.get(name);
-      if (!command) throw new CallError(`Unknown command "${name}"`);
+      if (!command) throw new Error(`Unknown command "${name}"`);
       return command.run(session, convert(name, command.params, args));
     },
     explain: () => explain?.(session) ?? [],

@@ -23,15 +23,7 @@ export interface Facade {
   /** Runs the command of exactly this name. Returns its result or a promise of it, and throws its error. */
   call(command: string, args: readonly Argument[]): unknown;
   /** Lines to show under a failure. */
-  explain(): readonly string[];
-}
-
-/**
- * A command could not be called as written: it is unknown, or its arguments do not fit. The name crosses copies of
- * this library, where `instanceof` would not.
- */
-export class CallError extends Error {
-  override name = "CallError";
+  explain(): readonly string[] | Promise<readonly string[]>;
 }
 
 export function isFacade(value: unknown): value is Facade {

@@ -1,3 +1,13 @@
+export { decodeScript } from "./decode.js";
 export { commandFor, type CommandDefinition, defineFacade, type FacadeDefinition } from "./define-facade.js";
+export { type Failure, type Position, ScriptError } from "./errors.js";
 export type { Argument, CommandInfo, Facade } from "./facade.js";
+export { limits } from "./limits.js";
 export { param, type Param } from "./param.js";
+export { parseScript } from "./parse.js";
+export { toFacade } from "./plain-facade.js";
+export { printScript, quoteValue } from "./print.js";
+export type { TestResult, Totals } from "./results.js";
+export { createRunner, type Runner, type RunnerOptions } from "./runner.js";
+export type { Files } from "./scope.js";
+export type { Item, Statement, Template } from "./syntax.js";

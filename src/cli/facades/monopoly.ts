@@ -1,0 +1,17 @@
+import { createFacade } from "../../facade/index.js";
+import type { RunOptions } from "../run-options.js";
+import type { FacadeSource } from "./source.js";
+
+/** The package's own facade. This is the one place where the executable makes it. */
+export function monopolySource({ seed }: RunOptions): FacadeSource {
+  const create = () => createFacade(seed === undefined ? {} : { seed });
+  const source = {
+    name: "the built-in Monopoly facade",
+    facade: create(),
+    prepare(fresh: boolean) {
+      if (fresh) source.facade = create();
+    },
+    close: () => undefined,
+  };
+  return source;
+}

@@ -1,0 +1,43 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { complain } from "./output.js";
+import { UsageError } from "./usage-error.js";
+
+interface Subcommand {
+  readonly summary: string;
+  /** Its module, whose `define` adds the arguments, the options and the action. */
+  readonly load: () => Promise<{ define(command: Command): void }>;
+}
+
+const SUBCOMMANDS: Record<string, Subcommand> = {
+  run: { summary: "run acceptance scripts (the default)", load: () => import("./run.js") },
+};
+
+const DEFAULT = "run";
+
+async function main(args: string[]): Promise<void> {
+  const program = new Command("monopoly-accept")
+    .description("Monopoly rules, and a runner for EasyAccept acceptance scripts.")
+    .version(version)
+    .addHelpText("after", "\nTry:\n  monopoly-accept us5.txt\n  monopoly-accept help run")
+    .exitOverride();
+  const [first = "", second = ""] = args;
+  const named = first === "help" ? second : first;
+  const chosen = Object.hasOwn(SUBCOMMANDS, named) ? named : DEFAULT;
+  for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS)) {
+    const command = program.command(name, { isDefault: name === DEFAULT }).summary(summary);
+    if (name === chosen) (await load()).define(command);
+  }
+  if (args.length === 0) program.help({ error: true });
+  await program.parseAsync(args, { from: "user" });
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof UsageError) {
+    complain(`error: ${error.message}`);
+    process.exitCode = 2;
+  } else throw error;
+}

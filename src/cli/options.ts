@@ -1,0 +1,19 @@
+import { InvalidArgumentError } from "commander";
+import { readInteger, readNumber } from "../script/param.js";
+
+/** Parses an option such as `--seed`. */
+export function integerOption(text: string): number {
+  const value = readInteger(text);
+  if (value === undefined) throw new InvalidArgumentError("It must be an integer.");
+  return value;
+}
+
+/** Timers overflow after 24 days. */
+const MOST_SECONDS = 86_400;
+
+/** Parses an option such as `--timeout`. */
+export function secondsOption(text: string): number {
+  const value = readNumber(text) ?? 0;
+  if (value > 0 && value <= MOST_SECONDS) return value;
+  throw new InvalidArgumentError(`It must be a number of seconds, above 0 and at most ${MOST_SECONDS}.`);
+}

@@ -1,0 +1,79 @@
+import { closeSync, fstatSync, mkdirSync, openSync, writeSync } from "node:fs";
+import { dirname } from "node:path";
+import { printable } from "../kit/printable.js";
+import { reasonOf } from "../script/node/files.js";
+import { UsageError } from "./usage-error.js";
+
+/** Where a report goes. Writes block, so a slow reader holds the run back and nothing piles up in memory. */
+export interface Output {
+  readonly isTerminal: boolean;
+  write(text: string): void;
+  flush(): void;
+  close(): void;
+}
+
+const BUFFERED = 32_768;
+
+function writeAll(descriptor: number, name: string, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length;) {
+    try {
+      written += writeSync(descriptor, bytes, written);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // The reader has left, as `head` does. The exit code still tells the result.
+      if (code === "EPIPE") return;
+      if (code !== "EAGAIN") throw new UsageError(`Cannot write ${name}: ${reasonOf(error)}`);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+function buffered(send: (text: string) => void, isTerminal: boolean, release?: () => void): Output {
+  let pending = "";
+  const flush = () => {
+    const text = pending;
+    pending = "";
+    if (text !== "") send(text);
+  };
+  return {
+    isTerminal,
+    write(text) {
+      pending += text;
+      if (pending.length > BUFFERED) flush();
+    },
+    flush,
+    close() {
+      flush();
+      release?.();
+    },
+  };
+}
+
+export function standardOutput(): Output {
+  // Touching process.stdout loads Node's streams, which a pipe or a file can do without.
+  if (fstatSync(1).isCharacterDevice() && process.stdout.isTTY) {
+    return buffered((text) => process.stdout.write(text), true);
+  }
+  return buffered((text) => writeAll(1, "the output", text), false);
+}
+
+export function fileOutput(path: string): Output {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    const descriptor = openSync(path, "w");
+    const send = (text: string) => writeAll(descriptor, path, text);
+    return buffered(send, false, () => closeSync(descriptor));
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${reasonOf(error)}`);
+  }
+}
+
+export function wantsColour({ isTerminal }: Output): boolean {
+  return isTerminal && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+
+/** Writes to standard error. The text may be a user's. */
+export function complain(text: string): void {
+  console.error(text.split("\n").map(printable).join("\n"));
+}

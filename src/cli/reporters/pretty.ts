@@ -1,0 +1,88 @@
+import picocolors from "picocolors";
+import { printable } from "../../kit/printable.js";
+import { failureLines, placeOf, type TestResult, type Totals } from "../../script/results.js";
+import { type Output, wantsColour } from "../output.js";
+import type { Reporter } from "./reporter.js";
+
+/** One early mistake fails many later lines, so only the first failures of a file are shown. */
+const SHOWN = 5;
+const WIDTH = 400;
+
+function clip(text: string, from = 0): string {
+  const rest = text.length - from - WIDTH;
+  return `${from > 0 ? "…" : ""}${text.slice(from, from + WIDTH)}${rest > 0 ? `… (${rest} more characters)` : ""}`;
+}
+
+/** Long values are cut to the stretch where they first differ. */
+function focused({ failure = { message: "" } }: TestResult): string[] {
+  const { expected = "", actual = "" } = failure;
+  if (failure.expected === undefined) return failureLines({ ...failure, message: clip(failure.message) });
+  let same = 0;
+  while (same < expected.length && expected[same] === actual[same]) same++;
+  const from = same < WIDTH - 40 ? 0 : same - 40;
+  const show = (text: string) => (text === "" || text !== text.trim() ? `"${clip(text, from)}"` : clip(text, from));
+  return failureLines({ ...failure, expected: show(expected), actual: show(actual) });
+}
+
+const counts = ({ passed, failed }: Totals) => `${passed} passed, ${failed} failed`;
+const more = (count: number, noun: string) => `${count} more ${noun}${count === 1 ? "" : "s"}`;
+
+export function prettyReporter(output: Output, facadeName: string): Reporter {
+  const { bold, dim, green, red, yellow } = picocolors.createColors(wantsColour(output));
+  const say = (line = "") => output.write(`${line}\n`);
+  let file = "";
+  let failures = 0;
+  let warnings = 0;
+  let atParagraphStart = true;
+
+  function showFailure(result: TestResult): void {
+    const [message = "", ...details] = focused(result).map(printable);
+    const contextFrom = details.length - (result.failure?.context?.length ?? 0);
+    if (!atParagraphStart) say();
+    say(`${bold(printable(placeOf(result)))}: ${red(message)}`);
+    if (result.source !== "") say(`  ${dim(">")} ${printable(clip(result.source.trim()))}`);
+    details.forEach((line, index) => say(`    ${index < contextFrom ? line : dim(line)}`));
+    say();
+    atParagraphStart = true;
+  }
+
+  function note(result: TestResult, text: string): void {
+    say(`${dim(`${printable(placeOf(result))}:`)} ${text}`);
+    atParagraphStart = false;
+  }
+
+  say(dim(`Running against ${printable(facadeName)}`));
+  say();
+  output.flush();
+  return {
+    isOnTerminal: output.isTerminal,
+    startFile(path) {
+      file = path;
+      failures = warnings = 0;
+    },
+    result(result) {
+      if (!result.failure && !result.output && !result.warnings) return;
+      for (const warning of result.warnings ?? []) {
+        if (++warnings <= SHOWN) note(result, yellow(`warning: ${printable(clip(warning))}`));
+      }
+      for (const text of result.output ?? []) note(result, text.split(/\r?\n/).map(printable).join("\n    "));
+      if (result.status === "error" || (result.failure && ++failures <= SHOWN)) showFailure(result);
+      output.flush();
+    },
+    endFile(totals) {
+      const verdict = totals.failed > 0 ? red("FAIL") : green("PASS");
+      say(`${verdict} ${printable(file)} ${dim(`(${counts(totals)})`)}`);
+      if (failures > SHOWN)
+        say(`     ${more(failures - SHOWN, "failure")} not shown. Fix the first: later ones often follow from it.`);
+      if (warnings > SHOWN) say(`     ${more(warnings - SHOWN, "warning")} not shown.`);
+      if (totals.errors > 0) say("     The error ended this script.");
+      atParagraphStart = false;
+      output.flush();
+    },
+    end(totals) {
+      say();
+      say(bold((totals.failed > 0 ? red : green)(counts(totals))));
+      output.close();
+    },
+  };
+}

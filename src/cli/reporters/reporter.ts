@@ -1,0 +1,12 @@
+import type { TestResult, Totals } from "../../script/results.js";
+
+/** Writes a report as the results come, and keeps none of them. */
+export interface Reporter {
+  /** Whether a person is reading it as it comes. */
+  readonly isOnTerminal?: boolean;
+  startFile(path: string): void;
+  result(result: TestResult): void;
+  endFile(totals: Totals): void;
+  /** Finishes the report, and closes its output. */
+  end(totals: Totals): void;
+}

@@ -1,0 +1,15 @@
+import type { ReporterName } from "./reporters/index.js";
+
+/** The options of `run`, parsed. */
+export interface RunOptions {
+  readonly facade?: string;
+  readonly facadeCmd?: string;
+  readonly seed?: number;
+  readonly reporter: ReporterName;
+  readonly out?: string;
+  readonly bail?: boolean;
+  readonly isolate?: boolean;
+  readonly watch?: boolean;
+  /** In seconds. */
+  readonly timeout: number;
+}

@@ -1,0 +1,58 @@
+/** A place in a script. Lines and columns count from 1. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A script cannot be run: it is missing, binary, empty or unparsable, or it passes a limit. */
+export class ScriptError extends Error {
+  override name = "ScriptError";
+  /** Where the parser stopped, for a line that cannot be parsed. */
+  readonly position: Position | undefined;
+
+  constructor(message: string, position?: Position) {
+    super(message);
+    this.position = position;
+  }
+}
+
+/** The facade hung or crashed. No `expectError` accepts this, whatever its message. */
+export class FacadeStopped extends Error {
+  override name = "FacadeStopped";
+}
+
+/** Why a test failed. */
+export interface Failure {
+  readonly message: string;
+  readonly expected?: string;
+  readonly actual?: string;
+  /** A likely cause. */
+  readonly hint?: string;
+  /** What the facade adds, such as the events of the last move. */
+  readonly context?: readonly string[];
+}
+
+/** A built-in's verdict. It is thrown, and is no `Error` because a stack trace for each would be slow and useless. */
+export class Failed {
+  constructor(readonly failure: Failure) {}
+}
+
+export function fail(failure: Failure): never {
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- see Failed
+  throw new Failed(failure);
+}
+
+/** The message of anything that can be thrown. */
+export function messageOf(thrown: unknown): string {
+  if (thrown instanceof Failed) return thrown.failure.message;
+  try {
+    return String(typeof thrown === "object" && thrown !== null && "message" in thrown ? thrown.message : thrown);
+  } catch {
+    return "An error that has no text";
+  }
+}
+
+export function traceOf(thrown: unknown): string | undefined {
+  const stack = (thrown as { stack?: unknown } | null | undefined)?.stack;
+  return typeof stack === "string" ? stack : undefined;
+}

@@ -1,0 +1,80 @@
+import { closest } from "../kit/suggest.js";
+import { BUILT_INS, type BuiltIn } from "./built-ins.js";
+import { fail } from "./errors.js";
+import type { Argument, Facade } from "./facade.js";
+import { enforce } from "./limits.js";
+import type { Scope, Services, Word } from "./scope.js";
+import type { Item, Template } from "./syntax.js";
+import { resultText } from "./values.js";
+
+/** Substitutes the variables of a line, and adds a warning for each that is undefined. */
+export function substitute(items: readonly Item[], { variables }: Scope, warnings: string[]): Word[] {
+  let length = 0;
+  const valueOf = (name: string) => {
+    if (!variables.has(name)) warnings.push(`The variable \${${name}} is not defined, and gives empty text`);
+    const text = variables.get(name) ?? "";
+    enforce("variableLength", (length += text.length));
+    return text;
+  };
+  const textOf = (template: Template) =>
+    typeof template === "string"
+      ? template
+      : template.map((part) => (typeof part === "string" ? part : valueOf(part.variable))).join("");
+  return items.map(({ name, value }) => ({
+    name: name === undefined ? name : textOf(name),
+    value: value === null ? value : textOf(value),
+  }));
+}
+
+/** Gives the function that finds the facade's command for a name as a script spells it. */
+export function commandFinder(facade: Facade): (name: string) => string {
+  const names = facade.commands.map(({ name }) => name);
+  const exact = new Set(names);
+  return (name) => {
+    if (exact.has(name)) return name;
+    const lower = name.normalize().toLowerCase();
+    const [match, rival] = names.filter((each) => each.normalize().toLowerCase() === lower);
+    if (match !== undefined && rival === undefined) return match;
+    const near = rival
+      ? `${match ?? ""}" or "${rival}`
+      : closest(name, [...names, ...Array.from(BUILT_INS.values(), (builtIn) => builtIn.name)]);
+    return fail({ message: `Unknown command "${name}"${near ? `. Did you mean "${near}"?` : ""}` });
+  };
+}
+
+/** Checks the number of a built-in's arguments, and returns how many are its own. */
+function ownArguments({ name, params, wraps }: BuiltIn, given: number): number {
+  if (params === "any") return given;
+  if (wraps ? given > params.length : given === params.length) return params.length;
+  const usage = [name, ...params, ...(wraps ? ["COMMAND..."] : [])].join(" ");
+  return fail({ message: `${given > params.length ? "Too many" : "Too few"} arguments. Usage: ${usage}` });
+}
+
+/** Runs the command that starts at `words[at]`, and stores its result if it is written `name=command`. */
+export async function evaluate(
+  words: readonly Word[],
+  scope: Scope,
+  services: Services,
+  at = 0,
+  depth = 0,
+): Promise<Argument> {
+  enforce("nesting", depth);
+  const { name: variable, value: command } = words[at] ?? {};
+  if (!command) fail({ message: `A command is missing${variable ? ` right after ${variable}=` : ""}` });
+  const builtIn = BUILT_INS.get(command.toLowerCase());
+  let result: unknown;
+  if (builtIn) {
+    const next = at + 1 + ownArguments(builtIn, words.length - at - 1);
+    const args = words.slice(at + 1, next).map(({ value }) => value ?? "null");
+    result = builtIn.run({ args, scope, services, inner: () => evaluate(words, scope, services, next, depth + 1) });
+  } else {
+    const args = words.slice(at + 1).map(({ value }) => value);
+    result = services.call(command, args);
+  }
+  const text = resultText(typeof result === "object" ? await (result as Promise<unknown>) : result);
+  if (variable !== undefined) {
+    enforce("variableLength", text?.length ?? 0);
+    scope.variables.set(variable, text);
+  }
+  return text;
+}

@@ -1,0 +1,98 @@
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, normalize } from "node:path";
+import { messageOf, ScriptError } from "../errors.js";
+import { enforce } from "../limits.js";
+import type { Files } from "../scope.js";
+
+const REASONS: Partial<Record<string, string>> = {
+  ENOENT: "No such file or folder",
+  ENOTDIR: "No such file or folder",
+  EISDIR: "This is a folder, not a file",
+  EACCES: "Permission denied",
+};
+
+/** A file-system error in plain words. */
+export function reasonOf(error: unknown): string {
+  return REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+}
+
+/** A pipe or a device has no size to check beforehand, and may never end. */
+function readStream(descriptor: number): Uint8Array {
+  const chunks: Buffer[] = [];
+  const buffer = Buffer.allocUnsafe(65_536);
+  for (let total = 0, size; (size = readSync(descriptor, buffer)) > 0;) {
+    enforce("fileBytes", (total += size));
+    chunks.push(Buffer.from(buffer.subarray(0, size)));
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Scripts written on Windows separate folders with backslashes. */
+function portable(path: string): string {
+  return path.includes("\\") && !kindOf(path) ? path.replaceAll("\\", "/") : path;
+}
+
+/** The files of this machine. */
+export const nodeFiles: Files = {
+  read(path) {
+    let descriptor: number | undefined;
+    try {
+      descriptor = openSync(portable(path), "r");
+      const stats = fstatSync(descriptor);
+      enforce("fileBytes", stats.size);
+      return stats.isFile() ? readFileSync(descriptor) : readStream(descriptor);
+    } catch (error) {
+      throw new ScriptError(reasonOf(error));
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor);
+    }
+  },
+  resolve: (path, from) => (isAbsolute(path) ? normalize(path) : join(dirname(from), portable(path))),
+};
+
+export function kindOf(path: string): "file" | "folder" | undefined {
+  try {
+    return statSync(path).isDirectory() ? "folder" : "file";
+  } catch {
+    return undefined;
+  }
+}
+
+export function isScriptName(name: string): boolean {
+  return /\.(txt|easy)$/i.test(name);
+}
+
+/** Sorts `us2` before `us10`, and `us1` before `us1_1`, the same in every locale. */
+function naturalKey(name: string): string {
+  const stem = name.replace(/\.(txt|easy)$/i, "").toLowerCase();
+  return `${stem.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`;
+}
+
+/** A folder and all below it, in natural order, without hidden entries and node_modules. Links are followed once. */
+export function* walk(folder: string, seen = new Set<string>()): Generator<{ path: string; isFolder: boolean }> {
+  const real = realpathSync(folder);
+  if (seen.has(real)) return;
+  seen.add(real);
+  yield { path: folder, isFolder: true };
+  const names = readdirSync(folder).filter((name) => !name.startsWith(".") && name !== "node_modules");
+  for (const name of names.sort((a, b) => (naturalKey(a) < naturalKey(b) ? -1 : 1))) {
+    const path = join(folder, name);
+    if (kindOf(path) === "folder") yield* walk(path, seen);
+    else yield { path, isFolder: false };
+  }
+}
+
+/** The script at `path`, or the scripts below it. Throws `ScriptError` if there is none. */
+export function scriptsAt(path: string): string[] {
+  const kind = kindOf(path);
+  if (!kind) throw new ScriptError(`${path}: no such script or folder`);
+  if (kind === "file") return [normalize(path)];
+  let scripts: string[];
+  try {
+    scripts = [...walk(path)].filter((entry) => !entry.isFolder && isScriptName(entry.path)).map((entry) => entry.path);
+  } catch (error) {
+    throw new ScriptError(`${(error as NodeJS.ErrnoException).path ?? path}: ${reasonOf(error)}`);
+  }
+  if (scripts.length === 0) throw new ScriptError(`${path}: this folder has no .txt or .easy scripts`);
+  return scripts;
+}

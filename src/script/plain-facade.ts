@@ -1,0 +1,50 @@
+import { FACADE, type Facade, isFacade } from "./facade.js";
+
+type Method = (...args: unknown[]) => unknown;
+
+/** Own and inherited methods, short of those that every object has. Getters are not run. */
+function methodsOf(target: object): Map<string, Method> {
+  const methods = new Map<string, Method>();
+  // The root of the chain is recognised by its members, since another realm has another Object.prototype.
+  const isRoot = (level: object) => Object.getPrototypeOf(level) === null && Object.hasOwn(level, "isPrototypeOf");
+  for (let level: object | null = target; level && !isRoot(level); level = Reflect.getPrototypeOf(level)) {
+    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(level))) {
+      if (typeof value === "function" && name !== "constructor" && !methods.has(name))
+        methods.set(name, value as Method);
+    }
+  }
+  return methods;
+}
+
+function instantiate(source: unknown): unknown {
+  if (typeof source !== "function") return source;
+  const prototype = source.prototype as object | undefined;
+  if (/^class\b/.test(Function.prototype.toString.call(source))) return Reflect.construct(source, []);
+  // An old-style constructor and a factory look alike, and `new` suits both.
+  return prototype ? Reflect.construct(source, []) : (source as Method)();
+}
+
+/**
+ * Makes a `Facade` of an object, a class, or a function that returns an object or a promise of one. Its methods are
+ * the commands, and receive text or null. What `defineFacade` made is taken as it is.
+ */
+export async function toFacade(source: unknown): Promise<Facade> {
+  const target = await instantiate(source);
+  if (isFacade(target)) return target;
+  if (typeof target !== "object" || target === null || Array.isArray(target)) {
+    const found = Array.isArray(target) ? "an array" : target === null ? "null" : typeof target;
+    throw new TypeError(`A facade is an object, a class or a function that returns an object, but this gives ${found}`);
+  }
+  const methods = methodsOf(target);
+  if (methods.size === 0) throw new TypeError("The facade has no commands: it needs a method for each");
+  return {
+    [FACADE]: true,
+    commands: Array.from(methods.keys(), (name) => ({ name })),
+    call(name, args) {
+      const method = methods.get(name);
+      if (!method) throw new Error(`Unknown command "${name}"`);
+      return method.apply(target, [...args]);
+    },
+    explain: () => [],
+  };
+}

@@ -1,0 +1,41 @@
+import type { Facade } from "./facade.js";
+import { FileRun, type Shared } from "./file-run.js";
+import { Pool } from "./pool.js";
+import type { TestResult, Totals } from "./results.js";
+import type { Files } from "./scope.js";
+
+/** What `createRunner` takes. */
+export interface RunnerOptions {
+  /** From `defineFacade` or `toFacade`. */
+  readonly facade: Facade;
+  /** Needed by `runFile`, `executeScript` and `equalFiles`. */
+  readonly files?: Files;
+  /** End a script at its first failure. */
+  readonly bail?: boolean;
+}
+
+/** Runs scripts, one after another, against one facade and with one set of variables. It keeps no results. */
+export interface Runner {
+  /** Runs a file, and hands over each result as it comes. A bad script gives an `error` result, not a rejection. */
+  runFile(path: string, onResult?: (result: TestResult) => void): Promise<Totals>;
+  /** The same for a script that is already text. Its results carry `name` as their file. */
+  runText(script: { name: string; text: string }, onResult?: (result: TestResult) => void): Promise<Totals>;
+}
+
+const NO_FILES: Files = {
+  read() {
+    throw new Error("This runner was given no access to files");
+  },
+  resolve: (path) => path,
+};
+
+const ignore = () => undefined;
+
+/** Makes an interpreter for a facade. */
+export function createRunner({ facade, files = NO_FILES, bail = false }: RunnerOptions): Runner {
+  const shared: Shared = { facade, files, bail, variables: new Map(), pool: new Pool() };
+  return {
+    runFile: (path, onResult = ignore) => new FileRun(shared, onResult).run(path, undefined),
+    runText: ({ name, text }, onResult = ignore) => new FileRun(shared, onResult).run(name, text),
+  };
+}

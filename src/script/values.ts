@@ -1,0 +1,27 @@
+/** A command's result as text. Null stands for null and void alike. */
+export function resultText(result: unknown): string | null {
+  if (result === null || result === undefined) return null;
+  if (typeof result === "string") return result;
+  if (Array.isArray(result) || result instanceof Set) {
+    return `{${Array.from(result as Iterable<unknown>, (item) => resultText(item) ?? "null").join(",")}}`;
+  }
+  const { toString } = result as { toString?: unknown };
+  const hasNoText = toString === undefined || toString === Object.prototype.toString;
+  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- it has a toString of its own
+  return hasNoText ? JSON.stringify(result) : String(result);
+}
+
+/** An accent may be one character or two, and reads the same. */
+export function sameText(a: string, b: string): boolean {
+  return a === b || a.normalize() === b.normalize();
+}
+
+/** Names the characters that word processors put in place of those that scripts need. */
+export function pastedCharacterHint(source: string): string | undefined {
+  const causes = [
+    /[\u2018\u2019\u201c-\u201e]/.test(source) && 'curly quotes (use straight ones: ")',
+    /[\u00a0\u2007\u202f]/.test(source) && "a no-break space (use a plain space)",
+    /[\u200b\u2060\ufeff]/.test(source) && "an invisible character (type the line again)",
+  ].filter(Boolean);
+  return causes.length > 0 ? `This line has ${causes.join(" and ")}, perhaps pasted from a document` : undefined;
+}
