@@ -71,7 +71,7 @@ export async function evaluate(
     const args = words.slice(at + 1).map(({ value }) => value);
     result = services.call(command, args);
   }
-  const text = resultText(typeof result === "object" ? await (result as Promise<unknown>) : result);
+  const text = resultText(typeof result === "object" ? await Promise.resolve(result) : result);
   if (variable !== undefined) {
     enforce("variableLength", text?.length ?? 0);
     scope.variables.set(variable, text);
