@@ -35,7 +35,10 @@ export { type Board, type Company, isProperty, type Place, type Property, type S
 export type { Card, DeckName, Decks } from "./rules/cards.js";
 export { defineRules, type RulesDefinition, type RulesSource } from "./rules/define.js";
 export { InputError, type Problem } from "./rules/input-error.js";
+export { loadRules } from "./rules/load.js";
 export type { Options } from "./rules/options.js";
 export { type PresetName, presets } from "./rules/presets/index.js";
 export type { Rules } from "./rules/rules.js";
+export { type GameRecord, loadRecord, replay, replaySteps, saveRecord } from "./save/record.js";
+export { loadGame, saveGame } from "./save/save.js";
 export { describeError, describeEvent } from "./text/describe.js";

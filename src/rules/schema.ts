@@ -113,7 +113,8 @@ const card = z.discriminatedUnion("effect", [
   fields({ text: cardText, effect: z.literal(["goToJail", "jailCard"]) }),
 ]);
 
-const deck = z.optional(list(card, 0, LIMITS.cards));
+const board = list(place, 2, LIMITS.places);
+const deck = list(card, 0, LIMITS.cards);
 
 /** Some options, as a referee changes them. */
 export const optionsSchema = z.partial(fields(optionShapes));
@@ -124,7 +125,12 @@ export const rulesSchema = z.partial(
     $schema: z.string(),
     extends: z.literal(PRESET_NAMES),
     ...optionShapes,
-    board: list(place, 2, LIMITS.places),
-    decks: fields({ chance: deck, chest: deck }),
+    board,
+    decks: fields({ chance: z.optional(deck), chest: z.optional(deck) }),
   }),
 );
+
+/** A rule set with nothing left to a preset, as saves hold it. A function, so that only those who load bundle it. */
+export function wholeRulesSchema() {
+  return fields({ ...optionShapes, board, decks: fields({ chance: deck, chest: deck }) });
+}

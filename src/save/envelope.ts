@@ -1,0 +1,65 @@
+import { isRecord } from "../kit/json.js";
+import { InputError } from "../rules/input-error.js";
+import { parseJson } from "../rules/json-text.js";
+
+/** The version of each format that this release writes. It reads that one and all before it. */
+const VERSIONS = { save: 1, record: 1 } as const;
+
+type Kind = keyof typeof VERSIONS;
+
+const formatOf = (kind: string) => `monopoly-accept/${kind}`;
+
+/** The text of a stored file: its format, its version, and then its contents. */
+export function seal(kind: Kind, contents: object): string {
+  const plain: unknown = JSON.parse(JSON.stringify({ format: formatOf(kind), version: VERSIONS[kind], ...contents }));
+  return `${layOut(plain, "")}\n`;
+}
+
+/** The contents of a stored file that is of this kind, in a version that this release reads. */
+export function unseal(kind: Kind, text: string): Readonly<Record<string, unknown>> {
+  const data = parseJson(text, kind);
+  const { format, version, ...contents } = isRecord(data) ? data : {};
+  const refuse = (path: string, message: string) => new InputError(kind, [{ path, message }]);
+
+  if (format !== formatOf(kind)) {
+    const actual = Object.keys(VERSIONS).find((other) => format === formatOf(other));
+    throw refuse("format", `must be "${formatOf(kind)}"; this is ${actual ? `a ${actual}, ` : ""}not a ${kind}`);
+  }
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+    throw refuse("version", "must be a whole number from 1");
+  }
+  if (version > VERSIONS[kind]) {
+    const message = `${version} is newer than this release reads (up to ${VERSIONS[kind]}); update monopoly-accept`;
+    throw refuse("version", message);
+  }
+  return contents;
+}
+
+const LONGEST_LINE = 200;
+const DEEPEST_INDENT = 10;
+
+/** JSON with each place, card, player and action on a line of its own, to be read and compared by people. */
+function layOut(value: unknown, indent: string): string {
+  const line = JSON.stringify(value);
+  if (!isRecord(value) || line.length <= LONGEST_LINE || indent.length >= DEEPEST_INDENT) return line;
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const parts = Object.entries(value).map(
+    ([key, part]) => `${inner}${isList ? "" : `${JSON.stringify(key)}: `}${layOut(part, inner)}`,
+  );
+  return `${isList ? "[" : "{"}\n${parts.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
+}
+
+/** Runs a check on one field of a stored file, so that its problems get their whole path. */
+export function within<Result>(kind: Kind, field: string, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const pathOf = (path: string) => (path === "" || path.startsWith("[") ? field + path : `${field}.${path}`);
+    throw new InputError(
+      kind,
+      error.problems.map(({ path, message }) => ({ path: pathOf(path), message })),
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import * as z from "zod/mini";
+import { PLAYER_COUNT } from "../engine/setup.js";
+import { PAYMENT_REASONS } from "../engine/state.js";
+import { DECK_NAMES } from "../rules/cards.js";
+import { LIMITS } from "../rules/schema.js";
+import { fields, list, text, whole, wholeOr } from "../rules/shape.js";
+
+/** The cash of eight players and the pot can come together and still be exact. */
+const LARGEST = 1e15;
+const LONGEST_AGENDA = 10_000;
+
+/** The shape of a state with so many seats and places, which bound every seat and place in it. Its rules are apart. */
+export function stateSchema(seats: number, places: number) {
+  const flag = z.boolean();
+  const count = whole(0, LARGEST);
+  const name = text(LIMITS.name);
+  const seat = whole(0, seats - 1);
+  const seatList = list(seat, 0, seats);
+  const place = whole(0, places - 1);
+  const placeList = list(place, 0, places);
+  const deck = z.literal(DECK_NAMES);
+  const card = whole(1, LIMITS.cards);
+  const dice = list(whole(1, 6), 2, 2);
+  const stock = z.nullable(whole(0, LIMITS.stock));
+  const party = wholeOr(0, seats - 1, "bank", "pot");
+  const reason = z.literal(PAYMENT_REASONS);
+  const payment = fields({ from: party, to: party, amount: count, reason, place: z.nullable(place) });
+  const bundle = fields({ cash: count, deeds: placeList, jailCards: list(deck, 0, 2 * LIMITS.cards) });
+
+  const about = <Shape extends z.core.$ZodLooseShape>(type: string | readonly string[], details: Shape) =>
+    fields({ type: z.literal([type].flat()), player: seat, ...details });
+
+  /** The decisions that can wait in the agenda. Any other is settled before anything else goes on. */
+  const deferrable = [
+    about(["purchase", "mortgagedDeed"], { place }),
+    about("tax", { place, flat: count, percent: count }),
+    about("debt", { payment }),
+  ] as const;
+
+  const phase = z.discriminatedUnion("type", [
+    about(["roll", "endTurn"], {}),
+    ...deferrable,
+    about("dice", { timesThrow: z.nullable(whole(1, 100)) }),
+    about("card", { deck }),
+    fields({
+      type: z.literal("auction"),
+      lot: wholeOr(0, places - 1, "house", "hotel"),
+      bidders: seatList,
+      bids: list(fields({ player: seat, amount: count }), 0, seats),
+      waiting: seatList,
+    }),
+    about("placement", { building: z.literal(["house", "hotel"]) }),
+    about("trade", { trade: fields({ from: seat, to: seat, give: bundle, take: bundle }) }),
+    fields({
+      type: z.literal("over"),
+      winners: seatList,
+      reason: z.literal(["lastPlayer", "bankruptcyLimit", "roundLimit"]),
+    }),
+  ]);
+
+  // Drawing a card and throwing for rent are done as soon as they are scheduled, so no game rests on them.
+  const task = z.discriminatedUnion("type", [
+    fields({ type: z.literal("charge"), payment }),
+    about("leaveJail", {}),
+    fields({ type: z.literal("auction"), place }),
+    fields({ type: z.literal("open"), phase: z.discriminatedUnion("type", deferrable) }),
+  ]);
+
+  const player = fields({
+    name,
+    token: name,
+    cash: count,
+    position: place,
+    inJail: flag,
+    jailTurns: count,
+    deeds: placeList,
+    jailCards: list(fields({ deck, card }), 0, 2 * LIMITS.cards),
+    out: flag,
+  });
+
+  return fields({
+    rules: z.unknown(),
+    players: list(player, PLAYER_COUNT.least, PLAYER_COUNT.most),
+    deeds: list(fields({ owner: z.nullable(seat), houses: count, hotel: flag, mortgaged: flag }), places, places),
+    bank: fields({ houses: stock, hotels: stock, pot: count }),
+    turn: fields({
+      player: seat,
+      round: whole(1, LARGEST),
+      dice: z.nullable(dice),
+      hasThrown: flag,
+      throwDue: flag,
+      doubles: count,
+      beganInJail: flag,
+      offers: z.array(seat),
+    }),
+    phase,
+    agenda: list(task, 0, LONGEST_AGENDA),
+    memo: z.custom((memo) => memo !== undefined, "must be JSON, or null"),
+    secrets: fields({
+      generator: fields({ seed: z.int("must be a whole number"), drawn: count }),
+      dice: z.array(dice),
+      chance: list(card, 0, LIMITS.cards),
+      chest: list(card, 0, LIMITS.cards),
+      manualDice: flag,
+      manualCards: flag,
+    }),
+  });
+}
