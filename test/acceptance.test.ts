@@ -1,0 +1,3 @@
+import { testScripts } from "../src/testing/vitest.js";
+
+testScripts("acceptance-scripts", { isolate: true });

@@ -1,0 +1,52 @@
+import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { workspace } from "./workspace.js";
+
+function runAgainst(body, script) {
+  const facade = `import fs from "node:fs"; import { spawn } from "node:child_process";
+    export default { ok: () => 1, act() { ${body} } };`;
+  const { run } = workspace({ "f.mjs": facade, "a.txt": script, "b.txt": "expect 1 ok" });
+  const { status, stdout, stderr } = run("a.txt", "b.txt", "--facade", "f.mjs", "--timeout", "2", "--reporter", "json");
+  return { status, stderr, files: JSON.parse(stdout).files };
+}
+
+test.each([
+  ["for (;;);", "did not answer"],
+  ["return new Promise(() => {});", "did not answer"],
+  ["process.exit(0);", "exited with code 0"],
+  ['setTimeout(() => { throw new Error("late"); }); return new Promise(() => {});', "crashed: late"],
+  ['Promise.reject(new Error("lost"));', "crashed: lost"],
+])("%s fails its file, and the next starts afresh", (body, message) => {
+  const { status, files } = runAgainst(body, 'expectError "The facade exited with code 0" act\nok');
+  expect(status).toBe(1);
+  expect(files).toMatchObject([{ passed: 0, failed: 2 }, { passed: 1 }]);
+  expect(files[0].tests[0].failure.message).toContain(message);
+});
+
+test("prints and a timer left running spoil nothing", () => {
+  const { status, stderr } = runAgainst('fs.writeSync(1, "\\x1b[2J}"); setInterval(() => {}, 1000);', "act");
+  expect([status, stderr]).toEqual([0, "facade | \\u001b[2J}\n"]);
+});
+
+test.skipIf(process.platform === "win32")("a process that the facade leaves behind is ended", () => {
+  const { files } = runAgainst('return spawn("sleep", ["30"], { stdio: "inherit" }).pid;', "print act");
+  const [pid] = files[0].tests[0].output;
+  expect(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim()).toMatch(/^(Z.*)?$/);
+});
+
+test("a command's prints are not taken for replies, even on a reply's line", () => {
+  const server = `require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+    const { id, protocol } = JSON.parse(line);
+    process.stdout.write(line + '\\n{"id":1,"result":"wrong"}\\n{ debug ');
+    console.log(JSON.stringify(protocol ? { commands: ["get"], id } : { result: "{right}", id }));
+  });`;
+  const { run } = workspace({ "s.cjs": server, "a.txt": "expect {right} get" });
+  expect(run("a.txt", "--facade-cmd", "node s.cjs").stdout).toMatch(/\n1 passed, 0 failed\n$/);
+});
+
+test.skipIf(spawnSync("javac", ["--version"]).status !== 0)("the Java example passes", () => {
+  const folder = resolve("examples/java-facade");
+  const { stdout } = workspace().run(folder, "--facade-cmd", `java "${folder}/Account.java"`, "--timeout", "40");
+  expect(stdout).toMatch(/\n5 passed, 0 failed\n$/);
+});
