@@ -1,5 +1,13 @@
 import { defineConfig } from "tsup";
 
+/**
+ * commander is CommonJS, and so needs a `require` for Node's modules. It asks for child_process at once, though only
+ * subcommands that are executables of their own would use it, so that slow module is loaded on first use.
+ */
+const LAZY_REQUIRE = `const require = (id) => id === "node:child_process"
+  ? new Proxy({}, { get: (_, key) => process.getBuiltinModule(id)[key] })
+  : process.getBuiltinModule(id);`;
+
 export default defineConfig([
   {
     entry: {
@@ -25,8 +33,7 @@ export default defineConfig([
     target: "node20",
     splitting: true,
     noExternal: ["zod"],
-    // commander is CommonJS, and requires Node's modules.
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    banner: { js: LAZY_REQUIRE },
     clean: true,
   },
 ]);
