@@ -1,11 +1,20 @@
 import type { EventOf, GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
-import type { Names } from "./names.js";
+import type { DeckName } from "../rules/cards.js";
+import type { Names, Notation } from "./names.js";
 
-/** One language's wording. The compiler asks for a sentence for every event and every refusal. */
-export interface Catalogue {
+type Four = readonly [string, string, string, string];
+type Sixteen = readonly [...Four, ...Four, ...Four, ...Four];
+
+/** An edition's card texts in the order of its decks, or `"asPrinted"` in the edition's own language. */
+type Translation<Deck> = Readonly<Record<DeckName, Deck>> | "asPrinted";
+
+/** One language's wording. The compiler asks for a sentence for every event, every refusal and every card that ships. */
+export interface Catalogue extends Notation {
   readonly events: { readonly [Type in GameEvent["type"]]: (event: EventOf<Type>, names: Names) => string };
   readonly refusals: {
     readonly [Code in Refusal["code"]]: (refusal: Extract<Refusal, { code: Code }>, names: Names) => string;
   };
+  /** Sums are written as on the printed card, `$50` or `€50`, and reach the reader through `money`. */
+  readonly cards: { readonly classic: Translation<Sixteen>; readonly italian: Translation<Four> };
 }

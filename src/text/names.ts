@@ -1,9 +1,16 @@
 import { cardAt, placeAt, playerAt } from "../engine/lookup.js";
-import type { Seat, Situation } from "../engine/state.js";
+import type { Bundle, Seat, Situation } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
+import type { Problem } from "../rules/input-error.js";
 
 /** All that wording needs of a game. None of it changes in play, so any state or view of the game will do. */
 export type Named = Pick<Situation, "rules" | "players">;
+
+/** How a language writes lists and sums. */
+export interface Notation {
+  readonly locale: string;
+  readonly money: (sign: string, amount: number) => string;
+}
 
 /** How one game's players, places, cards and sums are written. */
 export interface Names {
@@ -15,12 +22,30 @@ export interface Names {
   readonly list: (items: readonly string[]) => string;
 }
 
-export function namesOf(game: Named, locale: string): Names {
+export function namesOf(game: Named, { locale, money }: Notation, translate: (cardText: string) => string): Names {
   return {
     player: (seat) => playerAt(game, seat).name,
     place: (place) => placeAt(game, place).name,
-    card: (deck, card) => cardAt(game, deck, card).text,
-    sum: (amount) => `${game.rules.currency}${amount}`,
+    card: (deck, card) => translate(cardAt(game, deck, card).text),
+    sum: (amount) => money(game.rules.currency, amount),
     list: (items) => new Intl.ListFormat(locale).format(items),
   };
+}
+
+/** One side of a trade as a list, which is empty if that side is. */
+export function listBundle(bundle: Bundle, names: Names, jailCard: (deck: DeckName) => string): string {
+  const { cash, deeds, jailCards } = bundle;
+  return names.list([...deeds.map(names.place), ...jailCards.map(jailCard), ...(cash > 0 ? [names.sum(cash)] : [])]);
+}
+
+/** Options go by the names and values that a rules file gives them, in every language. */
+export function listOptions(options: object): string {
+  return Object.entries(options)
+    .map(([option, value]) => `${option} = ${String(value)}`)
+    .join(", ");
+}
+
+/** Problems are for whoever wrote the rules, and stay in English. */
+export function listProblems(problems: readonly Problem[]): string {
+  return problems.map(({ path, message }) => (path ? `${path}: ${message}` : message)).join("; ");
 }

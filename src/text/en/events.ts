@@ -1,7 +1,7 @@
 import type { EventOf } from "../../engine/events.js";
 import type { Catalogue } from "../catalogue.js";
-import type { Names } from "../names.js";
-import { bundle, counted, DECKS, lot, party } from "./words.js";
+import { listOptions, type Names } from "../names.js";
+import { bundle, counted, DECKS, jailCard, lot, party } from "./words.js";
 
 function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names): string {
   const sum = names.sum(amount);
@@ -9,15 +9,15 @@ function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names
   const purpose = {
     salary: " in salary",
     rent: ` in rent for ${where}`,
-    tax: ` for ${where}`,
+    tax: ` in ${where}`,
     card: "",
     jackpot: ` for landing on ${where}`,
     mortgageFee: ` in interest on the mortgage of ${where}`,
     jailFine: " to leave jail",
     purchase: ` for ${where}`,
-    auction: " at auction",
+    auction: " for the winning bid",
     building: ` to build on ${where}`,
-    sale: ` for selling from ${where}`,
+    sale: ` for buildings sold from ${where}`,
     mortgage: ` for mortgaging ${where}`,
     unmortgage: ` to lift the mortgage on ${where}`,
     trade: " in the trade",
@@ -25,14 +25,16 @@ function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names
     referee: " by the referee's decision",
   }[reason];
   if (typeof from === "number") return `${names.player(from)} pays ${party(to, names)} ${sum}${purpose}.`;
-  return `${party(to, names)} collects ${sum}${from === "pot" ? " from the pot" : ""}${purpose}.`;
+  if (typeof to !== "number") return `${sum} goes to ${party(to, names)}${purpose}.`;
+  return `${names.player(to)} collects ${sum}${from === "pot" ? " from the pot" : ""}${purpose}.`;
 }
 
 export const events: Catalogue["events"] = {
   turnStarted: ({ player }, names) => `It is ${names.player(player)}'s turn.`,
   rolled: ({ player, dice, reason }, names) =>
     `${names.player(player)} throws ${dice[0]} and ${dice[1]}${{ move: "", jail: " in jail", rent: " for the rent" }[reason]}.`,
-  moved({ player, to, steps }, names) {
+  moved({ player, to, steps, reason }, names) {
+    if (reason === "jail") return `${names.player(player)} goes straight to jail.`;
     const verb = steps === null ? "goes straight" : steps < 0 ? "goes back" : "moves";
     return `${names.player(player)} ${verb} to ${names.place(to)}.`;
   },
@@ -40,14 +42,13 @@ export const events: Catalogue["events"] = {
   cardDrawn: ({ player, deck, card }, names) =>
     `${names.player(player)} draws from ${DECKS[deck]}: "${names.card(deck, card)}"`,
   jailCardMoved({ deck, from, to, reason }, names) {
-    const card = `${DECKS[deck]} jail card`;
-    if (to !== null) return `${names.player(to)} ${reason === "drawn" ? "keeps" : "receives"} the ${card}.`;
+    if (to !== null) return `${names.player(to)} ${reason === "drawn" ? "keeps" : "receives"} ${jailCard(deck)}.`;
     return from !== null && reason === "used"
-      ? `${names.player(from)} uses the ${card}.`
-      : `The ${card} goes back under its deck.`;
+      ? `${names.player(from)} uses ${jailCard(deck)}.`
+      : `The ${DECKS[deck]} jail card goes back under its deck.`;
   },
   jailed: ({ player, reason }, names) =>
-    `${names.player(player)} is put in jail${reason === "doubles" ? " for throwing too many doubles" : ""}.`,
+    `${names.player(player)} is locked up${reason === "doubles" ? " for throwing too many doubles" : ""}.`,
   stayedInJail: ({ player, turns }, names) => `${names.player(player)} has spent ${counted(turns, "turn")} in jail.`,
   released: ({ player, reason }, names) =>
     `${names.player(player)} leaves jail${reason === "doubles" ? " on doubles" : ""}.`,
@@ -73,8 +74,11 @@ export const events: Catalogue["events"] = {
     event.winner === null
       ? `Nobody bids, and the bank keeps ${lot(event.lot, names)}.`
       : `${names.player(event.winner)} wins ${lot(event.lot, names)} for ${names.sum(event.amount)}.`,
-  tradeProposed: ({ trade: { from, to, give, take } }, names) =>
-    `${names.player(from)} offers ${names.player(to)} ${bundle(give, names)} for ${bundle(take, names)}.`,
+  tradeProposed({ trade: { from, to, give, take } }, names) {
+    const [given, taken] = [bundle(give, names), bundle(take, names)];
+    if (!given) return `${names.player(from)} asks ${names.player(to)} for ${taken}, as a gift.`;
+    return `${names.player(from)} offers ${names.player(to)} ${given}${taken ? ` for ${taken}` : ", as a gift"}.`;
+  },
   tradeClosed: ({ trade: { from, to }, reason }, names) =>
     ({
       accepted: `${names.player(to)} accepts the offer.`,
@@ -85,12 +89,13 @@ export const events: Catalogue["events"] = {
     })[reason],
   playerOut: ({ player, reason }, names) =>
     `${names.player(player)} ${reason === "resigned" ? "resigns" : "is bankrupt"}.`,
-  rulesChanged: ({ options }) =>
-    `The rules change: ${Object.entries(options)
-      .map(([option, value]) => `${option} is ${value}`)
-      .join(", ")}.`,
+  rulesChanged: ({ options }) => `The rules change: ${listOptions(options) || "no option differs"}.`,
   gameOver({ winners, reason }, names) {
     const who = `${names.list(winners.map(names.player))} ${winners.length === 1 ? "wins" : "share the win"}`;
-    return reason === "lastPlayer" ? `${who}.` : `The game has reached its limit: ${who}, with the highest worth.`;
+    return {
+      lastPlayer: `${who}.`,
+      bankruptcyLimit: `The bankruptcy limit is reached: ${who}, with the highest worth.`,
+      roundLimit: `The last round is over: ${who}, with the highest worth.`,
+    }[reason];
   },
 };

@@ -1,5 +1,6 @@
 import type { Phase } from "../../engine/state.js";
 import type { Catalogue } from "../catalogue.js";
+import { listProblems } from "../names.js";
 import { counted, DECKS } from "./words.js";
 
 const AWAITED: Readonly<Record<Phase["type"], string>> = {
@@ -52,7 +53,7 @@ export const refusals: Catalogue["refusals"] = {
   notMortgaged: ({ place }, names) => `${names.place(place)} is not mortgaged.`,
   fullyBuilt: ({ place }, names) => `${names.place(place)} has no room for that building.`,
   nothingToSell: ({ place }, names) => `${names.place(place)} has no building to sell.`,
-  wrongBuilding: ({ place, expected }, names) => `On ${names.place(place)} it must be a ${expected} now.`,
+  wrongBuilding: ({ place, expected }, names) => `That building on ${names.place(place)} must be a ${expected}.`,
   outOfStock: ({ building, needed, stock }) => `That takes ${counted(needed, building)}, and the bank has ${stock}.`,
   canPayDebt: ({ debt, raisable }, names) =>
     `The debt of ${names.sum(debt)} can be paid: ${names.sum(raisable)} is within reach.`,
@@ -63,9 +64,8 @@ export const refusals: Catalogue["refusals"] = {
   tradeWithSelf: () => "A trade needs another player.",
   emptyTrade: () => "A trade must give or take something.",
   notYourOffer: () => "Only the player who made the offer can withdraw it.",
-  tooManyOffers: ({ limit }) => `Each player may make ${counted(limit, "offer")} in a turn.`,
+  tooManyOffers: ({ limit }) => `Each player may make only ${counted(limit, "offer")} in a turn.`,
   debtNotCovered: ({ seat, short }, names) =>
     `The trade would leave ${names.player(seat)} ${names.sum(short)} short of a debt.`,
-  invalidRules: ({ problems }) =>
-    `Invalid rules: ${problems.map(({ path, message }) => `${path}: ${message}`).join("; ")}`,
+  invalidRules: ({ problems }) => `Invalid rules: ${listProblems(problems)}`,
 };

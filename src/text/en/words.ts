@@ -1,5 +1,6 @@
 import type { Bundle, Lot, Party } from "../../engine/state.js";
-import type { Names } from "../names.js";
+import type { DeckName } from "../../rules/cards.js";
+import { listBundle, type Names } from "../names.js";
 
 export const DECKS = { chance: "Chance", chest: "Community Chest" };
 
@@ -16,11 +17,10 @@ export function lot(what: Lot, names: Names): string {
   return typeof what === "number" ? names.place(what) : `a ${what}`;
 }
 
-export function bundle({ cash, deeds, jailCards }: Bundle, names: Names): string {
-  const items = [
-    ...deeds.map(names.place),
-    ...jailCards.map((deck) => `the ${DECKS[deck]} jail card`),
-    ...(cash > 0 ? [names.sum(cash)] : []),
-  ];
-  return items.length > 0 ? names.list(items) : "nothing";
+export function jailCard(deck: DeckName): string {
+  return `the ${DECKS[deck]} jail card`;
+}
+
+export function bundle(side: Bundle, names: Names): string {
+  return listBundle(side, names, jailCard);
 }

@@ -1,0 +1,12 @@
+import type { Catalogue } from "../catalogue.js";
+import { cards } from "./cards.js";
+import { events } from "./events.js";
+import { refusals } from "./refusals.js";
+
+export const italian: Catalogue = {
+  locale: "it",
+  money: (sign, amount) => `${amount}\u00a0${sign}`,
+  events,
+  refusals,
+  cards,
+};

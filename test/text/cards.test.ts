@@ -1,0 +1,48 @@
+import { describe, expect, test } from "vitest";
+import { describeCard, presets } from "../../src/index.js";
+import { twoPlayers } from "../support/table.js";
+
+const cardsOf = (decks) =>
+  ["chance", "chest"].flatMap((deck) => decks[deck].map(({ text }, index) => ({ deck, card: index + 1, text })));
+
+const sumsIn = (text) => [...text.matchAll(/[$€]\u00a0?(\d+)|(\d+)\u00a0[$€]/g)].map((sum) => sum[1] ?? sum[2]);
+
+describe.each([
+  ["course", ["pt-BR", "it"]],
+  ["official", ["pt-BR", "it"]],
+  ["italian", ["en", "pt-BR"]],
+])("the cards of %s", (rules, languages) => {
+  const game = twoPlayers({ rules });
+
+  test.each(languages)("are translated into %s, with the sums that they print", (language) => {
+    for (const card of cardsOf(presets[rules].decks)) {
+      const text = describeCard(card, game, language);
+      expect(text).not.toBe(card.text);
+      expect(sumsIn(text), text).toEqual(sumsIn(card.text));
+    }
+  });
+});
+
+test("the classic cards read to the letter in English", () => {
+  const cards = cardsOf(presets.course.decks);
+  expect(cards.map((card) => describeCard(card, twoPlayers()))).toEqual(cards.map(({ text }) => text));
+});
+
+test.each([
+  ["en", "Parking fine: pay €40"],
+  ["pt-BR", "Multa por estacionar em local proibido: pague €\u00a040"],
+  ["it", "Multa per divieto di sosta: pagate 40\u00a0€"],
+])("a card writes euro as %s does", (language, text) => {
+  expect(describeCard({ deck: "chance", card: 4 }, twoPlayers({ rules: "italian" }), language)).toBe(text);
+});
+
+test("a custom deck keeps its author's words, but a card that it borrows is translated", () => {
+  const chance = [{ text: "A windfall of $75", effect: "collect", amount: 75 }, presets.course.decks.chance[6]];
+  const game = twoPlayers({ rules: { decks: { ...presets.course.decks, chance } } });
+  expect(describeCard({ deck: "chance", card: 1 }, game, "it")).toBe("A windfall of $75");
+  expect(describeCard({ deck: "chance", card: 2 }, game, "it")).toBe("Tornate indietro di tre caselle");
+});
+
+test("a card that the deck lacks is an error", () => {
+  expect(() => describeCard({ deck: "chest", card: 17 }, twoPlayers())).toThrow("The game has no chest card 17");
+});
