@@ -4,14 +4,17 @@ export interface Street {
   readonly name: string;
   /** Streets that share this name form a group. */
   readonly group: string;
+  /** What the bank sells it for. */
   readonly price: number;
   /** The rent with nothing built. */
   readonly rent: number;
   /** The rent with one to four houses. */
   readonly houseRents: readonly [number, number, number, number];
+  /** The rent with a hotel. */
   readonly hotelRent: number;
+  /** What each house costs. */
   readonly houseCost: number;
-  /** The same as a house if left out. */
+  /** What the hotel costs: the same as a house if left out. */
   readonly hotelCost?: number;
 }
 
@@ -19,6 +22,7 @@ export interface Street {
 export interface Company {
   readonly kind: "railroad" | "utility";
   readonly name: string;
+  /** What the bank sells it for. */
   readonly price: number;
   /** The rent when the owner has one, two and so on. The last holds for any more. */
   readonly rents: readonly number[];

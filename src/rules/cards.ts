@@ -7,7 +7,11 @@ export const DECK_NAMES = ["chance", "chest"] as const;
 export type DeckName = (typeof DECK_NAMES)[number];
 
 /** A card that moves the token. Going forward past Go pays the salary unless `salary` is false; going back never does. */
-export type MoveCard = { readonly text: string; readonly salary?: boolean } & (
+export type MoveCard = {
+  readonly text: string;
+  /** `false` to pay no salary for passing Go. */
+  readonly salary?: boolean;
+} & (
   | {
       readonly effect: "advance";
       /** A place's name, or its index on the board. */
@@ -15,6 +19,7 @@ export type MoveCard = { readonly text: string; readonly salary?: boolean } & (
     }
   | {
       readonly effect: "nearest";
+      /** The token goes forward to the next place of this kind. */
       readonly kind: "railroad" | "utility";
       /** Its owner is paid the usual rent this many times. */
       readonly timesRent?: number;
@@ -23,7 +28,7 @@ export type MoveCard = { readonly text: string; readonly salary?: boolean } & (
     }
   | {
       readonly effect: "move";
-      /** Negative to go back. */
+      /** How many places to go on; negative to go back. */
       readonly steps: number;
     }
 );
@@ -34,9 +39,17 @@ export type Card =
   | {
       readonly text: string;
       readonly effect: "collect" | "pay" | "collectFromEach" | "payEach";
+      /** The sum, to or from the bank or each other player. */
       readonly amount: number;
     }
-  | { readonly text: string; readonly effect: "repairs"; readonly perHouse: number; readonly perHotel: number }
+  | {
+      readonly text: string;
+      readonly effect: "repairs";
+      /** The charge for each house that the player has. */
+      readonly perHouse: number;
+      /** The charge for each hotel. */
+      readonly perHotel: number;
+    }
   | { readonly text: string; readonly effect: "goToJail" | "jailCard" };
 
 /** Both decks. A card is known by its number in its deck, counted from 1. */

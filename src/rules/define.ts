@@ -11,9 +11,11 @@ import { parse } from "./shape.js";
 
 /** A rule set, told as what differs from a preset. A rules file holds the same as JSON. */
 export interface RulesDefinition extends Partial<Options> {
-  /** `course` if left out. */
+  /** The preset that gives whatever is left out; `course` unless another is named. */
   readonly extends?: PresetName;
+  /** The places in the order of play, with Go first. It replaces the whole of the preset's board. */
   readonly board?: Board;
+  /** The cards. A deck that is given replaces the whole of the preset's. */
   readonly decks?: Partial<Decks>;
 }
 

@@ -31,22 +31,12 @@ test("a save of format 1 goes on in mid-trade, and then with the same dice", () 
   game.play("unmortgage", { place: 39 });
   expect(game.cash()).toEqual([1600, 1180, 1500]);
   expect(game.state.players[0]).toMatchObject({ deeds: [1], jailCards: [{ deck: "chance", card: 11 }] });
-  expect(game.play("roll")[0].dice).toMatchInlineSnapshot(`
-    [
-      2,
-      2,
-    ]
-  `);
+  expect(game.play("roll")[0].dice).toEqual([2, 2]);
 });
 
 test("a record of format 1 replays", () => {
   const { players, turn } = replay(loadRecord(read("record")));
   expect(players[1].deeds).toEqual([3]);
   expect(players.map(({ cash }) => cash)).toEqual([900, 875]);
-  expect(turn.dice).toMatchInlineSnapshot(`
-    [
-      2,
-      2,
-    ]
-  `);
+  expect(turn.dice).toEqual([2, 2]);
 });

@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import { defineRules, loadRules, presets } from "../../src/index.js";
+import { LIMITS } from "../../src/rules/schema.js";
+import { problemsOfSense } from "../../src/rules/sense.js";
+import { problemsOf } from "../support/problems.js";
+
+const boardOf = (...kinds) => kinds.map((kind, index) => ({ kind, name: `${kind} ${index}` }));
+const blanks = (count) => boardOf("go", ...Array(count - 1).fill("blank"));
+const card = (effect, details = {}) => ({ text: "Card", effect, ...details });
+const harmless = card("collect", { amount: 1 });
+const withCards = (...chance) => ({ board: boardOf("go", "chance", "blank", "chance"), decks: { chance } });
+const refusal = (definition) => problemsOf(() => defineRules(definition));
+
+test("a definition changes only what it names, of course or of the preset that it extends", () => {
+  expect(defineRules()).toBe(presets.course);
+  expect(defineRules("short")).toBe(presets.short);
+  expect(defineRules({ salary: 400, jailFine: undefined })).toEqual({ ...presets.course, salary: 400 });
+  expect(defineRules({ extends: "official", decks: { chest: [harmless] } })).toEqual({
+    ...presets.official,
+    decks: { chance: presets.official.decks.chance, chest: [harmless] },
+  });
+});
+
+test("the rules are a frozen copy, and the definition stays the caller's", () => {
+  const board = blanks(3);
+  const rules = defineRules({ board });
+  board[1].name = "Changed";
+  expect(rules.board[1]).toEqual({ kind: "blank", name: "blank 1" });
+  expect(Object.isFrozen(rules.board[1])).toBe(true);
+});
+
+test.each(Object.entries(presets))("%s passes the checks that any other rule set must", (_, preset) => {
+  expect(loadRules(JSON.stringify(preset))).toEqual(preset);
+  expect(problemsOfSense(preset)).toEqual([]);
+});
+
+test("one error names every bad field", () => {
+  expect(() => defineRules({ sallary: 400, housesPerHotel: 6 })).toThrow(
+    'Invalid rules:\n  housesPerHotel: must be a whole number from 3 to 5\n  sallary: is not known; did you mean "salary"?',
+  );
+});
+
+// prettier-ignore
+test.each([
+  ["an option like no other", { teleport: true }, "teleport: is not known"],
+  ["an option in the wrong case", { StartingCash: 1 }, 'StartingCash: is not known; did you mean "startingCash"?'],
+  ["a prototype's name", JSON.parse('{ "__proto__": { "salary": 1 } }'), "__proto__: is not known"],
+  ["a misspelt preset", "oficial", 'extends: must be "course", "official", "short" or "italian"; did you mean "official"?'],
+  ["a sum as text", { salary: "400" }, "salary: must be a whole number from 0 to 100000000"],
+  ["a fraction", { houses: 1.5 }, 'houses: must be a whole number from 0 to 10000, or "unlimited"'],
+  ["a switch as text", { auctions: "yes" }, "auctions: must be true or false"],
+  ["a misspelt kind", { board: boardOf("go", "stret") }, /^board\[1\]\.kind: must be .*did you mean "street"\?$/],
+  ["a missing field", { board: boardOf("go", "tax") }, /^board\[1\]\.amount: is missing/],
+  ["a misspelt effect", withCards(card("colect")), /^decks\.chance\[0\]\.effect: .*did you mean "collect"\?$/],
+  ["a board that does not begin at Go", { board: boardOf("blank", "blank") }, 'board[0]: the first place must be of kind "go"'],
+  ["a second Go", { board: boardOf("go", "go") }, 'board[1]: only the first place can be of kind "go"'],
+  ["a second jail", { board: boardOf("go", "jail", "jail") }, "board[2]: a board has at most one jail"],
+  ["Go To Jail with no jail", { board: boardOf("go", "goToJail") }, "board[1]: sends to jail, but the board has none"],
+  ["an empty deck", { board: boardOf("go", "chest"), decks: { chest: [] } }, "board[1]: draws a card, but decks.chest is empty"],
+  ["a card to jail with no jail", withCards(card("goToJail")), 'decks.chance[0]: "Card" sends to jail, but the board has none'],
+  ["a card to an unknown name", withCards(card("advance", { to: "blnk 2" })), 'decks.chance[0]: "Card" leads to no place: the board has no "blnk 2"; did you mean "blank 2"?'],
+  ["a card past the last index", withCards(card("advance", { to: 4 })), 'decks.chance[0]: "Card" leads to no place: the board has no 4'],
+  ["a card to a kind that is not there", withCards(card("nearest", { kind: "utility" })), 'decks.chance[0]: "Card" leads to no place: the board has no utility'],
+  ["a card to a shared name", { board: [...boardOf("go", "chance"), { kind: "blank", name: "go 0" }], decks: { chance: [card("advance", { to: "go 0" })] } }, /2 places have that name/],
+])("%s is refused with its path and cause", (_, definition, problem) => {
+  expect(refusal(definition)).toEqual([problem instanceof RegExp ? expect.stringMatching(problem) : problem]);
+});
+
+describe("cards that send a token round in a circle", () => {
+  const hop = card("move", { steps: 2 });
+
+  // prettier-ignore
+  test.each([
+    ["between two places", withCards(hop)],
+    ["on the spot", withCards(card("move", { steps: 0 }))],
+    ["by a whole lap", withCards(card("advance", { to: 1 }))],
+    ["once a player holds the jail card", withCards(hop, card("jailCard"))],
+    ["through both decks", { board: boardOf("go", "chance", "chest"), decks: { chance: [card("advance", { to: 2 })], chest: [card("move", { steps: -1 })] } }],
+  ])("are refused: %s", (_, definition) => {
+    expect(refusal(definition)).toEqual([expect.stringMatching(/^decks\.chance: .*circle for ever, from board\[1\]/)]);
+  });
+
+  test("are fine if another card of the deck must come up and stop it", () => {
+    expect(defineRules(withCards(hop, harmless)).decks.chance).toHaveLength(2);
+  });
+
+  test("are fine if the chain has an end", () => {
+    const rules = { board: boardOf("go", "chance", "chance"), decks: { chance: [card("move", { steps: 1 })] } };
+    expect(defineRules(rules).board).toHaveLength(3);
+  });
+});
+
+test.each([
+  ["board", LIMITS.places, (size) => ({ board: blanks(size) })],
+  ["decks.chance", LIMITS.cards, (size) => ({ decks: { chance: Array(size).fill(harmless) } })],
+  ["salary", LIMITS.money, (salary) => ({ salary })],
+  ["hotels", LIMITS.stock, (hotels) => ({ hotels })],
+  ["board[0].name", LIMITS.name, (size) => ({ board: blanks(2).with(0, { kind: "go", name: "x".repeat(size) }) })],
+  ["decks.chance[0].text", LIMITS.cardText, (size) => withCards({ ...harmless, text: "x".repeat(size) })],
+])("%s may reach its limit of %i, and not pass it", (path, limit, definition) => {
+  expect(defineRules(definition(limit))).toMatchObject(definition(limit));
+  const [problem, ...others] = refusal(definition(limit + 1));
+  expect([problem.split(": ")[0], others]).toEqual([path, []]);
+  expect(problem).toContain(`to ${limit}`);
+});

@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { test } from "vitest";
+import { presets } from "../../src/index.js";
+import { LIMITS } from "../../src/rules/schema.js";
+import { expectCurrent, formatted } from "../support/generated.js";
+import { optionsOf } from "./rules-schema.js";
+
+const PAGE = "docs/rules.md";
+const read = (path) => readFileSync(path, "utf8");
+const code = (value) => `\`${JSON.stringify(value)}\``;
+const number = (value) => value.toLocaleString("en-GB");
+const tableOf = (head, rows) => [head, head.map(() => "-"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+
+function valuesOf(option) {
+  if (option.anyOf) return option.anyOf.map(valuesOf).join(", or ");
+  if (option.enum ?? option.const) return (option.enum ?? [option.const]).map(code).join(", ");
+  if (option.type === "string") return `up to ${option.maxLength} characters`;
+  if (option.type === "boolean") return "a switch";
+  return option.maximum === LIMITS.money ? "a sum" : `${option.minimum} to ${number(option.maximum)}`;
+}
+
+function presetTable(options) {
+  const rules = Object.values(presets);
+  const unpaid = (decks) => decks.chance.flatMap(({ salary }, index) => (salary === false ? [index + 1] : []));
+  const rows = [
+    ...options.map(([name]) => [`\`${name}\``, ...rules.map((preset) => code(preset[name]))]),
+    ["Dearest street", ...rules.map(({ board }) => board.at(-1).name)],
+    ["Railroad rents", ...rules.map(({ board }) => board.find(({ kind }) => kind === "railroad").rents.join(", "))],
+    ["Cards in each deck", ...rules.map(({ decks }) => decks.chance.length)],
+    ["Chance cards that pay no salary", ...rules.map(({ decks }) => unpaid(decks).join(", ") || "none")],
+  ]
+    .filter(([, ...values]) => new Set(values).size > 1)
+    .map(([name, first, ...others]) => [name, first, ...others.map((value) => (value === first ? "" : value))]);
+  return tableOf(["", ...Object.keys(presets).map((name) => `\`${name}\``)], rows);
+}
+
+function parts() {
+  const options = optionsOf(JSON.parse(read("rules.schema.json")));
+  return {
+    presets: presetTable(options),
+    options: tableOf(
+      ["Option", "Default", "Values", "Meaning"],
+      options.map(([name, option]) => [`\`${name}\``, code(option.default), valuesOf(option), option.description]),
+    ),
+    limits: tableOf(
+      ["What", "At most"],
+      [
+        ["Places on a board (at least 2)", LIMITS.places],
+        ["Cards in a deck", LIMITS.cards],
+        ["A sum, which is a whole number from 0", LIMITS.money],
+        ["Houses or hotels in a limited stock", LIMITS.stock],
+        ["Characters in a name", LIMITS.name],
+        ["Characters on a card", LIMITS.cardText],
+      ].map(([what, most]) => [what, number(most)]),
+    ),
+  };
+}
+
+const listing = (path) => `<!-- prettier-ignore -->\n\`\`\`${path.split(".").at(-1)}\n${read(path)}\`\`\``;
+
+test("the tables and listings in docs/rules.md are those of the code", async () => {
+  const tables = parts();
+  const page = read(PAGE).replace(
+    /(<!-- generated: (\S+) -->).*?(<!-- end -->)/gs,
+    (_, start, name, end) => `${start}\n\n${tables[name] ?? listing(name)}\n\n${end}`,
+  );
+  expectCurrent(PAGE, await formatted(PAGE, page));
+});

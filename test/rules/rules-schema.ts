@@ -1,0 +1,47 @@
+import ts from "typescript";
+import * as z from "zod/mini";
+import { presets } from "../../src/index.js";
+import { rulesSchema } from "../../src/rules/schema.js";
+
+const SOURCE = "src/rules/define.ts";
+
+/** The JSON Schema of a rules file: zod's shapes, the doc comments of `RulesDefinition`, and `course` for defaults. */
+export function rulesJsonSchema() {
+  const program = ts.createProgram([SOURCE], { strict: true, lib: ["lib.es5.d.ts"], types: [] });
+  const checker = program.getTypeChecker();
+  const docOf = (symbol) => ts.displayPartsToString(symbol?.getDocumentationComment(checker)).replace(/\s+/g, " ");
+  const typeOf = (symbol) => checker.getNonNullableType(checker.getTypeOfSymbol(symbol));
+  const membersOf = (type) => (type.isUnion() ? type.types : [type]);
+
+  /** The member of a union of places or cards that one alternative of the schema stands for. */
+  function memberFor(union, { properties }) {
+    const tag = "effect" in properties ? "effect" : "kind";
+    const word = properties[tag].const ?? properties[tag].enum[0];
+    return union.types.find((member) => membersOf(typeOf(member.getProperty(tag))).some(({ value }) => value === word));
+  }
+
+  function describe(node, type) {
+    if (node.items) describe(node.items, type.getNumberIndexType());
+    for (const alternative of node.oneOf ?? []) describe(alternative, memberFor(type, alternative));
+    for (const [name, field] of Object.entries(node.properties ?? {})) {
+      const symbol = type.getProperty(name);
+      if (docOf(symbol)) field.description = docOf(symbol);
+      if (symbol) describe(field, typeOf(symbol));
+    }
+  }
+
+  const { $schema, ...schema } = JSON.parse(JSON.stringify(z.toJSONSchema(rulesSchema, { target: "draft-7" })));
+  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(SOURCE)));
+  describe(schema, checker.getDeclaredTypeOfSymbol(exported.find(({ name }) => name === "RulesDefinition")));
+
+  for (const [name, value] of Object.entries({ extends: "course", ...presets.course })) {
+    if (typeof value !== "object") schema.properties[name].default = value;
+  }
+  const description = "A rule set, told as what differs from a preset. The defaults are those of the course preset.";
+  return { $schema, title: "monopoly-accept rules", description, ...schema };
+}
+
+/** The options, each with its part of the schema. */
+export function optionsOf({ properties }) {
+  return Object.entries(properties).filter(([name]) => !["$schema", "extends", "board", "decks"].includes(name));
+}
