@@ -1,0 +1,52 @@
+import type { GameSource, MonopolyGame } from "../engine/variant.js";
+import { isRecord } from "../kit/json.js";
+import { defineRules, type RulesDefinition } from "../rules/define.js";
+import { InputError } from "../rules/input-error.js";
+import { loadRules } from "../rules/load.js";
+import { PRESET_NAMES, presets } from "../rules/presets/index.js";
+import { didYouMean } from "../rules/shape.js";
+import { decodeScript } from "../script/decode.js";
+import { messageOf } from "../script/errors.js";
+import { kindOf, nodeFiles } from "../script/node/files.js";
+import { loadDefaultExport } from "./load-module.js";
+import { UsageError } from "./usage-error.js";
+
+const MODULE = /\.[cm]?[jt]sx?$/i;
+
+/** What `--rules` names: a preset, a module whose default export is a variant or rules, or else a rules file. */
+export async function loadRulesOption(text: string): Promise<GameSource> {
+  const preset = PRESET_NAMES.find((name) => name === text);
+  if (preset) return presets[preset];
+  const kind = kindOf(text);
+  if (kind === "folder") throw new UsageError(`${text}: this is a folder, not a rules file`);
+  if (!kind) {
+    const hint = didYouMean(text, PRESET_NAMES) || `; the presets are ${PRESET_NAMES.join(", ")}`;
+    throw new UsageError(`${text}: no such preset or rules file${hint}`);
+  }
+  try {
+    return MODULE.test(text) ? sourceIn(text, await loadDefaultExport(text)) : loadRules(readText(text));
+  } catch (error) {
+    throw error instanceof InputError ? new UsageError(`${text}: ${error.message}`) : error;
+  }
+}
+
+function readText(path: string): string {
+  try {
+    return decodeScript(nodeFiles.read(path));
+  } catch (error) {
+    throw new UsageError(`${path} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+const GAME_FUNCTIONS = ["createGame", "reduce", "legalActions", "checkAction"] as const;
+const VARIANT_FIELDS = ["rules", "amount", "allow", "remember", "invariants", ...GAME_FUNCTIONS];
+
+function sourceIn(path: string, exported: unknown): GameSource {
+  const meansVariant = isRecord(exported) && VARIANT_FIELDS.some((field) => field in exported);
+  if (!meansVariant) return defineRules(exported as RulesDefinition);
+  const missing: string[] = GAME_FUNCTIONS.filter((name) => typeof exported[name] !== "function");
+  if (!isRecord(exported.rules)) missing.push("rules");
+  if (!Array.isArray(exported.invariants)) missing.push("invariants");
+  if (missing.length === 0) return exported;
+  throw new UsageError(`${path}: its default export lacks ${missing.join(", ")}; export what defineVariant returns`);
+}
