@@ -1,4 +1,4 @@
-import type { GameSource, MonopolyGame } from "../engine/variant.js";
+import type { GameSource } from "../engine/variant.js";
 import { isRecord } from "../kit/json.js";
 import { defineRules, type RulesDefinition } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
