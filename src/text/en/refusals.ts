@@ -53,7 +53,8 @@ export const refusals: Catalogue["refusals"] = {
   notMortgaged: ({ place }, names) => `${names.place(place)} is not mortgaged.`,
   fullyBuilt: ({ place }, names) => `${names.place(place)} has no room for that building.`,
   nothingToSell: ({ place }, names) => `${names.place(place)} has no building to sell.`,
-  wrongBuilding: ({ place, expected }, names) => `That building on ${names.place(place)} must be a ${expected}.`,
+  wrongBuilding: ({ place, expected }, names) =>
+    `${names.place(place)} calls for a ${expected} now, not a ${expected === "house" ? "hotel" : "house"}.`,
   outOfStock: ({ building, needed, stock }) => `That takes ${counted(needed, building)}, and the bank has ${stock}.`,
   canPayDebt: ({ debt, raisable }, names) =>
     `The debt of ${names.sum(debt)} can be paid: ${names.sum(raisable)} is within reach.`,

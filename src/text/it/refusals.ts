@@ -55,7 +55,7 @@ export const refusals: Catalogue["refusals"] = {
   fullyBuilt: ({ place }, names) => `Su ${names.place(place)} non c'è posto per quell'edificio.`,
   nothingToSell: ({ place }, names) => `Su ${names.place(place)} non ci sono edifici da vendere.`,
   wrongBuilding: ({ place, expected }, names) =>
-    `Quell'edificio su ${names.place(place)} deve essere ${A_BUILDING[expected]}.`,
+    `Su ${names.place(place)} ora tocca a ${A_BUILDING[expected]}, non a ${expected === "house" ? A_BUILDING.hotel : A_BUILDING.house}.`,
   outOfStock: ({ building, needed, stock }) =>
     `${needed === 1 ? "Serve" : "Servono"} ${buildings(needed, building)}, e la banca ne ha ${stock}.`,
   canPayDebt: ({ debt, raisable }, names) =>

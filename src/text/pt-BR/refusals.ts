@@ -54,7 +54,7 @@ export const refusals: Catalogue["refusals"] = {
   fullyBuilt: ({ place }, names) => `Essa construção não cabe mais em ${names.place(place)}.`,
   nothingToSell: ({ place }, names) => `Não há construção para vender em ${names.place(place)}.`,
   wrongBuilding: ({ place, expected }, names) =>
-    `Essa construção em ${names.place(place)} tem de ser ${A_BUILDING[expected]}.`,
+    `Em ${names.place(place)} agora é a vez de ${A_BUILDING[expected]}, não de ${expected === "house" ? A_BUILDING.hotel : A_BUILDING.house}.`,
   outOfStock: ({ building, needed, stock }) => `É preciso ter ${buildings(needed, building)}, e o banco tem ${stock}.`,
   canPayDebt: ({ debt, raisable }, names) =>
     `A dívida de ${names.sum(debt)} pode ser paga: é possível juntar ${names.sum(raisable)}.`,
