@@ -24,15 +24,16 @@ export async function loadRulesOption(text: string): Promise<GameSource> {
     throw new UsageError(`${text}: no such preset or rules file${hint}`);
   }
   try {
-    return MODULE.test(text) ? sourceIn(text, await loadDefaultExport(text)) : loadRules(readText(text));
+    return MODULE.test(text) ? sourceIn(text, await loadDefaultExport(text)) : loadRules(await readText(text));
   } catch (error) {
     throw error instanceof InputError ? new UsageError(`${text}: ${error.message}`) : error;
   }
 }
 
-function readText(path: string): string {
+async function readText(path: string): Promise<string> {
   try {
-    return decodeScript(nodeFiles.read(path));
+    const contents = await nodeFiles.read(path);
+    return typeof contents === "string" ? contents : decodeScript(contents);
   } catch (error) {
     throw new UsageError(`${path} cannot be read: ${messageOf(error)}`);
   }

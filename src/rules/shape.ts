@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+// Through `z.core`, a bundler would keep all of zod, with every language of its messages.
+import { toDotPath } from "zod/v4/core";
 import { closest } from "../kit/suggest.js";
 import { InputError, type Problem } from "./input-error.js";
 
@@ -72,10 +74,10 @@ function problemsOf(issue: z.core.$ZodIssue): Problem[] {
   if (issue.code === "unrecognized_keys") {
     const known = issue.message.split(" ");
     return issue.keys.map((key) => ({
-      path: z.core.toDotPath([...issue.path, key]),
+      path: toDotPath([...issue.path, key]),
       message: `is not known${didYouMean(key, known)}`,
     }));
   }
   const missing = issue.input === undefined && issue.path.length > 0;
-  return [{ path: z.core.toDotPath(issue.path), message: missing ? `is missing; it ${issue.message}` : issue.message }];
+  return [{ path: toDotPath(issue.path), message: missing ? `is missing; it ${issue.message}` : issue.message }];
 }
