@@ -4,6 +4,7 @@ import type { ReporterName } from "./reporters/index.js";
 export interface RunOptions {
   readonly facade?: string;
   readonly facadeCmd?: string;
+  readonly rules?: string;
   readonly seed?: number;
   readonly reporter: ReporterName;
   readonly out?: string;

@@ -22,13 +22,14 @@ export function define(command: Command): void {
     .argument("<scripts...>", "files or folders, also looked for in ./acceptance-scripts and in this package")
     .option("--facade <module>", "JavaScript or TypeScript that exports an object, a class or a factory by default")
     .addOption(new Option("--facade-cmd <command>", "a facade in any language, over JSON lines").conflicts("facade"))
+    .addOption(monopolyOption("--rules <rules>", "a preset, a JSON rules file, or a module that exports a variant"))
     .addOption(monopolyOption("--seed <n>", "seed for the Monopoly facade's shuffles").argParser(integerOption))
     .addOption(new Option("--reporter <name>", "the report's format").choices(REPORTER_NAMES).default("pretty"))
     .option("--out <file>", "write the report to a file, and the pretty one to the terminal")
     .option("--bail", "stop at the first failure")
     .option("--isolate", "give each file a fresh facade and fresh variables")
     .option("--timeout <seconds>", "how long your own facade may take over one command", secondsOption, 10)
-    .option("--watch", "run again whenever a script or the facade changes")
+    .option("--watch", "run again whenever a script, the rules or the facade changes")
     .action(async (names: string[], options: RunOptions) => {
       const scripts = findScripts(names);
       if (options.watch) await (await import("./watch.js")).watchScripts(names, scripts, options);
@@ -74,7 +75,7 @@ async function run(scripts: string[], options: RunOptions): Promise<number> {
   let totals: Totals;
   try {
     if (options.out !== undefined) {
-      const file = openReportFile(options.out, [...scripts, options.facade]);
+      const file = openReportFile(options.out, [...scripts, options.facade, options.rules]);
       reporters.push(await openReporter(options.reporter, file, source.name));
     }
     reporters.push(

@@ -28,6 +28,10 @@ export async function watchScripts(names: string[], scripts: string[], options: 
   const known = new Set(scripts.map((script) => resolve(script)));
   const roots = [...names.filter((name) => kindOf(name) === "folder"), ...scripts.map(dirname)];
   if (options.facade !== undefined) roots.push(dirname(options.facade));
+  if (options.rules !== undefined && kindOf(options.rules) === "file") {
+    known.add(resolve(options.rules));
+    roots.push(dirname(options.rules));
+  }
   if (options.facadeCmd !== undefined) roots.push(".");
   const report = options.out === undefined ? undefined : resolve(options.out);
   const watched = new Set<string>();

@@ -110,7 +110,7 @@ test.each(Object.keys(situations))("a save at %s, damaged field by field, is ref
   const outcomes = { refused: 0, played: 0 };
   for (const [path, original] of fieldsOf(state)) {
     for (const value of replacements(path, original)) {
-      // All of what differs from one situation to the next, and a sample of the long lists that do not.
+      // All of what differs from one situation to the next, and a sample of the rest unless THOROUGH is set.
       const share = /^(phase|agenda)/.test(path) ? 1 : /^(turn|bank|players|rules\.\w+$)/.test(path) ? 0.06 : 0.006;
       if (!process.env.THOROUGH && chance.fraction() >= share) continue;
       let loaded;

@@ -3,8 +3,9 @@ import type { RunOptions } from "../run-options.js";
 import type { FacadeSource } from "./source.js";
 
 /** The package's own facade. This is the one place where the executable makes it. */
-export function monopolySource({ seed }: RunOptions): FacadeSource {
-  const create = () => createFacade(seed === undefined ? {} : { seed });
+export async function monopolySource({ rules: given, seed }: RunOptions): Promise<FacadeSource> {
+  const rules = given === undefined ? undefined : await (await import("../rules-option.js")).loadRulesOption(given);
+  const create = () => createFacade({ rules, seed });
   const source = {
     name: "the built-in Monopoly facade",
     facade: create(),
