@@ -17,3 +17,10 @@ export function secondsOption(text: string): number {
   if (value > 0 && value <= MOST_SECONDS) return value;
   throw new InvalidArgumentError(`It must be a number of seconds, above 0 and at most ${MOST_SECONDS}.`);
 }
+
+/** Parses an option such as `--runs`. */
+export function countOption(text: string): number {
+  const value = readInteger(text) ?? 0;
+  if (value < 1) throw new InvalidArgumentError("It must be a whole number, 1 or more.");
+  return value;
+}

@@ -29,9 +29,14 @@ function nextThrow(draft: Draft): Throw | undefined {
   }
   if (manualDice) return undefined;
   const chance = new Chance(generator);
-  const faces = chance.below(36);
+  const thrown = nthThrow(chance.below(36));
   draft.secrets().generator = chance.position;
-  return [1 + Math.floor(faces / 6), 1 + (faces % 6)];
+  return thrown;
+}
+
+/** One of the 36 ways that two dice fall, counted from 0. */
+export function nthThrow(index: number): Throw {
+  return [1 + Math.floor(index / 6), 1 + (index % 6)];
 }
 
 export function playThrow(draft: Draft, player: Seat, timesThrow: number | null, dice: Throw): void {

@@ -1,5 +1,4 @@
-import type { Invariant } from "../kit/contract.js";
-import { firstDifference } from "../kit/json.js";
+import type { Invariant, Step } from "../kit/contract.js";
 import { isProperty } from "../rules/board.js";
 import { cardNumbers, DECK_NAMES } from "../rules/cards.js";
 import { layoutOf } from "../rules/layout.js";
@@ -9,12 +8,15 @@ import { endingByLosses } from "./ending.js";
 import { bankFor, checkEvenness, checkSites, checkWithinStock, countBuildings } from "./estate.js";
 import type { GameEvent } from "./events.js";
 import { cardAt, deedAt, placeAt, playerAt } from "./lookup.js";
-import { applyEvent, sceneOf } from "./scene.js";
 import { isOut } from "./seats.js";
 import type { GameState, PhaseOf } from "./state.js";
+import { eventsTellTheStory, paymentsGoTheRightWay, tradesKeepTheirTerms } from "./step-invariants.js";
 
 /** Something that must hold in every state of a Monopoly game, or over every step. */
 export type MonopolyInvariant = Invariant<GameState, Action, GameEvent>;
+
+/** One accepted action of a Monopoly game, with its events and the states before and after it. */
+export type MonopolyStep = Step<GameState, Action, GameEvent>;
 
 const isSum = (amount: number) => Number.isSafeInteger(amount) && amount >= 0;
 
@@ -156,17 +158,8 @@ const phaseMakesSense: MonopolyInvariant = {
   },
 };
 
-const eventsTellTheStory: MonopolyInvariant = {
-  name: "eventsTellTheStory",
-  description: "A move's events, folded by applyEvent, come to what the new state shows.",
-  step({ before, events, after }) {
-    const difference = firstDifference(events.reduce(applyEvent, sceneOf(before)), sceneOf(after));
-    return difference === undefined || `the events and the state differ at ${difference}`;
-  },
-};
-
 /** What holds in every game, under any rules. Each follows the options: evenness is not asked for where it is off. */
-export const INVARIANTS: readonly MonopolyInvariant[] = [
+export const invariants = {
   cashIsSound,
   stockAddsUp,
   buildingIsEven,
@@ -177,4 +170,8 @@ export const INVARIANTS: readonly MonopolyInvariant[] = [
   tokensAreOnTheBoard,
   phaseMakesSense,
   eventsTellTheStory,
-];
+  paymentsGoTheRightWay,
+  tradesKeepTheirTerms,
+} as const;
+
+export const INVARIANTS: readonly MonopolyInvariant[] = /* @__PURE__ */ Object.values(invariants);

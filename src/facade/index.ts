@@ -1,6 +1,7 @@
 import { gameOf, type GameSource } from "../engine/variant.js";
 import { defineFacade, type Facade } from "../script/index.js";
 import { describeEvent } from "../text/describe.js";
+import { checkingCommands } from "./commands/checking.js";
 import { decisionCommands } from "./commands/decisions.js";
 import { gameCommands } from "./commands/games.js";
 import { moveCommands } from "./commands/moves.js";
@@ -23,7 +24,7 @@ export interface FacadeOptions {
 /** The commands that Monopoly acceptance scripts call, over a game of their own. */
 export function createFacade({ rules, seed = 0 }: FacadeOptions = {}): Facade {
   const engine = gameOf(rules);
-  return defineFacade<Session>({
+  const facade: Facade = defineFacade<Session>({
     session: { engine, rules: rules === undefined ? undefined : engine.rules, seed, next: {}, game: undefined },
     commands: {
       ...gameCommands,
@@ -35,7 +36,9 @@ export function createFacade({ rules, seed = 0 }: FacadeOptions = {}): Facade {
       ...decisionCommands,
       ...refereeCommands,
       ...standingCommands,
+      ...checkingCommands(() => facade),
     },
     explain: ({ game }) => game?.events.map((event) => describeEvent(event, game.state)) ?? [],
   });
+  return facade;
 }

@@ -1,5 +1,6 @@
 import type { Action } from "../engine/actions.js";
 import type { GameEvent } from "../engine/events.js";
+import type { MonopolyStep } from "../engine/invariants.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { GameState, Seat, Throw } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
@@ -16,6 +17,8 @@ export class ScriptedGame {
   state: GameState;
   /** What the last move did. */
   events: readonly GameEvent[] = [];
+  /** What the last command that changed the game did, be it a move or staging. */
+  steps: readonly MonopolyStep[] = [];
   lastThrower: Seat | undefined;
   /** Throws for rent that a script has set. Without one, the dice of the last `rollDice` are repeated. */
   readonly rentThrows: Throw[] = [];
@@ -28,12 +31,12 @@ export class ScriptedGame {
 
   /** Plays a move that leaves an open offer behind. `dice` go with a `roll`. */
   move(action: Action, dice?: Throw): Refusal | undefined {
-    return this.#play(this.state, action, dice);
+    return this.#play(this.state, dice ? [{ type: "queueDice", throws: [dice] }, action] : [action]);
   }
 
   /** Plays an action on the open offer itself. */
   answerOffer(action: Action): Refusal | undefined {
-    return this.#play(this.actual, action);
+    return this.#play(this.actual, [action]);
   }
 
   /** Plays an action and leaves an open offer open, unless the action is possible only once that is declined. */
@@ -42,27 +45,26 @@ export class ScriptedGame {
     return refusal && this.state !== this.actual ? this.move(action) : refusal;
   }
 
-  #play(from: GameState, action: Action, dice?: Throw): Refusal | undefined {
-    const events: GameEvent[] = [];
+  /** All the actions take effect, or none. */
+  #play(from: GameState, actions: Action[]): Refusal | undefined {
+    const steps: MonopolyStep[] = [];
     let state = from;
-    let next: Action | undefined = action;
-    while (next) {
-      const result = this.engine.reduce(state, next);
+    for (let action = actions.shift(); action; action = actions.shift() ?? this.#rentThrow(state)) {
+      const result = this.engine.reduce(state, action);
       if (!result.ok) return result.error;
+      steps.push({ before: state, action, events: result.events, after: result.state });
       ({ state } = result);
-      events.push(...result.events);
-      next = this.#diceFor(state, dice);
+      if (action.type === "roll") this.lastThrower = action.player;
     }
-    if (action.type === "roll") this.lastThrower = action.player;
-    if ("player" in action) this.events = events;
+    this.steps = steps;
+    if (steps.some(({ action }) => "player" in action)) this.events = steps.flatMap(({ events }) => events);
     this.actual = state;
     this.state = this.#declined(state);
     return undefined;
   }
 
-  #diceFor({ phase, turn }: GameState, rolled: Throw | undefined): Action | undefined {
-    if (phase.type !== "dice") return undefined;
-    const dice = phase.timesThrow === null ? rolled : (this.rentThrows.shift() ?? turn.dice);
+  #rentThrow({ phase, turn }: GameState): Action | undefined {
+    const dice = phase.type === "dice" ? (this.rentThrows.shift() ?? turn.dice) : null;
     return dice ? { type: "supplyDice", dice } : undefined;
   }
 

@@ -31,7 +31,14 @@ export function gameIn({ game }: Session): ScriptedGame {
   return game ?? fail("There's no game in progress");
 }
 
+/** The game's "no" to a command, as against a fault in the script or in a variant's code. */
+class Refused extends Error {}
+
 /** Scripts know an error by its message alone. */
 export function fail(message: string): never {
-  throw new Error(message);
+  throw new Refused(message);
+}
+
+export function isRefusal(error: unknown): boolean {
+  return error instanceof Refused;
 }

@@ -31,6 +31,6 @@ export interface Game<Setup, State, Action, Event, Refusal> {
   /** Never changes `state`, and never throws over a bad action. */
   readonly reduce: (state: State, action: Action) => Outcome<State, Event, Refusal>;
   /** Actions that `reduce` accepts now, in a stable order. Empty once the game is over. */
-  readonly legalActions: (state: State) => readonly Action[];
+  readonly legalActions: (state: State) => readonly NoInfer<Action>[];
   readonly invariants: readonly Invariant<State, Action, Event>[];
 }

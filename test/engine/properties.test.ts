@@ -3,20 +3,31 @@ import { describe, expect, test } from "vitest";
 import { isWayForward } from "../../src/engine/reduce.js";
 import { PLAYER_RULES, REFEREE_RULES } from "../../src/engine/rulebook.js";
 import { checkAction, defineVariant, legalActions, presets, reduce, viewOf, waitingFor } from "../../src/index.js";
-import { deepFreeze, firstDifference } from "../../src/kit/json.js";
-import { randomSteps } from "../support/random-play.js";
+import { deepFreeze } from "../../src/kit/json.js";
+import { anyAction, anyRules, anySetup, anyState, checkRules } from "../../src/testing/index.js";
+import { anyOptions } from "../../src/testing/monopoly/any-rules.js";
 import { brokenInvariant } from "../support/table.js";
 
 const engine = defineVariant();
-const games = (rules) =>
-  fc.record({ rules: fc.constant(rules), players: fc.integer({ min: 2, max: 8 }), seed: fc.noBias(fc.nat()) });
+const anyRulesSetup = anySetup(anyRules());
+const anyRulesState = anyState(undefined, anyRulesSetup);
 
-function overSteps(rules, runs, length, check, prepare) {
-  const property = fc.property(games(rules), (game) => {
-    for (const step of randomSteps(game, length, prepare)) check(step);
-  });
-  fc.assert(property, { seed: 1, numRuns: runs, endOnFailure: true });
-}
+const BUILDING = ["hotels built", "last buildings taken"];
+const DEBTS = ["debts", "debts out of turn", "chained debts"];
+const DEALS = ["deeds auctioned", "buildings auctioned", "trades made"];
+const ALWAYS = ["deeds bought", "cards drawn", "players jailed", "bankruptcies", "games ended"];
+
+// Besides the named invariants, a check freezes every state, tries illegal actions, and plays on from JSON.
+test.each([
+  ["course", "course", undefined, [...BUILDING, ...DEBTS]],
+  ["official", "official", undefined, [...BUILDING, ...DEBTS, ...DEALS]],
+  ["short", "short", undefined, [...BUILDING, ...DEBTS, ...DEALS]],
+  ["italian", "italian", undefined, ["hotels built"]],
+  ["random rule sets", undefined, anyRulesSetup, [...BUILDING, ...DEBTS, ...DEALS]],
+])("every invariant holds under %s, in games that reach the hard corners", (_, rules, setups, corners) => {
+  const { reached } = checkRules(rules, { setups, seed: 1, runs: 120 });
+  expect([...ALWAYS, ...corners].filter((corner) => reached[corner] < 2)).toEqual([]);
+});
 
 /** Every player action that has a finite number of forms, legal or not. */
 function closedActions({ rules, players }) {
@@ -37,55 +48,64 @@ function closedActions({ rules, players }) {
   );
 }
 
-describe.each(Object.keys(presets))("random games under %s", (rules) => {
-  test("keep every invariant and change no frozen state, while reaching the hard corners", () => {
-    const reached = new Set();
-    const check = (step) => {
-      expect(brokenInvariant(engine, step)).toBeUndefined();
-      const { deeds, bank, players, phase, turn } = step.after;
-      if (deeds.some(({ hotel }) => hotel)) reached.add("hotel");
-      if (bank.houses === 0) reached.add("empty bank");
-      if (players.some(({ inJail }) => inJail)) reached.add("jail");
-      if (phase.type === "debt" && phase.player !== turn.player) reached.add("off-turn debt");
-      if (phase.type === "over") reached.add("end");
-    };
-    overSteps(rules, 60, 400, check, deepFreeze);
-    const corners = rules === "italian" ? [] : ["empty bank", "off-turn debt"];
-    expect([...reached]).toEqual(expect.arrayContaining(["hotel", "jail", "end", ...corners]));
-  });
+describe.each([...Object.keys(presets).map((name) => [name, anyState(name)]), ["random rule sets", anyRulesState]])(
+  "under %s",
+  (_, anyReachable) => {
+    const states = fc.sample(anyReachable, { seed: 1, numRuns: 150 }).map(deepFreeze);
 
-  test("play on identically after a trip through JSON", () => {
-    overSteps(rules, 6, 200, ({ before, action, events, after }) => {
-      const result = reduce(JSON.parse(JSON.stringify(before)), action);
-      expect(firstDifference(result, { ok: true, state: after, events })).toBeUndefined();
+    test("a view lists exactly the actions that reduce accepts", () => {
+      for (const state of states) {
+        const listed = state.players.flatMap((_, seat) => legalActions(viewOf(state), seat));
+        expect(listed.filter((action) => !reduce(state, action).ok)).toEqual([]);
+        const keys = new Set(listed.map((action) => JSON.stringify(action)));
+        const accepted = closedActions(state).filter((action) => reduce(state, action).ok);
+        expect(accepted.filter((action) => !keys.has(JSON.stringify(action)))).toEqual([]);
+      }
     });
-  });
 
-  test("list exactly the actions that reduce accepts, from a view alone", () => {
-    overSteps(rules, 5, 120, ({ after }) => {
-      const listed = after.players.flatMap((_, seat) => legalActions(viewOf(after), seat));
-      expect(listed.filter((action) => !reduce(after, action).ok)).toEqual([]);
-      const keys = new Set(listed.map((action) => JSON.stringify(action)));
-      const accepted = closedActions(after).filter((action) => reduce(after, action).ok);
-      expect(accepted.filter((action) => !keys.has(JSON.stringify(action)))).toEqual([]);
+    test("wherever a bid or a trade is accepted, one of its type is listed", () => {
+      for (const state of states) {
+        for (const action of fc.sample(anyAction(state), { seed: 1, numRuns: 60 })) {
+          if (reduce(state, action).ok)
+            expect(legalActions(state, action.player).map(({ type }) => type)).toContain(action.type);
+        }
+      }
     });
-  });
 
-  test("always leave each awaited player a way forward, listed first", () => {
-    overSteps(rules, 30, 400, ({ after }) => {
-      expect(waitingFor(after).length === 0).toBe(after.phase.type === "over");
-      for (const seat of waitingFor(after)) expect(isWayForward(legalActions(after, seat)[0])).toBe(true);
+    test("each awaited player's first action is a way forward", () => {
+      for (const state of states) {
+        expect(waitingFor(state).length === 0).toBe(state.phase.type === "over");
+        for (const seat of waitingFor(state)) expect(isWayForward(legalActions(state, seat)[0])).toBe(true);
+      }
     });
-  });
+  },
+);
+
+function expectRefusedOrSound(before, action) {
+  const { error, state: after, events } = reduce(before, action);
+  expect(checkAction(before, action)).toEqual(error);
+  if (error) return;
+  expect(brokenInvariant(engine, { before, action, events, after })).toBeUndefined();
+  for (const seat of waitingFor(after)) expect(legalActions(after, seat).some(isWayForward)).toBe(true);
+}
+
+const someStates = fc.constantFrom(...fc.sample(anyRulesState, { seed: 2, numRuns: 200 }).map(deepFreeze));
+
+test("a change of rules in mid-game is refused, or leaves a sound game", () => {
+  const anyChange = anyOptions().map((options) => ({ type: "changeRules", options }));
+  fc.assert(fc.property(someStates, anyChange, expectRefusedOrSound), { seed: 1, numRuns: 2000 });
 });
 
 test("whatever is handed in as an action is refused, or played soundly", () => {
-  const states = [...randomSteps({ rules: "official", players: 3, seed: 5 }, 300, deepFreeze)].map(
-    ({ before }) => before,
-  );
   const junk = fc.anything({ withBigInt: true, withNullPrototype: true, withSparseArray: true, maxDepth: 2 });
   const small = fc.integer({ min: -1, max: 6 });
-  const value = fc.oneof(junk, small, fc.array(small, { maxLength: 2 }), fc.constantFrom("chance", "hotel", "flat"));
+  const value = fc.oneof(
+    junk,
+    small,
+    small,
+    fc.array(small, { maxLength: 2 }),
+    fc.constantFrom("chance", "hotel", "flat"),
+  );
   const shaped = fc.constantFrom(...Object.entries({ ...PLAYER_RULES, ...REFEREE_RULES })).chain(([type, { fields }]) =>
     fc.record({
       type: fc.constant(type),
@@ -93,10 +113,8 @@ test("whatever is handed in as an action is refused, or played soundly", () => {
       ...Object.fromEntries(Object.keys(fields).map((field) => [field, value])),
     }),
   );
-  const property = fc.property(fc.constantFrom(...states), fc.oneof(junk, shaped, shaped, shaped), (before, action) => {
-    const { error, state: after, events } = reduce(before, action);
-    expect(checkAction(before, action)).toEqual(error);
-    if (!error) expect(brokenInvariant(engine, { before, action, events, after })).toBeUndefined();
+  fc.assert(fc.property(someStates, fc.oneof(junk, shaped, shaped, shaped), expectRefusedOrSound), {
+    seed: 1,
+    numRuns: 8000,
   });
-  fc.assert(property, { seed: 1, numRuns: 8000 });
 });

@@ -1,0 +1,42 @@
+import { legalityInvariants } from "../../engine/legality-invariants.js";
+import { contractInvariants, firstViolation } from "../../kit/violation.js";
+import { type Facade, param } from "../../script/index.js";
+import { command, gameCommand, isRefusal } from "../session.js";
+
+const argument = (name: string) => param.optional(param.text(name, "An argument of that command."));
+
+/** @param facadeOf The facade that these commands become part of. */
+export const checkingCommands = (facadeOf: () => Facade) => ({
+  checkInvariants: gameCommand({
+    doc: "Fails if the game as it stands, or the last command that changed it, breaks an invariant: the engine's, or a variant's own.",
+    run({ engine, actual, steps }) {
+      const invariants = [...engine.invariants, ...legalityInvariants(engine), ...contractInvariants(engine)];
+      const found = steps.map((step) => firstViolation(invariants, step.after, step)).find(Boolean);
+      const violation = found ?? firstViolation(invariants, actual);
+      if (violation) throw new Error(`The invariant ${violation.invariant} is broken: ${violation.message}`);
+    },
+  }),
+
+  attempt: command({
+    doc: "Runs another command, and carries on if the game refuses it. Returns whether it was accepted.",
+    params: [
+      param.text("command", "A command of this facade."),
+      argument("first"),
+      argument("second"),
+      argument("third"),
+      argument("fourth"),
+    ],
+    run(_, name, ...args) {
+      try {
+        facadeOf().call(
+          name,
+          args.filter((text) => text !== undefined),
+        );
+        return true;
+      } catch (error) {
+        if (isRefusal(error)) return false;
+        throw error;
+      }
+    },
+  }),
+});

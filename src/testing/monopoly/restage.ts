@@ -1,0 +1,40 @@
+import type { Action, RefereeAction } from "../../engine/actions.js";
+import type { GameEvent } from "../../engine/events.js";
+import { deedAt, playerAt } from "../../engine/lookup.js";
+import type { GameState } from "../../engine/state.js";
+import { cardsDrawn } from "../../facade/writing/moves.js";
+import { firstDifference } from "../../kit/json.js";
+import { DECK_NAMES } from "../../rules/cards.js";
+
+/** An action with the dice and cards that it met set beforehand, so that it stays the same when others are dropped. */
+export function pinned(action: Action, events: readonly GameEvent[]): Action[] {
+  if (action.type === "queueDice" || action.type === "stackDeck" || action.type === "shuffleDeck") return [];
+  const throws = events.flatMap((event) => (event.type === "rolled" ? [event.dice] : []));
+  const stacks = DECK_NAMES.flatMap((deck): Action[] => {
+    const cards = cardsDrawn(events, deck);
+    return cards.length > 0 ? [{ type: "stackDeck", deck, cards }] : [];
+  });
+  return [...(throws.length > 0 ? [{ type: "queueDice", throws } as const] : []), ...stacks, action];
+}
+
+/** Whether referee actions could stage this state, near enough. */
+export function isBetweenMoves({ phase }: GameState): boolean {
+  return phase.type === "roll" || phase.type === "endTurn";
+}
+
+/** Actions that take a game from its start straight to a later state, less its doubles, its pot and its memo. */
+export function restaged(start: GameState, goal: GameState): Action[] {
+  const changed = [...goal.deeds.keys()].filter((place) => firstDifference(start.deeds[place], goal.deeds[place]));
+  const actions: Action[] = [null, ...goal.players.keys()].flatMap((owner): RefereeAction[] => {
+    const deeds = changed.map((place) => ({ place, ...deedAt(goal, place) })).filter((deed) => deed.owner === owner);
+    return deeds.length > 0 ? [{ type: "setDeeds", deeds }] : [];
+  });
+  goal.players.forEach(({ cash, position, inJail, jailTurns, jailCards, out }, seat) => {
+    if (out) return void actions.push({ type: "resign", player: seat });
+    actions.push({ type: "giveCash", seat, amount: cash - playerAt(start, seat).cash });
+    const turns = Math.min(jailTurns, goal.rules.maxJailTurns - 1);
+    actions.push(inJail ? { type: "putInJail", seat, turns } : { type: "placeToken", seat, place: position });
+    for (const { deck } of jailCards) actions.push({ type: "giveJailCard", seat, deck });
+  });
+  return [...actions, { type: "setTurn", seat: goal.turn.player }];
+}

@@ -1,0 +1,92 @@
+import type { Action, PlayerAction } from "../../engine/actions.js";
+import { bidRange } from "../../engine/auction.js";
+import { nthThrow } from "../../engine/dice.js";
+import { playerAt } from "../../engine/lookup.js";
+import type { GameState } from "../../engine/state.js";
+import type { MonopolyGame } from "../../engine/variant.js";
+import type { Chance } from "../../kit/chance.js";
+import { cardNumbers, placeAfter } from "../../rules/cards.js";
+import { someOf, strayAction } from "./stray-actions.js";
+
+/** How likely each type of action is to be chosen from among the legal ones. The others weigh 1. */
+const WEIGHTS: Partial<Record<PlayerAction["type"], number>> = {
+  roll: 6,
+  endTurn: 12,
+  build: 8,
+  payDebt: 8,
+  pass: 3,
+  acceptTrade: 3,
+  buy: 2,
+  mortgage: 0.7,
+  proposeTrade: 0.7,
+  giveUp: 0.4,
+  resign: 0.015,
+};
+
+const MEDDLING_SHARE = 0.15;
+const CARD_SHARE = 0.25;
+const STRAYS_PER_MOVE = 6;
+
+/** The next move of a game that is steered towards its corners, with any dice and card that it is to meet. */
+export function steeredMove(game: MonopolyGame, state: GameState, chance: Chance): Action[] {
+  const meddler =
+    chance.fraction() < MEDDLING_SHARE ? game.legalActions(state, chance.below(state.players.length)) : [];
+  const legal = [...game.legalActions(state), ...meddler];
+  if (legal.length === 0) return [];
+  const action = varied(game, state, chooseWeighted(legal, chance), chance);
+  return action.type === "roll" && chance.fraction() < CARD_SHARE ? [...aimAtACard(state, chance), action] : [action];
+}
+
+/** Actions that the game says it will refuse. Only by trying these is a reducer caught allowing a 33rd house. */
+export function illegalMoves(game: MonopolyGame, state: GameState, chance: Chance): PlayerAction[] {
+  return Array.from({ length: STRAYS_PER_MOVE }, () => strayAction(state, chance)).filter((action) =>
+    game.checkAction(state, action),
+  );
+}
+
+function chooseWeighted(legal: readonly PlayerAction[], chance: Chance): PlayerAction {
+  const types = [...new Set(legal.map(({ type }) => type))];
+  let left = chance.fraction() * types.reduce((sum, type) => sum + (WEIGHTS[type] ?? 1), 0);
+  const chosen = types.find((type) => (left -= WEIGHTS[type] ?? 1) < 0) ?? types[0];
+  return chance.pick(legal.filter(({ type }) => type === chosen));
+}
+
+/** `legalActions` lists only examples of bids and trades. This finds another of the kind, if it can. */
+function varied(game: MonopolyGame, state: GameState, example: PlayerAction, chance: Chance): PlayerAction {
+  const { player } = example;
+  for (let tries = 0; tries < 4; tries++) {
+    let other: PlayerAction;
+    if (example.type === "bid") {
+      const { least, most } = bidRange(state, player) ?? { least: example.amount, most: example.amount };
+      other = { ...example, amount: chance.pick([least, most, least + chance.below(Math.min(most - least, 300) + 1)]) };
+    } else if (example.type === "proposeTrade" || example.type === "counterTrade") {
+      const partner =
+        example.type === "proposeTrade" ? example.to : state.phase.type === "trade" ? state.phase.trade.from : player;
+      other = { ...example, give: someOf(state, player, chance), take: someOf(state, partner, chance) };
+    } else {
+      break;
+    }
+    if (!game.checkAction(state, other)) return other;
+  }
+  return example;
+}
+
+/** Cards make the rarest situations, above all those that set off one payment after another. */
+function aimAtACard(state: GameState, chance: Chance): Action[] {
+  const { board, decks } = state.rules;
+  const first = chance.below(36);
+  const { position } = playerAt(state, state.turn.player);
+  for (let tries = 0; tries < 36; tries++) {
+    const aimed = nthThrow((first + tries) % 36);
+    const deck = board[placeAfter(board, position, aimed[0] + aimed[1])]?.kind;
+    if (deck !== "chance" && deck !== "chest") continue;
+    const all = cardNumbers(decks[deck]);
+    const chaining = all.filter((card) => decks[deck][card - 1]?.effect.endsWith("Each"));
+    const card = chance.pick(chaining.length > 0 && chance.fraction() < 0.4 ? chaining : all);
+    return [
+      { type: "queueDice", throws: [aimed] },
+      { type: "stackDeck", deck, cards: [card] },
+    ];
+  }
+  return [];
+}

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { defineVariant } from "../../src/index.js";
+import { checkRules, invariants } from "../../src/testing/index.js";
+import { failuresOf } from "../support/run-script.js";
+
+function thrownBy(check) {
+  try {
+    return check();
+  } catch (error) {
+    return error;
+  }
+}
+
+test("each invariant is known by its own name, and described", () => {
+  for (const [key, { name, description }] of Object.entries(invariants)) {
+    expect([name, description]).toEqual([key, expect.stringMatching(/\.$/)]);
+  }
+});
+
+test("games that never end earn a warning, and a limit lifts it", () => {
+  expect(checkRules({ salary: 5000 }, { runs: 1 }).warnings).toEqual([expect.stringContaining("0 of 12")]);
+  expect(checkRules({ salary: 5000, roundLimit: 30 }, { runs: 1 }).warnings).toEqual([]);
+});
+
+test("staging that breaks a variant's own invariant is no counterexample", () => {
+  const noHotels = { name: "noHotels", state: ({ deeds }) => deeds.every(({ hotel }) => !hotel) };
+  const allow = ({ type, place }, { deeds }) => type !== "build" || deeds[place].houses < 4;
+  expect(checkRules(defineVariant({ allow, invariants: [noHotels] }), { runs: 30 }).held).toContain("noHotels");
+  const { record } = thrownBy(() => checkRules(defineVariant({ invariants: [noHotels] })));
+  expect(record.actions.at(-1).type).toBe("build");
+});
+
+test("a fault that needs the memo's history shrinks without a staged shortcut", async () => {
+  const remember = (bought = 0, event) => bought + Number(event.type === "paid" && event.reason === "purchase");
+  const threeDeeds = { name: "threeDeeds", state: ({ memo }) => memo < 3 };
+  const faulty = defineVariant({ remember, invariants: [threeDeeds] });
+  const mended = defineVariant({
+    remember,
+    invariants: [threeDeeds],
+    allow: ({ type }, _, bought) => type !== "buy" || !(bought >= 2),
+  });
+  const { script, record } = thrownBy(() => checkRules(faulty, { staged: false }));
+  expect(record.actions.filter(({ type }) => type === "buy")).toHaveLength(3);
+  expect(record.actions.length).toBeLessThanOrEqual(14);
+  expect(await failuresOf(script, { rules: faulty })).toEqual([expect.stringContaining("threeDeeds is broken")]);
+  expect(await failuresOf(script, { rules: mended })).toEqual([]);
+});
+
+test("an invariant that throws is broken", () => {
+  const careless = { name: "careless", state: ({ turn }) => turn.dice[0] > 0 };
+  expect(thrownBy(() => checkRules(defineVariant({ invariants: [careless] }))).cause).toMatch(
+    /^checking it threw TypeError/,
+  );
+});
+
+test("attempt passes over a refusal, but not over a mistake in the script", async () => {
+  const script = `createGame 2 {Ana,Bia} {red,blue}
+    expect false attempt buy
+    expect true attempt rollDice 1 2
+    attempt rollDice 1
+    attempt fly`;
+  expect(await failuresOf(script)).toEqual([
+    expect.stringContaining("Missing argument"),
+    expect.stringContaining("fly"),
+  ]);
+});
