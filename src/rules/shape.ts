@@ -48,7 +48,9 @@ export function didYouMean(word: unknown, known: readonly unknown[]): string {
 }
 
 function alternatives(values: readonly unknown[]): string {
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(values.map((value) => JSON.stringify(value)));
+  // Not Intl.ListFormat: schemas call this as the library loads, and its first use costs half a Node start.
+  const words = values.map((value) => JSON.stringify(value));
+  return [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" or ");
 }
 
 const TYPE_WORDS: Readonly<Record<string, string>> = {

@@ -73,13 +73,13 @@ export function explore<Setup, State, Action, Event>(
 
   let done = 0;
   let failure: Failure<Setup, Action> | undefined;
-  const property = fc.property(plan.setups, fc.nat(), (setup, playSeed) => {
+  const property = fc.property(fc.noBias(plan.setups), fc.noBias(fc.nat()), (setup, playSeed) => {
     failure = playOut(setup, new Chance(playSeed));
     done++;
     onProgress?.(done, runs);
     return !failure;
   });
-  const { failed, errorInstance } = fc.check(property, { numRuns: runs, seed, unbiased: true, endOnFailure: true });
+  const { failed, errorInstance } = fc.check(property, { numRuns: runs, seed, endOnFailure: true });
   // What is thrown outside `reduce` and the invariants, by `createGame` say, is the caller's to see as it is.
   if (failed && !failure) throw errorInstance;
   return { runs: done, actions: played, seed, failure };
