@@ -2,7 +2,7 @@ import { INVARIANTS } from "../engine/invariants.js";
 import { placeAt, playerAt } from "../engine/lookup.js";
 import { isWayForward, legalActions } from "../engine/reduce.js";
 import { waitingFor } from "../engine/seats.js";
-import type { GameState, Payment, Phase, PhaseOf, Seat, Task, Trade } from "../engine/state.js";
+import type { GameState, Payment, PaymentReason, Phase, PhaseOf, Seat, Task, Trade } from "../engine/state.js";
 import { checkTrade } from "../engine/trade-terms.js";
 import { isProperty } from "../rules/board.js";
 import type { Problem } from "../rules/input-error.js";
@@ -103,8 +103,15 @@ function drawFault(state: GameState, { player, deck }: PhaseOf<"card">): Fault {
   return kind !== deck && `no ${deck} card is drawn on ${name}`;
 }
 
-function paymentFault({ from, to }: Payment): Fault {
-  return typeof from === "number" ? from === to && "a player owes themselves" : "only a player can owe money";
+/** What can be owed to another player, and what to the bank or the pot. Any other payment is made on the spot. */
+const OWED_TO_PLAYERS: readonly PaymentReason[] = ["rent", "card"];
+const OWED_TO_BANK: readonly PaymentReason[] = ["tax", "card", "jailFine", "mortgageFee"];
+
+function paymentFault({ from, to, reason }: Payment): Fault {
+  if (typeof from !== "number") return "only a player can owe money";
+  if (from === to) return "a player owes themselves";
+  const [reasons, creditor] = typeof to === "number" ? [OWED_TO_PLAYERS, "a player"] : [OWED_TO_BANK, `the ${to}`];
+  return !reasons.includes(reason) && `a ${reason} payment cannot be owed to ${creditor}`;
 }
 
 function auctionFault(state: GameState, { lot, bidders, bids, waiting }: PhaseOf<"auction">): Fault {

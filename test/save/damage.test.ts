@@ -36,6 +36,7 @@ test.each([
   ["start", { "rules.decks.chance.1.to": "Nowhere" }, "state.rules.decks.chance[1]:"],
   ["debt", { "agenda.0.payment.from": "pot" }, "state.agenda[0]: only a player can owe money"],
   ["debt", { "phase.payment.from": 2 }, "state.phase: the debt is another player's"],
+  ["jailFine", { "phase.payment.to": 1 }, "state.phase: a jailFine payment cannot be owed to a player"],
   ["auction", { "phase.bids.1.amount": 70 }, "the bids must run from the highest down"],
   ["estateAuction", { "agenda.0.place": 0 }, "state.agenda[0]: Go cannot be owned"],
   ["shortage", { "phase.bidders": [1, 2, 0] }, "Caio bids for a house, but has nowhere to put it"],
