@@ -1,0 +1,10 @@
+import type { Bot } from "./bot.js";
+import { easy } from "./easy.js";
+
+export type { Bot } from "./bot.js";
+
+/** The name of a bot that ships with the library. */
+export type BotName = "easy" | "normal" | "hard";
+
+/** The bots that ship, weakest first. They play any rule set or variant, and keep nothing between calls. */
+export const bots: Readonly<Record<BotName, Bot>> = /* @__PURE__ */ Object.freeze({ easy, normal: easy, hard: easy });

@@ -1,0 +1,70 @@
+import type { PlayerAction } from "../engine/actions.js";
+import { deedAt, playerAt, streetAt } from "../engine/lookup.js";
+import { rentOf, rentWith } from "../engine/rent.js";
+import { lastBuilding } from "../engine/selling.js";
+import type { GameView, Seat } from "../engine/state.js";
+import { buildingRefund, housesUnderHotel, isBuilt, mortgageValue, raisableCash } from "../engine/values.js";
+import { type Engine, ifLegal } from "./bot.js";
+import { isInFullGroup } from "./holdings.js";
+
+const MEAN_THROW = 7;
+
+/** Pays if it can, gives up if it never could, and otherwise parts with whatever earns least. */
+export function settleDebt(view: GameView, player: Seat, engine: Engine, debt: number): PlayerAction | undefined {
+  if (playerAt(view, player).cash >= debt) return ifLegal(view, engine, { type: "payDebt", player });
+  const giveUp = () => ifLegal(view, engine, { type: "giveUp", player });
+  return (
+    (raisableCash(view, player) < debt ? giveUp() : undefined) ??
+    mortgageLoose(view, player, engine) ??
+    mortgageBest(view, player, engine, true) ??
+    sellBuilding(view, player, engine) ??
+    giveUp()
+  );
+}
+
+/** Mortgages a deed that is no part of a full group of streets. */
+export function mortgageLoose(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
+  return mortgageBest(view, player, engine, false);
+}
+
+/** What mortgaging every loose deed would bring. */
+export function looseCredit(view: GameView, seat: Seat): number {
+  if (!view.rules.mortgaging) return 0;
+  let credit = 0;
+  for (const place of playerAt(view, seat).deeds) {
+    if (!deedAt(view, place).mortgaged && !isInFullGroup(view, seat, place)) credit += mortgageValue(view, place);
+  }
+  return credit;
+}
+
+function mortgageBest(view: GameView, player: Seat, engine: Engine, inFullGroup: boolean): PlayerAction | undefined {
+  let best: PlayerAction | undefined;
+  let least = Infinity;
+  for (const place of playerAt(view, player).deeds) {
+    if (deedAt(view, place).mortgaged || isInFullGroup(view, player, place) !== inFullGroup) continue;
+    const loss = rentOf(view, place, MEAN_THROW) / mortgageValue(view, place);
+    const action = loss < least && ifLegal(view, engine, { type: "mortgage", player, place });
+    if (!action) continue;
+    best = action;
+    least = loss;
+  }
+  return best;
+}
+
+function sellBuilding(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
+  let best: PlayerAction | undefined;
+  let least = Infinity;
+  for (const place of playerAt(view, player).deeds) {
+    const deed = deedAt(view, place);
+    if (!isBuilt(deed)) continue;
+    const street = streetAt(view, place);
+    const houses = deed.houses + (deed.hotel ? housesUnderHotel(view.rules) : -1);
+    const lost = rentOf(view, place) - rentWith(view.rules, street, houses, false, true);
+    const loss = lost / buildingRefund(street, lastBuilding(deed));
+    const action = loss < least && ifLegal(view, engine, { type: "sell", player, place });
+    if (!action) continue;
+    best = action;
+    least = loss;
+  }
+  return best;
+}

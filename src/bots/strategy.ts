@@ -1,0 +1,78 @@
+import type { PlayerAction } from "../engine/actions.js";
+import { playerAt } from "../engine/lookup.js";
+import { isWayForward } from "../engine/reduce.js";
+import type { GameView, PhaseOf, Seat, Trade } from "../engine/state.js";
+import type { Chance } from "../kit/chance.js";
+import { type Bot, type Engine, ifLegal } from "./bot.js";
+import { settleDebt } from "./raising.js";
+
+/** The choices in which our bots differ. A move that one gives is legal; nothing means "just go on". */
+export interface Strategy {
+  /** Buys the deed on offer, or raises cash for it. */
+  purchase(view: GameView, seat: Seat, engine: Engine, place: number): PlayerAction | undefined;
+  bid(view: GameView, seat: Seat, engine: Engine, auction: PhaseOf<"auction">): PlayerAction | undefined;
+  /** Builds, lifts a mortgage or makes an offer. It is asked again after each, so it must run out of them. */
+  invest(view: GameView, seat: Seat, engine: Engine, chance: Chance): PlayerAction | undefined;
+  /** Puts up a building won at auction. */
+  place(view: GameView, seat: Seat, engine: Engine): PlayerAction | undefined;
+  leaveJail(view: GameView, seat: Seat, engine: Engine): PlayerAction | undefined;
+  accepts(view: GameView, trade: Trade): boolean;
+  /** Whether to lift the mortgage of a deed just received. */
+  lifts(view: GameView, seat: Seat, place: number): boolean;
+}
+
+export function botOf(strategy: Strategy): Bot {
+  return (view, seat, chance, engine) => wish(strategy, view, seat, chance, engine) ?? anyMove(view, seat, engine);
+}
+
+function wish(
+  strategy: Strategy,
+  view: GameView,
+  player: Seat,
+  chance: Chance,
+  engine: Engine,
+): PlayerAction | undefined {
+  const { phase, rules } = view;
+  switch (phase.type) {
+    case "roll":
+      return (
+        // Money spent before one's own throw earns nothing sooner, so it waits for the end of the turn if it can.
+        (rules.explicitEndTurn && !rules.buildOnLanding ? undefined : strategy.invest(view, player, engine, chance)) ??
+        (playerAt(view, player).inJail ? strategy.leaveJail(view, player, engine) : undefined) ??
+        ifLegal(view, engine, { type: "roll", player })
+      );
+    case "endTurn":
+      return strategy.invest(view, player, engine, chance) ?? ifLegal(view, engine, { type: "endTurn", player });
+    case "purchase":
+      return strategy.purchase(view, player, engine, phase.place) ?? ifLegal(view, engine, { type: "decline", player });
+    case "tax":
+      return ifLegal(view, engine, { type: "payTax", player, choice: phase.percent < phase.flat ? "percent" : "flat" });
+    case "debt":
+      return settleDebt(view, player, engine, phase.payment.amount);
+    case "auction":
+      return strategy.bid(view, player, engine, phase) ?? ifLegal(view, engine, { type: "pass", player });
+    case "placement":
+      return strategy.place(view, player, engine);
+    case "trade":
+      return ifLegal(view, engine, {
+        type: strategy.accepts(view, phase.trade) ? "acceptTrade" : "refuseTrade",
+        player,
+      });
+    case "mortgagedDeed":
+      return strategy.lifts(view, player, phase.place)
+        ? ifLegal(view, engine, { type: "unmortgage", player, place: phase.place })
+        : ifLegal(view, engine, { type: "keepMortgage", player });
+    default:
+      return undefined;
+  }
+}
+
+/** For when a variant forbids what the bot wants. With no way forward at all, it resigns. */
+function anyMove(view: GameView, player: Seat, engine: Engine): PlayerAction {
+  return engine.legalActions(view, player).find(isWayForward) ?? { type: "resign", player };
+}
+
+export function playJailCard(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
+  const card = playerAt(view, player).jailCards[0];
+  return card && ifLegal(view, engine, { type: "useJailCard", player, deck: card.deck });
+}
