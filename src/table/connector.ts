@@ -1,0 +1,161 @@
+import type { PlayerAction } from "../engine/actions.js";
+import { bidRange } from "../engine/auction.js";
+import { deedAt, placeAt, playerAt, propertyAt } from "../engine/lookup.js";
+import { unmortgageCost } from "../engine/mortgage.js";
+import type { Refusal } from "../engine/refusals.js";
+import { rentOf } from "../engine/rent.js";
+import { opponentsOf, playersIn, waitingFor } from "../engine/seats.js";
+import type { Bundle, Deed, GameView, PhaseOf, Player, Seat } from "../engine/state.js";
+import { tradable } from "../engine/trade-terms.js";
+import { worthOf } from "../engine/values.js";
+import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
+import { groupName, isProperty, type Place, placeNumber } from "../rules/board.js";
+import { type Business, type Site, sitesOf } from "./sites.js";
+
+/** A place, as an interface shows it. */
+export interface PlaceDisplay extends Deed {
+  readonly place: number;
+  /** As people count: from 1, with Go last. */
+  readonly number: number;
+  readonly name: string;
+  readonly kind: Place["kind"];
+  /** This and the next two are `null` for a place that cannot be owned. */
+  readonly group: string | null;
+  readonly price: number | null;
+  /** What a visitor pays now: for each pip of their throw, if `timesThrow`. */
+  readonly rent: number | null;
+  readonly timesThrow: boolean;
+  /** The seats whose tokens stand here. */
+  readonly tokens: readonly Seat[];
+}
+
+/** A player, as an interface shows them. Their deeds are in the order of the board. */
+export interface PlayerDisplay extends Player {
+  readonly seat: Seat;
+  readonly worth: number;
+  readonly awaited: boolean;
+}
+
+/** What a seat is asked: the phase, with the sums that the question needs. */
+export type Decision =
+  | PhaseOf<"roll" | "endTurn" | "tax" | "placement" | "trade">
+  | (PhaseOf<"purchase" | "mortgagedDeed"> & { readonly price: number })
+  | (PhaseOf<"debt"> & { /** What is still to be raised. */ readonly short: number })
+  | (PhaseOf<"auction"> & {
+      /** `undefined` if the seat can only pass. */ readonly range: ReturnType<typeof bidRange>;
+    });
+
+/** One kind of move that is open to a seat: a button, or a command. */
+export interface Choice {
+  readonly type: PlayerAction["type"];
+  /** The first of `actions`. */
+  readonly action: PlayerAction;
+  /** Each way to make it. For bids and trades, these are only examples. */
+  readonly actions: readonly PlayerAction[];
+}
+
+/**
+ * Turns a view into what to show and which choices to offer, by asking the engine, so that no interface decides a
+ * rule. It holds nothing else: make one for each view.
+ */
+export class UserInterfaceConnector {
+  readonly view: GameView;
+  readonly #game: MonopolyGame;
+
+  /** @param game Needed for a variant whose code forbids moves. The rules themselves are in the view. */
+  constructor(view: GameView, game?: GameSource) {
+    this.view = view;
+    this.#game = gameOf(game);
+  }
+
+  /** The whole board, from Go. */
+  places(): PlaceDisplay[] {
+    return this.view.deeds.map((_, place) => this.place(place));
+  }
+
+  /** One place, by its index. */
+  place(place: number): PlaceDisplay {
+    const { view } = this;
+    const spot = placeAt(view, place);
+    const property = isProperty(spot) ? spot : undefined;
+    return {
+      ...deedAt(view, place),
+      place,
+      number: placeNumber(view.rules.board, place),
+      name: spot.name,
+      kind: spot.kind,
+      group: property ? groupName(property) : null,
+      price: property?.price ?? null,
+      rent: property ? rentOf(view, place) : null,
+      timesThrow: "timesThrow" in spot && spot.timesThrow === true,
+      tokens: playersIn(view).filter((seat) => playerAt(view, seat).position === place),
+    };
+  }
+
+  /** Every seat, those who are out included. */
+  players(): PlayerDisplay[] {
+    return this.view.players.map((_, seat) => this.player(seat));
+  }
+
+  /** One player, by their seat. */
+  player(seat: Seat): PlayerDisplay {
+    const { view } = this;
+    const player = playerAt(view, seat);
+    const deeds = player.deeds.toSorted((a, b) => a - b);
+    return { ...player, deeds, seat, worth: worthOf(view, seat), awaited: waitingFor(view).includes(seat) };
+  }
+
+  /** What the game asks of a seat; `undefined` if it does not wait for that seat. */
+  decision(seat: Seat): Decision | undefined {
+    const { view } = this;
+    const { phase } = view;
+    if (!waitingFor(view).includes(seat)) return undefined;
+    switch (phase.type) {
+      case "purchase":
+        return { ...phase, price: propertyAt(view, phase.place).price };
+      case "mortgagedDeed":
+        return { ...phase, price: unmortgageCost(view, phase.place) };
+      case "debt":
+        return { ...phase, short: Math.max(phase.payment.amount - playerAt(view, seat).cash, 0) };
+      case "auction":
+        return { ...phase, range: bidRange(view, seat) };
+      case "dice":
+      case "card":
+      case "over":
+        return undefined;
+      default:
+        return phase;
+    }
+  }
+
+  /** What a seat may do now, in its turn or out of it. For an awaited seat the first is a way forward. */
+  choices(seat: Seat): Choice[] {
+    const choices = new Map<Choice["type"], Choice>();
+    for (const action of this.#game.legalActions(this.view, seat)) {
+      const { type } = action;
+      const known = choices.get(type);
+      choices.set(type, { type, action: known?.action ?? action, actions: [...(known?.actions ?? []), action] });
+    }
+    return [...choices.values()];
+  }
+
+  /** A seat's deeds for one kind of business, in the order of the board, each with its sum and any refusal. */
+  sites(seat: Seat, business: Business): Site[] {
+    return sitesOf(this.#game, this.view, seat, business);
+  }
+
+  /** The others still in the game, from the next to play. */
+  opponents(seat: Seat): Seat[] {
+    return opponentsOf(this.view, seat);
+  }
+
+  /** The most that a seat can put into a trade. */
+  tradable(seat: Seat): Bundle {
+    return tradable(this.view, seat);
+  }
+
+  /** Why a move would be refused, or `undefined` if it is legal. */
+  check(action: PlayerAction): Refusal | undefined {
+    return this.#game.checkAction(this.view, action);
+  }
+}

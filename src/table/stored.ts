@@ -1,0 +1,74 @@
+import * as z from "zod/mini";
+import type { GameState } from "../engine/state.js";
+import type { MonopolyGame } from "../engine/variant.js";
+import { firstDifference, isRecord } from "../kit/json.js";
+import { InputError } from "../rules/input-error.js";
+import { parseJson } from "../rules/json-text.js";
+import { fields, list, parse, whole } from "../rules/shape.js";
+import { seal } from "../save/envelope.js";
+import { type GameRecord, loadRecord, replay } from "../save/record.js";
+import { loadGame } from "../save/save.js";
+import { isBotName } from "./computer.js";
+import type { Occupant } from "./snapshot.js";
+import type { Progress } from "./timeline.js";
+
+const FORMAT = "monopoly-accept/table";
+const VERSION = 1;
+/** The version of a save's `state`, and of a record's `setup` and `actions`, that this format holds. */
+const PARTS_VERSION = 1;
+
+export interface StoredTable extends Progress {
+  readonly bots: readonly Occupant[];
+}
+
+export function storeTable({ bots, newDice, state, setup, actions }: StoredTable): string {
+  return seal("save", { format: FORMAT, version: VERSION, bots, newDice, state, ...(setup && { setup, actions }) });
+}
+
+/** Reads a table's save, a plain save or a record. */
+export function restoreTable(text: string, game: MonopolyGame): StoredTable {
+  const data = parseJson(text, "save");
+  const format = isRecord(data) ? data.format : undefined;
+  if (format === FORMAT) return readTable(data, game);
+  const bare = { bots: [], newDice: undefined, setup: undefined, actions: [] };
+  if (format !== "monopoly-accept/record") return { ...bare, state: loadGame(text) };
+  const record = loadRecord(text);
+  return { ...bare, ...record, state: replay(record, game) };
+}
+
+const occupant = z.custom<Occupant>(
+  (name) => name === null || name === "custom" || isBotName(name),
+  "must be the name of a bot, or null",
+);
+
+function readTable(data: unknown, game: MonopolyGame): StoredTable {
+  const { version } = parse(z.looseObject({ version: whole(1, 1e6) }), data, "save");
+  if (version > VERSION) {
+    const message = `${version} is newer than this release reads (up to ${VERSION}); update monopoly-accept`;
+    throw new InputError("save", [{ path: "version", message }]);
+  }
+  const part = z.optional(z.unknown());
+  const newDice = z.optional(fields({ seed: whole(0, 2 ** 32), drawn: whole(0, 2 ** 32) }));
+  const outline = { format: part, version: part, state: part, setup: part, actions: part };
+  const table = parse(fields({ ...outline, bots: list(occupant, 0, 8), newDice }), data, "save");
+  const textOf = (kind: string, contents: object) =>
+    JSON.stringify({ format: `monopoly-accept/${kind}`, version: PARTS_VERSION, ...contents });
+
+  const state = loadGame(textOf("save", { state: table.state }));
+  if (table.bots.length !== state.players.length) {
+    throw new InputError("save", [{ path: "bots", message: "must have one entry for each player" }]);
+  }
+  const record = recordLeadingTo(state, textOf("record", { setup: table.setup, actions: table.actions }), game);
+  return { bots: table.bots, newDice: table.newDice, state, setup: record?.setup, actions: record?.actions ?? [] };
+}
+
+/** The state is what counts. One that was edited, or is opened under another variant, plays on without its record. */
+function recordLeadingTo(state: GameState, text: string, game: MonopolyGame): GameRecord | undefined {
+  try {
+    const record = loadRecord(text);
+    return firstDifference(replay(record, game), state) ? undefined : record;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

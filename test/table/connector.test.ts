@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { defineVariant } from "../../src/index.js";
+import { createTable, UserInterfaceConnector } from "../../src/table/index.js";
+
+function connectorAfter(game, ...actions) {
+  const table = createTable({ players: [{ name: "Ana" }, { name: "Bia" }] }, { game });
+  for (const action of actions) expect(table.act(action)).toBeUndefined();
+  return new UserInterfaceConnector(JSON.parse(JSON.stringify(table.getSnapshot().view)), game);
+}
+
+const blues = (owner, first = {}, second = {}) => ({
+  type: "setDeeds",
+  deeds: [
+    { place: 39, owner, ...second },
+    { place: 37, owner, ...first },
+  ],
+});
+const thrown = (...dice) => [
+  { type: "queueDice", throws: [dice] },
+  { type: "roll", player: 0 },
+];
+const typesOf = (choices) => choices.map(({ type }) => type).sort();
+
+test("shows places and players", () => {
+  const ui = connectorAfter("course", blues(1, {}, { houses: 1 }));
+  expect(ui.places()[0]).toMatchObject({ number: 40, tokens: [0, 1], price: null });
+  expect(ui.place(39)).toMatchObject({ name: "Boardwalk", owner: 1, houses: 1, rent: 200 });
+  expect(ui.place(12)).toMatchObject({ rent: 4, timesThrow: true });
+  expect(ui.players()[1]).toMatchObject({ deeds: [37, 39], worth: 2450, awaited: false });
+});
+
+test("offers off-turn business only where the rules have it", () => {
+  expect(typesOf(connectorAfter("course", blues(1)).choices(1))).toEqual(["resign"]);
+  const ui = connectorAfter("official", blues(1));
+  expect(typesOf(ui.choices(1))).toEqual(["build", "mortgage", "proposeTrade", "resign"]);
+  expect(ui.decision(1)).toBeUndefined();
+});
+
+test("leaves out what a variant forbids", () => {
+  const game = defineVariant({ allow: ({ type }) => type !== "mortgage" });
+  expect(typesOf(connectorAfter(game, blues(0)).choices(0))).toEqual(["build", "resign", "roll"]);
+});
+
+test("prices each site, and says why one is closed", () => {
+  expect(connectorAfter("course", blues(0, {}, { houses: 1 })).sites(0, "build")).toMatchObject([
+    { place: 37, building: "house", amount: 200, refusal: undefined },
+    { place: 39, refusal: { code: "unevenBuilding" } },
+  ]);
+  const hotels = blues(0, { hotel: true }, { hotel: true });
+  const [sale] = connectorAfter({ extends: "official", houses: 3 }, hotels).sites(0, "sell");
+  expect(sale).toMatchObject({ building: "hotel", breaksUpGroup: true });
+});
+
+test("gives each decision its sums", () => {
+  expect(connectorAfter("course", ...thrown(1, 2)).decision(0)).toMatchObject({ type: "purchase", price: 60 });
+  const auction = connectorAfter("official", ...thrown(1, 2), { type: "decline", player: 0 });
+  expect(auction.decision(1)).toMatchObject({ type: "auction", range: { least: 1, most: 1500 } });
+  expect(connectorAfter({ startingCash: 50 }, blues(0), ...thrown(1, 3)).decision(0)).toMatchObject({ short: 150 });
+});
