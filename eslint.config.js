@@ -34,6 +34,7 @@ export default defineConfig(
   globalIgnores(["dist", "coverage", "reports", ".stryker-tmp"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
+  { files: ["bin/*.js"], languageOptions: { sourceType: "commonjs" } },
   { files: ["**/*.{ts,tsx}"], extends: [tseslint.configs.recommended] },
   {
     files: ["src/**/*.{ts,tsx}"],

@@ -36,6 +36,16 @@ export default defineConfig([
     splitting: true,
     noExternal: ["zod"],
     banner: { js: LAZY_REQUIRE },
-    clean: true,
+    clean: ["!plain-run.cjs"],
+  },
+  {
+    entry: { "plain-run": "src/cli/plain-run.ts" },
+    outDir: "dist/cli",
+    format: "cjs",
+    target: "node20",
+    noExternal: ["zod"],
+    shims: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
   },
 ]);

@@ -1,10 +1,17 @@
 #!/usr/bin/env node
-const main = new URL("../dist/cli/main.js", import.meta.url);
+// CommonJS, because Node starts it sooner than a module.
+const { existsSync } = require("node:fs");
 
-try {
-  await import(main.href);
-} catch (error) {
-  if (error?.code !== "ERR_MODULE_NOT_FOUND" || (await import("node:fs")).existsSync(main)) throw error;
+const args = process.argv.slice(2);
+const names = args[0] === "run" ? args.slice(1) : args;
+// No subcommand or option looks like a path.
+const onlyPaths = names.length > 0 && names.every((name) => !name.startsWith("-") && /[./\\]/.test(name));
+
+if (!existsSync(`${__dirname}/../dist/cli/main.js`)) {
   console.error("error: monopoly-accept is not built yet. Run `npm ci` in its folder first.");
   process.exitCode = 2;
+} else if (onlyPaths) {
+  require("../dist/cli/plain-run.cjs").plainRun(names);
+} else {
+  import("../dist/cli/main.js");
 }

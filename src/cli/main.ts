@@ -1,7 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { complain } from "./output.js";
-import { UsageError } from "./usage-error.js";
+import { reportingUsageErrors } from "./output.js";
 
 interface Subcommand {
   readonly summary: string;
@@ -34,11 +33,8 @@ async function main(args: string[]): Promise<void> {
 }
 
 try {
-  await main(process.argv.slice(2));
+  await reportingUsageErrors(() => main(process.argv.slice(2)));
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof UsageError) {
-    complain(`error: ${error.message}`);
-    process.exitCode = 2;
-  } else throw error;
+  if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error.exitCode === 0 ? 0 : 2;
 }

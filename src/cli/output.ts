@@ -77,3 +77,14 @@ export function wantsColour({ isTerminal }: Output): boolean {
 export function complain(text: string): void {
   console.error(text.split("\n").map(printable).join("\n"));
 }
+
+/** Does a command's work. A `UsageError` becomes its message and exit code 2. */
+export async function reportingUsageErrors(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    complain(`error: ${error.message}`);
+    process.exitCode = 2;
+  }
+}

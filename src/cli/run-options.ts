@@ -14,3 +14,5 @@ export interface RunOptions {
   /** In seconds. */
   readonly timeout: number;
 }
+
+export const RUN_DEFAULTS: RunOptions = { reporter: "pretty", timeout: 10 };

@@ -2,6 +2,7 @@ import type { Game } from "../kit/contract.js";
 import type { Json } from "../kit/json.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";
+import { isWhole } from "./action-rule.js";
 import type { Action, PlayerAction } from "./actions.js";
 import { actionsOf, refusalOf } from "./dispatch.js";
 import type { GameEvent } from "./events.js";
@@ -78,8 +79,8 @@ function hooksOf<Memo extends Json>({ amount, allow, remember }: VariantDefiniti
 }
 
 function wholeSum(amount: number, { reason }: Payment): number {
-  if (Number.isFinite(amount) && amount >= 0) return Math.round(amount);
+  if (typeof amount === "number" && amount >= 0 && isWhole(Math.round(amount))) return Math.round(amount);
   throw new TypeError(
-    `A variant's amount hook gave ${amount} for a ${reason} payment; it must give a number, 0 or more`,
+    `A variant's amount hook gave ${amount} for a ${reason} payment; it must give a number, 0 or more, up to 10^12`,
   );
 }

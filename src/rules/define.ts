@@ -5,7 +5,7 @@ import { InputError } from "./input-error.js";
 import type { Options } from "./options.js";
 import { type PresetName, presets } from "./presets/index.js";
 import type { Rules } from "./rules.js";
-import { optionsSchema, rulesSchema } from "./schema.js";
+import { isOption, optionsSchema, rulesSchema } from "./schema.js";
 import { problemsOfSense } from "./sense.js";
 import { parse } from "./shape.js";
 
@@ -51,7 +51,10 @@ export function defineRules(definition: RulesSource = {}): Rules {
  * @throws {@link InputError} naming each bad option.
  */
 export function withOptions(rules: Rules, options: Partial<Options>): Rules {
-  return Object.freeze({ ...rules, ...withoutUndefined(parse(optionsSchema, options, "rules")) });
+  const given = Object.entries<unknown>(options).filter(([, value]) => value !== undefined);
+  // The whole schema runs only to word what is wrong.
+  if (!given.every(([name, value]) => isOption(name, value))) parse(optionsSchema, options, "rules");
+  return Object.freeze({ ...rules, ...Object.fromEntries(given) });
 }
 
 /** A field set to `undefined` counts as left out: it must neither hide a default nor vanish from a save. */

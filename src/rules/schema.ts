@@ -119,6 +119,11 @@ const deck = list(card, 0, LIMITS.cards);
 /** Some options, as a referee changes them. */
 export const optionsSchema = z.partial(fields(optionShapes));
 
+/** Whether `optionsSchema` would take this option. Asking is much quicker than running it, which visits every option. */
+export function isOption(name: string, value: unknown): boolean {
+  return Object.hasOwn(optionShapes, name) && z.safeParse(optionShapes[name as keyof Options], value).success;
+}
+
 /** A rules file, or what `defineRules` takes. */
 export const rulesSchema = z.partial(
   fields({

@@ -1,4 +1,5 @@
 import { fail, Failed, FacadeStopped, messageOf, ScriptError, traceOf } from "./errors.js";
+import { type Eventually, settle } from "./eventually.js";
 import type { Argument } from "./facade.js";
 import { enforce } from "./limits.js";
 import { readBoolean, readInteger, readNumber } from "./param.js";
@@ -10,7 +11,7 @@ interface Call {
   /** The built-in's own arguments, with null as the text `null`. */
   readonly args: readonly string[];
   /** Runs the command that follows them. */
-  readonly inner: () => Promise<Argument>;
+  readonly inner: () => Eventually<Argument>;
   readonly scope: Scope;
   readonly services: Services;
 }
@@ -42,53 +43,65 @@ function isCommandError(thrown: unknown): boolean {
   return !(thrown instanceof Failed || thrown instanceof ScriptError || thrown instanceof FacadeStopped);
 }
 
-async function resultOf({ inner }: Call, expected: string): Promise<string> {
-  try {
-    return (await inner()) ?? "null";
-  } catch (thrown) {
-    if (!isCommandError(thrown)) throw thrown;
-    return fail({ message: "Unexpected error", expected, actual: `error "${messageOf(thrown)}"` });
-  }
+/** Runs the inner command, and judges its result. An error in it is a failure. */
+function withResult({ inner }: Call, expected: string, judge: (actual: string) => void): Eventually<void> {
+  return settle(
+    inner,
+    (result) => judge(result ?? "null"),
+    (thrown) => {
+      if (!isCommandError(thrown)) throw thrown;
+      fail({ message: "Unexpected error", expected, actual: `error "${messageOf(thrown)}"` });
+    },
+  );
 }
 
-async function expect(call: Call): Promise<void> {
-  const [expected = ""] = call.args;
-  const actual = await resultOf(call, expected);
-  if (sameText(actual, expected)) return;
-  const hint = sameText(actual.trim(), expected.trim()) && { hint: "They differ only in spaces at either end" };
-  fail({ message: "Wrong result", expected, actual, ...hint });
+function expect(call: Call): Eventually<void> {
+  const expected = call.args[0] ?? "";
+  return withResult(call, expected, (actual) => {
+    if (sameText(actual, expected)) return;
+    const hint = sameText(actual.trim(), expected.trim()) && { hint: "They differ only in spaces at either end" };
+    fail({ message: "Wrong result", expected, actual, ...hint });
+  });
 }
 
-async function expectDifferent(call: Call): Promise<void> {
+function expectDifferent(call: Call): Eventually<void> {
   const [unwanted = ""] = call.args;
   const expected = `anything but ${unwanted}`;
-  const actual = await resultOf(call, expected);
-  if (sameText(actual, unwanted)) fail({ message: "Wrong result", expected, actual });
+  return withResult(call, expected, (actual) => {
+    if (sameText(actual, unwanted)) fail({ message: "Wrong result", expected, actual });
+  });
 }
 
-async function expectWithin(call: Call): Promise<void> {
+function expectWithin(call: Call): Eventually<void> {
   const [toleranceText = "", targetText = ""] = call.args;
   const tolerance = need(readNumber(toleranceText), "a number as the tolerance", toleranceText);
   const target = need(readNumber(targetText), "a number to compare with", targetText);
   const expected = `${targetText} ± ${toleranceText}`;
-  const actual = await resultOf(call, expected);
-  const value = readNumber(actual.trim()) ?? fail({ message: "The result is not a number", expected, actual });
-  // In binary, 1.1 - 1 is a little over 0.1.
-  const rounding = tolerance > 0 ? Number.EPSILON * Math.max(Math.abs(value), Math.abs(target)) : 0;
-  if (Math.abs(value - target) > tolerance + rounding) fail({ message: "Wrong result", expected, actual });
+  return withResult(call, expected, (actual) => {
+    const value = readNumber(actual.trim()) ?? fail({ message: "The result is not a number", expected, actual });
+    // In binary, 1.1 - 1 is a little over 0.1.
+    const rounding = tolerance > 0 ? Number.EPSILON * Math.max(Math.abs(value), Math.abs(target)) : 0;
+    if (Math.abs(value - target) > tolerance + rounding) fail({ message: "Wrong result", expected, actual });
+  });
 }
 
-async function expectError({ args: [expected = ""], inner }: Call): Promise<void> {
-  let result: Argument;
-  try {
-    result = await inner();
-  } catch (thrown) {
-    if (thrown instanceof ScriptError || thrown instanceof FacadeStopped) throw thrown;
-    const actual = messageOf(thrown);
-    if (sameText(actual, expected)) return;
-    fail({ message: "Wrong error", expected, actual });
-  }
-  fail({ message: "The command should have failed", expected, actual: `no error${result ? `, but ${result}` : ""}` });
+function expectError({ args, inner }: Call): Eventually<void> {
+  const expected = args[0] ?? "";
+  return settle(
+    inner,
+    (result) => {
+      fail({
+        message: "The command should have failed",
+        expected,
+        actual: `no error${result ? `, but ${result}` : ""}`,
+      });
+    },
+    (thrown) => {
+      if (thrown instanceof ScriptError || thrown instanceof FacadeStopped) throw thrown;
+      const actual = messageOf(thrown);
+      if (!sameText(actual, expected)) fail({ message: "Wrong error", expected, actual });
+    },
+  );
 }
 
 async function equalFiles({ args: [first = "", second = ""], services }: Call): Promise<void> {

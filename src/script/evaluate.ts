@@ -1,14 +1,20 @@
 import { closest } from "../kit/suggest.js";
 import { BUILT_INS, type BuiltIn } from "./built-ins.js";
 import { fail } from "./errors.js";
+import { type Eventually, isThenable } from "./eventually.js";
 import type { Argument, Facade } from "./facade.js";
 import { enforce } from "./limits.js";
 import type { Scope, Services, Word } from "./scope.js";
 import type { Item, Template } from "./syntax.js";
 import { resultText } from "./values.js";
 
+function isPlain(item: Item): item is Item & Word {
+  return typeof item.name !== "object" && (typeof item.value === "string" || item.value === null);
+}
+
 /** Substitutes the variables of a line, and adds a warning for each that is undefined. */
-export function substitute(items: readonly Item[], { variables }: Scope, warnings: string[]): Word[] {
+export function substitute(items: readonly Item[], { variables }: Scope, warnings: string[]): readonly Word[] {
+  if (items.every(isPlain)) return items;
   let length = 0;
   const valueOf = (name: string) => {
     if (!variables.has(name)) warnings.push(`The variable \${${name}} is not defined, and gives empty text`);
@@ -51,13 +57,13 @@ function ownArguments({ name, params, wraps }: BuiltIn, given: number): number {
 }
 
 /** Runs the command that starts at `words[at]`, and stores its result if it is written `name=command`. */
-export async function evaluate(
+export function evaluate(
   words: readonly Word[],
   scope: Scope,
   services: Services,
   at = 0,
   depth = 0,
-): Promise<Argument> {
+): Eventually<Argument> {
   enforce("nesting", depth);
   const { name: variable, value: command } = words[at] ?? {};
   if (!command) fail({ message: `A command is missing${variable ? ` right after ${variable}=` : ""}` });
@@ -71,7 +77,12 @@ export async function evaluate(
     const args = words.slice(at + 1).map(({ value }) => value);
     result = services.call(command, args);
   }
-  const text = resultText(typeof result === "object" ? await Promise.resolve(result) : result);
+  if (!isThenable(result)) return store(result, variable, scope);
+  return Promise.resolve(result).then((value) => store(value, variable, scope));
+}
+
+function store(result: unknown, variable: string | undefined, scope: Scope): Argument {
+  const text = resultText(result);
   if (variable !== undefined) {
     enforce("variableLength", text?.length ?? 0);
     scope.variables.set(variable, text);

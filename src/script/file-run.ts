@@ -99,7 +99,9 @@ export class FileRun implements Services {
       const warnings: string[] = [];
       let verdict: Partial<TestResult> | undefined;
       try {
-        await evaluate(substitute(readItems(joined, scope.quote), scope, warnings), scope, this);
+        const result = evaluate(substitute(readItems(joined, scope.quote), scope, warnings), scope, this);
+        // Scripts that run side by side take turns line by line.
+        if (result instanceof Promise || this.shared.pool.size > 0) await result;
       } catch (thrown) {
         verdict = await this.verdictOn(thrown, joined);
       }

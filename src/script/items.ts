@@ -1,5 +1,5 @@
 import { type Position, ScriptError } from "./errors.js";
-import type { Item, Template } from "./syntax.js";
+import { DEFAULT_QUOTE, type Item, type Template } from "./syntax.js";
 
 /** A line with its continuations joined. */
 export interface JoinedLine {
@@ -10,6 +10,16 @@ export interface JoinedLine {
 }
 
 const MAY_COMBINE = /[\u0300-\uffff]/;
+
+const PLAIN = /[^ \t="\\$]*/y;
+
+/** Skips characters that can mean nothing special. A short run is over before V8 would have compiled a loop to do it. */
+function plainEnd(source: string, from: number, quote: string): number {
+  if (quote !== DEFAULT_QUOTE) return from;
+  PLAIN.lastIndex = from;
+  PLAIN.test(source);
+  return PLAIN.lastIndex;
+}
 
 /** Reads the items of one line, from left to right. */
 class Scanner {
@@ -54,8 +64,9 @@ class Scanner {
     let text = "";
     let plainFrom = start;
     while (this.at < source.length) {
+      this.at = plainEnd(source, this.at, quote);
       const character = source[this.at];
-      if (character === " " || character === "\t" || character === "=") break;
+      if (character === undefined || character === " " || character === "\t" || character === "=") break;
       if (character !== quote && character !== "\\" && (character !== "$" || source[this.at + 1] !== "{")) {
         this.at++;
         continue;

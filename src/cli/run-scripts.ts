@@ -1,0 +1,64 @@
+import { existsSync, realpathSync } from "node:fs";
+import { nodeFiles } from "../script/node/files.js";
+import { placeOf, type Totals } from "../script/results.js";
+import { createRunner, type Runner } from "../script/runner.js";
+import { chooseFacade, type FacadeSource } from "./facades/index.js";
+import { complain, fileOutput, type Output, standardOutput } from "./output.js";
+import { openReporter } from "./reporters/index.js";
+import type { Reporter } from "./reporters/reporter.js";
+import type { RunOptions } from "./run-options.js";
+import { UsageError } from "./usage-error.js";
+
+function openReportFile(path: string, inputs: readonly (string | undefined)[]): Output {
+  const isInput = (input?: string) => input && existsSync(input) && realpathSync(input) === realpathSync(path);
+  if (existsSync(path) && inputs.some(isInput))
+    throw new UsageError(`--out would overwrite ${path}, which this run reads`);
+  return fileOutput(path);
+}
+
+async function runAll(scripts: string[], source: FacadeSource, reporters: Reporter[], options: RunOptions) {
+  const totals: Totals = { passed: 0, failed: 0, errors: 0 };
+  const errorsAreSeen = reporters.some((reporter) => reporter.isOnTerminal);
+  let runner: Runner | undefined;
+  for (const script of scripts) {
+    if (runner) await source.prepare(options.isolate ?? false);
+    if (!runner || options.isolate) {
+      runner = createRunner({ facade: source.facade, files: nodeFiles, bail: options.bail ?? false });
+    }
+    for (const reporter of reporters) reporter.startFile(script);
+    const fileTotals = await runner.runFile(script, (result) => {
+      for (const reporter of reporters) reporter.result(result);
+      if (result.status === "error" && !errorsAreSeen)
+        complain(`error: ${placeOf(result)}: ${result.failure?.message ?? ""}`);
+    });
+    for (const reporter of reporters) reporter.endFile(fileTotals);
+    totals.passed += fileTotals.passed;
+    totals.failed += fileTotals.failed;
+    totals.errors += fileTotals.errors;
+    if (options.bail && totals.failed > 0) break;
+  }
+  return totals;
+}
+
+/** Runs the scripts once, and returns the exit code. */
+export async function runScripts(scripts: string[], options: RunOptions): Promise<number> {
+  const source = await chooseFacade(options);
+  const reporters: Reporter[] = [];
+  let totals: Totals;
+  try {
+    if (options.out !== undefined) {
+      const file = openReportFile(options.out, [...scripts, options.facade, options.rules]);
+      reporters.push(await openReporter(options.reporter, file, source.name));
+    }
+    reporters.push(
+      await openReporter(reporters.length > 0 ? "pretty" : options.reporter, standardOutput(), source.name),
+    );
+    totals = await runAll(scripts, source, reporters, options);
+  } finally {
+    // Before the totals, so that nothing that the facade prints comes after them.
+    await source.close();
+  }
+  for (const reporter of reporters) reporter.end(totals);
+  if (totals.errors > 0) return 2;
+  return totals.failed > 0 ? 1 : 0;
+}
