@@ -29,6 +29,11 @@ export class ScriptedGame {
     this.actual = this.state = start;
   }
 
+  /** A copy to try commands on. */
+  fork(): ScriptedGame {
+    return Object.assign(new ScriptedGame(this.engine, this.actual), this, { rentThrows: [...this.rentThrows] });
+  }
+
   /** Plays a move that leaves an open offer behind. `dice` go with a `roll`. */
   move(action: Action, dice?: Throw): Refusal | undefined {
     return this.#play(this.state, dice ? [{ type: "queueDice", throws: [dice] }, action] : [action]);

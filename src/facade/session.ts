@@ -1,8 +1,16 @@
-import type { MonopolyGame } from "../engine/variant.js";
+import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
 import type { RulesDefinition } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";
 import { commandFor, type Param } from "../script/index.js";
 import type { ScriptedGame } from "./scripted-game.js";
+
+/** What `createFacade` takes. */
+export interface FacadeOptions {
+  /** A rule set or a variant for every game to start with, whole. Without it, scripts switch rules on one by one. */
+  readonly rules?: GameSource;
+  /** Settles the shuffles. It is 0 if left out. */
+  readonly seed?: number;
+}
 
 /** What the facade remembers between commands. */
 export interface Session {
@@ -13,6 +21,11 @@ export interface Session {
   /** What a script has chosen for its next game alone. */
   next: { readonly rules?: RulesDefinition; readonly seed?: number };
   game: ScriptedGame | undefined;
+}
+
+export function newSession({ rules, seed = 0 }: FacadeOptions = {}): Session {
+  const engine = gameOf(rules);
+  return { engine, rules: rules === undefined ? undefined : engine.rules, seed, next: {}, game: undefined };
 }
 
 export const command = commandFor<Session>();
