@@ -1,0 +1,90 @@
+import { randomInt } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { printable } from "../kit/printable.js";
+import { kindOf } from "../script/node/files.js";
+import { ruleScripts, storyScripts } from "../testing/generate/index.js";
+import { ALL_STORIES, readStories, type Stories } from "../testing/generate/stories.js";
+import { countOption, integerOption } from "./options.js";
+import { fileOutput } from "./output.js";
+import { openProgress } from "./progress.js";
+import { loadRulesOption } from "./rules-option.js";
+import { shellWord } from "./shell-word.js";
+import { UsageError } from "./usage-error.js";
+
+interface GenerateOptions {
+  readonly rules?: string;
+  readonly stories?: Stories;
+  readonly count: number;
+  readonly seed?: number;
+  readonly out: string;
+}
+
+/** All are held in memory until it is known that none would replace a file. */
+const MOST_SCRIPTS = 1000;
+
+function storiesOption(text: string): Stories {
+  const stories = readStories(text);
+  if (stories) return stories;
+  throw new InvalidArgumentError(
+    `It must be a range within 1-${ALL_STORIES.last}, such as 5-7, or a last story. The milestones end at 4, 7, 9 and 12.`,
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Write fresh acceptance scripts. Without --rules, any correct implementation of the course passes them.",
+    )
+    .addOption(
+      new Option("--stories <range>", "the user stories to test, such as 5-7, or the last of them (default: 1-12)")
+        .argParser(storiesOption)
+        .conflicts("rules"),
+    )
+    .option("--rules <rules>", "play a preset, a rules file or a variant instead, for this package's facade")
+    .option("--count <n>", "how many scripts to write", countOption, 10)
+    .option("--seed <n>", "which scripts to write (default: a fresh seed)", integerOption)
+    .option("--out <folder>", "where to write them", "generated-scripts")
+    .action(generate);
+}
+
+async function generate(options: GenerateOptions): Promise<void> {
+  const { rules, stories = ALL_STORIES, count, seed = randomInt(1_000_000_000), out } = options;
+  if (count > MOST_SCRIPTS) throw new UsageError(`--count can be at most ${MOST_SCRIPTS}`);
+  if (kindOf(out) === "file") throw new UsageError(`--out needs a folder, and ${out} is a file`);
+  const scripts = rules === undefined ? storyScripts(stories, seed) : ruleScripts(await loadRulesOption(rules), seed);
+
+  const files = new Map<string, string>();
+  const progress = openProgress("scripts");
+  try {
+    for (let number = 1; number <= count; number++) {
+      files.set(join(out, `seed${seed}-${String(number).padStart(2, "0")}.txt`), scripts.next().value);
+      progress.update(number, count);
+    }
+  } catch (error) {
+    throw rules === undefined ? error : new UsageError(`${rules} could not be played: ${String(error)}`);
+  } finally {
+    progress.clear();
+  }
+  writeNew(files);
+
+  const again = `npx monopoly-accept run ${shellWord(out)}${rules === undefined ? "" : ` --rules ${shellWord(rules)}`}`;
+  console.log(
+    printable(`Wrote ${count} script${count === 1 ? "" : "s"} to ${out} (seed ${seed}). To run that folder:`),
+  );
+  console.log(printable(`  ${again}`));
+}
+
+function writeNew(files: ReadonlyMap<string, string>): void {
+  const fresh = [...files].filter(([path, text]) => kindOf(path) !== "file" || readFileSync(path, "utf8") !== text);
+  const [taken] = fresh.find(([path]) => existsSync(path)) ?? [];
+  if (taken !== undefined) {
+    throw new UsageError(`${taken} exists and differs, so nothing was written. Remove it, or choose another --out`);
+  }
+  for (const [path, text] of fresh) {
+    const file = fileOutput(path);
+    file.write(text);
+    file.close();
+  }
+}

@@ -1,0 +1,58 @@
+import type { Action } from "../../engine/actions.js";
+import { gameOf, type GameSource } from "../../engine/variant.js";
+import { commentLine } from "../../facade/writing/lines.js";
+import { toScript } from "../../facade/writing/to-script.js";
+import { Chance } from "../../kit/chance.js";
+import { stagedStart } from "../monopoly/staging.js";
+import { steeredMove } from "../monopoly/steering.js";
+import { Author } from "./author.js";
+import { Novelty } from "./novelty.js";
+import { closeGame, openGame, someNames } from "./opening.js";
+import { playMove } from "./play.js";
+import { scenesFor } from "./scenes.js";
+import type { Stories } from "./stories.js";
+
+/** Scripts without end that any correct implementation of the stories passes. Each turns to what those before it missed. */
+export function* storyScripts(stories: Stories, seed: number): Generator<string, never> {
+  const chance = new Chance(seed);
+  const novelty = new Novelty();
+  for (;;) {
+    for (const scene of scenesFor(stories)) {
+      const author = new Author(stories, chance, novelty);
+      author.say(
+        `${scene.title}.`,
+        `From monopoly-accept generate --stories ${stories.first}-${stories.last} --seed ${seed}`,
+      );
+      openGame(author, chance.pick(scene.players));
+      scene.stage?.(author);
+      const moves = author.commands.includes("rollDice") ? scene.moves : 0;
+      for (let move = 0; move < moves && author.state.phase.type !== "over"; move++) playMove(author, scene);
+      closeGame(author);
+      yield author.text;
+    }
+  }
+}
+
+const MOVES = 150;
+
+/** Steered games of a rule set or a variant, without end, as scripts for this package's own facade. */
+export function* ruleScripts(source: GameSource, seed: number): Generator<string, never> {
+  const game = gameOf(source);
+  const chance = new Chance(seed);
+  const heading = commentLine(`From monopoly-accept generate --seed ${seed}. Run it with the --rules that made it.`);
+  for (;;) {
+    const players = someNames(chance, 2 + chance.below(3)).map((name) => ({ name }));
+    const setup = { players, seed: chance.below(2 ** 31) };
+    const actions: Action[] = [];
+    let state = game.createGame(setup);
+    for (let move = 0; move <= MOVES; move++) {
+      for (const action of move === 0 ? stagedStart(state, chance) : steeredMove(game, state, chance)) {
+        const result = game.reduce(state, action);
+        if (!result.ok) continue;
+        actions.push(action);
+        ({ state } = result);
+      }
+    }
+    yield `${heading}\n\n${toScript({ setup, actions }, game)}`;
+  }
+}

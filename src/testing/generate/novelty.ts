@@ -1,0 +1,48 @@
+import type { GameEvent } from "../../engine/events.js";
+import type { MonopolyStep } from "../../engine/invariants.js";
+import { deedAt, placeAt } from "../../engine/lookup.js";
+
+/** What a set of scripts has shown so far, so that play can turn to what it has not. */
+export class Novelty {
+  readonly #counts = new Map<string, number>();
+
+  /** 1 for each sight that is new, and less for each that has been shown. */
+  of(sights: readonly string[]): number {
+    return sights.reduce((sum, sight) => sum + 1 / (1 + (this.#counts.get(sight) ?? 0)) ** 2, 0);
+  }
+
+  note(sights: readonly string[]): void {
+    for (const sight of sights) this.#counts.set(sight, (this.#counts.get(sight) ?? 0) + 1);
+  }
+}
+
+/** The situations that a move shows, told apart as finely as an implementation could get one wrong and another right. */
+export function sightsOf(steps: readonly MonopolyStep[]): string[] {
+  return steps.flatMap((step) =>
+    step.events.map((event) =>
+      [step.action.type, event.type, "reason" in event && event.reason, ...detailsOf(event, step)].join(),
+    ),
+  );
+}
+
+function detailsOf(event: GameEvent, { before }: MonopolyStep): unknown[] {
+  switch (event.type) {
+    case "cardDrawn":
+      return [event.deck, event.card];
+    case "stayedInJail":
+      return [event.turns];
+    case "debtOpened":
+      return [event.payment.reason, event.player === before.turn.player];
+    case "playerOut":
+      return [event.creditor === null];
+    case "buildingsChanged":
+      return [event.houses, event.hotel];
+    case "moved": {
+      const { owner, mortgaged, houses, hotel } = deedAt(before, event.to);
+      const visit = owner === null ? "bank" : owner === event.player ? "own" : [mortgaged, houses, hotel];
+      return [placeAt(before, event.to).kind, visit];
+    }
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,59 @@
+import { TOKENS } from "../../engine/setup.js";
+import { BANK } from "../../facade/arguments.js";
+import { call } from "../../facade/writing/lines.js";
+import type { Chance } from "../../kit/chance.js";
+import type { Author } from "./author.js";
+import { expectMistakes } from "./mistakes.js";
+import { placeIDs, placeQuestions, playerQuestions } from "./questions.js";
+
+const NAMES = ["Ana", "Bia", "Caio", "Davi", "Eva", "Fabio", "Gil", "Hugo", "Iris", "Joel", "Lia", "Nuno"];
+
+export function someNames(chance: Chance, count: number): string[] {
+  return chance.shuffle(NAMES).slice(0, count);
+}
+
+const create = (numPlayers: number, playerNames: readonly string[], tokenColors: readonly string[]) =>
+  call("createGame", { numPlayers, playerNames, tokenColors });
+
+/** Some bad ways to start a game, and then a good one, with every rule that the stories bring. */
+export function openGame(author: Author, count: number): void {
+  const { chance } = author;
+  const [spareName = "", ...names] = someNames(chance, count + 1);
+  const colours: string[] = chance.shuffle(TOKENS).slice(0, count);
+  const spareColour = TOKENS.find((token) => !colours.includes(token));
+  expectMistakes(author, 3, [
+    create(1, names.slice(0, 1), colours.slice(0, 1)),
+    create(count, [...names, spareName], colours),
+    create(count, names.slice(1), colours),
+    ...(spareColour ? [create(count, names, [...colours, spareColour])] : []),
+    create(count, names, colours.slice(1)),
+    create(count, names.with(0, names[1] ?? ""), colours),
+    create(count, names, colours.with(0, colours[1] ?? "")),
+    create(count, names.with(chance.below(count), BANK), colours),
+    create(count, names, colours.with(chance.below(count), chance.pick(["brown", "silver", "violet"]))),
+  ]);
+
+  author.say("The game begins.");
+  author.give(create(count, names, colours));
+  for (const command of author.commands.filter((name) => name.startsWith("activate"))) {
+    author.give(call(command, /Chance|Chest/.test(command) ? { cardShuffle: false } : {}));
+  }
+  author.expectChanges();
+  for (const query of ["getNumberOfPlayers", "getCurrentPlayer", "getCommands"]) author.expect(call(query));
+  for (const query of playerQuestions(chance.pick(names))) author.expect(query);
+
+  author.say("Some places of the board.");
+  for (const placeID of chance.shuffle(placeIDs(author.state)).slice(0, 4)) {
+    for (const query of placeQuestions(placeID)) author.expect(query);
+  }
+}
+
+export function closeGame(author: Author): void {
+  expectMistakes(author, 6);
+  author.say("Where the players stand at the end.");
+  for (const { name, out } of author.state.players) {
+    for (const query of playerQuestions(name).slice(1, out ? 2 : undefined)) author.expect(query);
+  }
+  author.give(call("quitGame"));
+  expectMistakes(author, 1, [call("quitGame"), call("getCurrentPlayer")]);
+}

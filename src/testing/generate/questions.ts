@@ -1,0 +1,36 @@
+import type { GameState } from "../../engine/state.js";
+import { type Call, call } from "../../facade/writing/lines.js";
+
+const each = (commands: readonly string[], args?: Call["args"]) => commands.map((command) => call(command, args));
+
+export const placeIDs = ({ rules }: GameState) => rules.board.map((_, index) => index + 1);
+
+/** The queries whose answers a script follows from move to move. */
+export function runningQuestions(state: GameState): Call[] {
+  return [
+    ...state.players.flatMap(({ name: playerName }) =>
+      each(["getPlayerPosition", "getPlayerMoney", "playerIsOnJail"], { playerName }),
+    ),
+    ...each(["getBankHouses", "getBankHotels", "getCurrentChanceCardNumber", "getCurrentChestCardNumber"]),
+    ...each(["getNumberOfPlayers", "gameIsOver", "getCurrentPlayer", "getCommands"]),
+  ];
+}
+
+/** Likewise, for when a deed has changed. */
+export function deedQuestions(state: GameState): Call[] {
+  return placeIDs(state).flatMap((placeID) => each(["getPlaceOwner", "getPropertyRent", "isMortgaged"], { placeID }));
+}
+
+export function playerQuestions(playerName: string): Call[] {
+  return each(["getPlayerToken", "getPlayerPosition", "getPlayerMoney", "getPlayerDeeds", "playerIsOnJail"], {
+    playerName,
+  });
+}
+
+export function placeQuestions(placeID: number): Call[] {
+  return each(["getPlaceName", "getPlaceGroup", "getPlacePrice", "getPlaceOwner", "getPropertyRent", "isMortgaged"], {
+    placeID,
+  });
+}
+
+export const CARD_QUESTIONS = each(["getCurrentChanceCardDescription", "getCurrentChestCardDescription"]);

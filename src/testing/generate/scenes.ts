@@ -1,0 +1,82 @@
+import { playerAt } from "../../engine/lookup.js";
+import { call } from "../../facade/writing/lines.js";
+import type { Author } from "./author.js";
+import { develop, endow, streetGroups } from "./estates.js";
+import { type Aim, setCash, type Temper } from "./play.js";
+import type { Stories } from "./stories.js";
+
+/** A kind of game. It needs the first of its stories, and shows more with each of the others. */
+export interface Scene extends Stories, Temper {
+  readonly title: string;
+  readonly players: readonly number[];
+  readonly moves: number;
+  readonly stage?: (author: Author) => void;
+}
+
+/** Everybody but the first player throws what costs most. */
+const ruin: Aim = ({ actual }, { state }) => {
+  const seat = state.turn.player;
+  const [before, after] = [playerAt(state, seat), playerAt(actual, seat)];
+  if (seat === 0)
+    return (after.deeds.length > before.deeds.length || actual.phase.type === "purchase" ? 2 : 0) - (after.out ? 9 : 0);
+  return after.out
+    ? 9
+    : (before.cash - after.cash) / 25 + (actual.phase.type === "purchase" && after.cash > 300 ? 4 : 0);
+};
+
+const drawCards: Aim = ({ events }) => (events.some(({ type }) => type === "cardDrawn") ? 0.5 : 0);
+
+const serveTime: Aim = ({ events, state }) =>
+  events.some(({ type }) => type === "jailed" || type === "stayedInJail" || type === "jailCardMoved")
+    ? 0.7
+    : state.turn.doubles * 0.15;
+
+/** A throw that leaves a player out at once would end the game before it has shown anything. */
+const runIntoDebt: Aim = ({ state, events }) =>
+  (state.phase.type === "debt" ? 0.5 : 0) + (events.some(({ type }) => type === "stayedInJail") ? 0.7 : 0);
+
+/** Hotels give houses back, so one group gets them first, and the others then use up the bank's houses. */
+function useUpHouses(author: Author): void {
+  const groups = streetGroups(author).slice(0, 5);
+  endow(author, 0, groups.flat());
+  groups.forEach((group, index) => develop(author, group, index === 0 ? 5 : 4));
+}
+
+/** One group stays bare: with nothing left to build, `build` would be unavailable, not short of hotels. */
+function useUpHotels(author: Author): void {
+  const groups = streetGroups(author).slice(0, 6);
+  endow(author, 0, groups.flat());
+  for (const group of groups.slice(1)) develop(author, group, 5);
+}
+
+/** Each player gets a group or two, lightly built on, and an odd street. */
+function shareOut(author: Author): void {
+  const groups = streetGroups(author);
+  const odd = groups.pop() ?? [];
+  author.state.players.forEach((_, seat) => {
+    const own = groups.splice(0, 2);
+    endow(author, seat, [...own.flat(), ...odd.slice(seat, seat + 1)]);
+    develop(author, own[0] ?? [], author.chance.below(4));
+    setCash(author, 300 + 50 * author.chance.below(20));
+  });
+}
+
+const buyAutomatically = (author: Author) => void author.give(call("setAutomaticBuying", { auto: true }));
+
+/** The latest stories come first, so that a few scripts test what a student has just written. */
+// prettier-ignore
+const SCENES: readonly Scene[] = [
+  { first: 12, last: 12, title: "Debts and special turns", players: [3], moves: 90, business: 0.15, hardship: 0.35, aim: runIntoDebt, stage: shareOut },
+  { first: 10, last: 11, title: "Mortgages", players: [2, 3], moves: 60, business: 0.6, hardship: 0.08, stage: shareOut },
+  { first: 8, last: 9, title: "A shortage of houses", players: [2], moves: 30, business: 0.6, hardship: 0.05, stage: useUpHouses },
+  { first: 8, last: 9, title: "A shortage of hotels", players: [2], moves: 25, business: 0.6, hardship: 0.2, stage: useUpHotels },
+  { first: 6, last: 6, title: "Jail and doubles", players: [2, 3], moves: 70, business: 0.1, hardship: 0.03, aim: serveTime },
+  { first: 5, last: 7, title: "Cards and rents", players: [3, 4, 5], moves: 80, business: 0.1, aim: drawCards },
+  { first: 4, last: 4, title: "Buying, rents and bankruptcy", players: [2, 3], moves: 120, business: 0, aim: ruin },
+  { first: 2, last: 3, title: "Automatic buying", players: [2, 3, 4], moves: 100, business: 0, aim: ruin, stage: buyAutomatically },
+  { first: 1, last: 1, title: "A new game", players: [2, 3, 4, 5, 6, 7, 8], moves: 16, business: 0 },
+];
+
+export function scenesFor({ first, last }: Stories): Scene[] {
+  return SCENES.filter((scene) => scene.first <= last && scene.last >= first);
+}
