@@ -11,7 +11,7 @@ if (!existsSync(`${__dirname}/../dist/cli/main.js`)) {
   console.error("error: monopoly-accept is not built yet. Run `npm ci` in its folder first.");
   process.exitCode = 2;
 } else if (onlyPaths) {
-  require("../dist/cli/plain-run.cjs").plainRun(names);
+  require("./load-warm.js")(require.resolve("../dist/cli/plain-run.cjs")).plainRun(names);
 } else {
   import("../dist/cli/main.js");
 }

@@ -49,7 +49,8 @@ class Refused extends Error {}
 
 /** Scripts know an error by its message alone. */
 export function fail(message: string): never {
-  throw new Refused(message);
+  // Scripts expect errors by the hundred, and taking a stack trace for each costs more than playing the move.
+  throw Object.assign(Object.create(Refused.prototype) as Refused, { message });
 }
 
 export function isRefusal(error: unknown): boolean {

@@ -1,5 +1,5 @@
 import { PLAYER_COUNT, TOKENS } from "../../engine/setup.js";
-import { cardNumbers } from "../../rules/cards.js";
+import { cardNumbers, DECK_NAMES } from "../../rules/cards.js";
 import { defineRules } from "../../rules/define.js";
 import { param } from "../../script/index.js";
 import { BANK } from "../arguments.js";
@@ -47,9 +47,10 @@ export const gameCommands = {
         rules,
         seed: session.next.seed ?? session.seed,
         dice: "manual",
-        decks: { chance: cardNumbers(rules.decks.chance), chest: cardNumbers(rules.decks.chest) },
       });
-      session.game = new ScriptedGame(session.engine, start);
+      const game = new ScriptedGame(session.engine, start);
+      for (const deck of DECK_NAMES) game.interject({ type: "stackDeck", deck, cards: cardNumbers(rules.decks[deck]) });
+      session.game = game;
       session.next = {};
     },
   }),
