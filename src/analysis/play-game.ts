@@ -1,0 +1,128 @@
+import { type Bot, bots as ourBots } from "../bots/index.js";
+import type { PlayerAction } from "../engine/actions.js";
+import type { GameEvent } from "../engine/events.js";
+import { missing } from "../engine/lookup.js";
+import { currentPlayer } from "../engine/seats.js";
+import { createGame } from "../engine/setup.js";
+import type { GameState, Seat } from "../engine/state.js";
+import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
+import { Chance } from "../kit/chance.js";
+import { isRecord } from "../kit/json.js";
+import { InputError } from "../rules/input-error.js";
+import { BotError } from "./bot-error.js";
+import { type Run, RunByReduce, RunInPlace } from "./runs.js";
+import type { Tally } from "./tally.js";
+
+/** One game for bots to play. */
+export interface GamePlan {
+  /** One for each seat. */
+  readonly bots: readonly Bot[];
+  /** Rules, or a game of its own. Our bots play many times faster when given rules. */
+  readonly game?: GameSource;
+  /** Settles the dice, the decks and the bots' luck. With `from`, which has its own dice and decks, only the last. */
+  readonly seed: number;
+  /** A state to go on from, under its own rules, instead of a new game. It is left unchanged. */
+  readonly from?: GameState;
+  /** The game is stopped after this many rounds of play. 500 if left out. */
+  readonly maxRounds?: number;
+  /** Adds this game to running totals. */
+  readonly tally?: Tally;
+  readonly onEvent?: (event: GameEvent) => void;
+  /** Told of each move, after its events. */
+  readonly onAction?: (action: PlayerAction) => void;
+}
+
+/** How a game came out. */
+export interface PlayedGame {
+  readonly state: GameState;
+  /** Empty if the game was stopped at `maxRounds`. */
+  readonly winners: readonly Seat[];
+  /** The rounds played, the last perhaps in part. */
+  readonly rounds: number;
+}
+
+/** Room for a bankrupt's whole estate to be auctioned a dollar at a time. */
+const MOST_MOVES_IN_A_TURN = 100_000;
+
+/**
+ * Plays one game to its end, or to the cap on rounds. The same plan always gives the same game.
+ *
+ * @throws {@link BotError} if a bot throws, moves illegally or never ends its turn.
+ * @throws {@link InputError} if the plan is bad.
+ */
+export function playGame(plan: GamePlan): PlayedGame {
+  const { bots, seed, maxRounds = 500, onAction } = plan;
+  const run = startRun(plan);
+  const chances = bots.map((_, seat) => chanceOf(seed, seat));
+  const firstRound = run.state.turn.round;
+  const fault = (seat: Seat, what: string, options?: ErrorOptions) =>
+    new BotError(what, { seed, seat, round: run.state.turn.round }, options);
+
+  plan.tally?.startGame();
+  for (let moves = 0, turnOf = -1; ; moves++) {
+    const { state } = run;
+    const { phase, turn } = state;
+    if (phase.type === "over") return { state, winners: phase.winners, rounds: turn.round - firstRound + 1 };
+    if (turn.round - firstRound >= maxRounds) return { state, winners: [], rounds: maxRounds };
+    if (turn.player !== turnOf) {
+      turnOf = turn.player;
+      moves = 0;
+    }
+
+    const seat = currentPlayer(state);
+    if (moves >= MOST_MOVES_IN_A_TURN) throw fault(seat, `never ends the turn: it has gone on for ${moves} moves`);
+    let action: PlayerAction;
+    try {
+      action = (bots[seat] ?? missing("bot"))(run.view(), seat, chances[seat] ?? missing("bot"), run.engine);
+    } catch (cause) {
+      throw fault(seat, `threw ${cause instanceof Error ? String(cause) : quoted(cause)}`, { cause });
+    }
+    // This also shuts out the referee's actions, which have no player.
+    if (!isRecord(action) || action.player !== seat) {
+      throw fault(seat, `gave ${quoted(action)}, which is not a move with "player": ${seat}`);
+    }
+    const refusal = run.play(action);
+    if (refusal) throw fault(seat, `made the illegal move ${quoted(action)}: ${quoted(refusal)}`);
+    onAction?.(action);
+  }
+}
+
+function startRun(plan: GamePlan): Run {
+  const { bots, game: source, seed, from } = plan;
+  const setup = { players: bots.map((_, seat) => ({ name: `Player ${seat + 1}` })), seed };
+  if (from) checkStart(from, bots);
+  if (!isGame(source) && bots.every((bot) => Object.values(ourBots).includes(bot))) {
+    return new RunInPlace(from ?? createGame({ players: setup.players, seed, rules: source }), plan);
+  }
+  const game = gameOf(source);
+  return new RunByReduce(game, from ?? game.createGame(setup), plan);
+}
+
+function isGame(source: GameSource | undefined): source is MonopolyGame {
+  return typeof source === "object" && "reduce" in source;
+}
+
+function checkStart({ players, secrets }: GameState, bots: readonly Bot[]): void {
+  const problems = [];
+  if (bots.length !== players.length) {
+    problems.push({ path: "bots", message: `must be ${players.length}, one for each seat, not ${bots.length}` });
+  }
+  if (secrets.manualDice || secrets.manualCards) {
+    problems.push({ path: "from", message: "has manual dice or decks, and bots have no referee to tell them" });
+  }
+  if (problems.length > 0) throw new InputError("game for bots", problems);
+}
+
+/** A generator for one seat, seeded from far beyond any number that the game's dice will draw. */
+function chanceOf(seed: number, seat: Seat): Chance {
+  return new Chance(new Chance({ seed, drawn: 2 ** 31 + seat }).below(2 ** 32));
+}
+
+function quoted(value: unknown): string {
+  if (value instanceof Promise) return "a promise";
+  try {
+    return value === undefined || typeof value === "function" ? typeof value : JSON.stringify(value);
+  } catch {
+    return "something that is not JSON";
+  }
+}

@@ -1,0 +1,83 @@
+import type { Engine } from "../bots/bot.js";
+import type { PlayerAction } from "../engine/actions.js";
+import { play } from "../engine/dispatch.js";
+import { Draft } from "../engine/draft.js";
+import type { GameEvent } from "../engine/events.js";
+import { NO_HOOKS } from "../engine/hooks.js";
+import { checkAction, legalActions } from "../engine/reduce.js";
+import type { Check } from "../engine/refusals.js";
+import { viewOf } from "../engine/seats.js";
+import type { GameState, GameView, Situation } from "../engine/state.js";
+import type { MonopolyGame } from "../engine/variant.js";
+import type { Tally } from "./tally.js";
+
+export interface Audience {
+  readonly tally?: Tally | undefined;
+  readonly onEvent?: ((event: GameEvent) => void) | undefined;
+}
+
+/** A game under way, in one of two ways of playing it that come to the same. */
+export interface Run {
+  readonly state: GameState;
+  readonly engine: Engine;
+  view(): GameView;
+  play(action: PlayerAction): Check;
+}
+
+const PLAIN_ENGINE: Engine = { checkAction, legalActions };
+
+/** The engine's own steps on one long-lived draft. Only for bots that keep nothing, change nothing and do not peek. */
+export class RunInPlace extends Draft implements Run {
+  readonly engine = PLAIN_ENGINE;
+  readonly #tally: Audience["tally"];
+  readonly #onEvent: Audience["onEvent"];
+
+  constructor(start: GameState, { tally, onEvent }: Audience) {
+    super(start, NO_HOOKS);
+    this.#tally = tally;
+    this.#onEvent = onEvent;
+  }
+
+  override emit(event: GameEvent): void {
+    this.#tally?.count(event);
+    this.#onEvent?.(event);
+  }
+
+  view(): GameView {
+    return this.state as Situation;
+  }
+
+  play(action: PlayerAction): Check {
+    return play(this, action);
+  }
+}
+
+/** Any game and any bots: each move goes through the game's `reduce`, and a bot gets a view with no secrets. */
+export class RunByReduce implements Run {
+  state: GameState;
+  readonly engine: Engine;
+  readonly #game: MonopolyGame;
+  readonly #audience: Audience;
+
+  constructor(game: MonopolyGame, start: GameState, audience: Audience) {
+    this.state = start;
+    this.engine = { checkAction: game.checkAction, legalActions: game.legalActions };
+    this.#game = game;
+    this.#audience = audience;
+  }
+
+  view(): GameView {
+    return viewOf(this.state);
+  }
+
+  play(action: PlayerAction): Check {
+    const result = this.#game.reduce(this.state, action);
+    if (!result.ok) return result.error;
+    this.state = result.state;
+    for (const event of result.events) {
+      this.#audience.tally?.count(event);
+      this.#audience.onEvent?.(event);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,55 @@
+import type { GameEvent } from "../engine/events.js";
+import type { Board } from "../rules/board.js";
+
+/** Running totals over any number of games on one board. */
+export class Tally {
+  /** Throws to move or to leave jail. One that only sets a rent is left out, so the landings add up to this. */
+  throws = 0;
+  /** For each place, the throws that ended there once any cards were played out; and last, those that ended in jail. */
+  readonly landings: number[];
+  /** For each place, the rent paid on it. */
+  readonly rent: number[];
+  /** Where the latest throw is counted so far. */
+  #ended = -1;
+
+  constructor(board: Board) {
+    this.landings = new Array<number>(board.length + 1).fill(0);
+    this.rent = new Array<number>(board.length).fill(0);
+  }
+
+  /** A game may start in the middle of a move, whose throw is not this tally's. */
+  startGame(): void {
+    this.#ended = -1;
+  }
+
+  count(event: GameEvent): void {
+    switch (event.type) {
+      case "rolled":
+        if (event.reason === "rent") break;
+        this.throws++;
+        // A throw that moves no token is a prisoner's.
+        add(this.landings, (this.#ended = this.rent.length), 1);
+        break;
+      case "moved":
+        this.#endOn(event.to);
+        break;
+      case "jailed":
+        this.#endOn(this.rent.length);
+        break;
+      case "paid":
+        if (event.reason === "rent" && event.place !== null) add(this.rent, event.place, event.amount);
+        break;
+      default:
+    }
+  }
+
+  #endOn(place: number): void {
+    if (this.#ended < 0) return;
+    add(this.landings, this.#ended, -1);
+    add(this.landings, (this.#ended = place), 1);
+  }
+}
+
+function add(totals: number[], index: number, amount: number): void {
+  totals[index] = (totals[index] ?? 0) + amount;
+}
