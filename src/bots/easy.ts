@@ -3,10 +3,10 @@ import { nextBuilding } from "../engine/building.js";
 import { deedAt, playerAt, propertyAt, streetAt } from "../engine/lookup.js";
 import { unmortgageCost } from "../engine/mortgage.js";
 import type { Bundle, GameView, Seat } from "../engine/state.js";
-import { buildingCost, mortgageValue } from "../engine/values.js";
+import { buildingCost } from "../engine/values.js";
 import { bidUpTo, havingWon } from "./bidding.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
-import { isInFullGroup } from "./holdings.js";
+import { isInFullGroup, printedValue } from "./holdings.js";
 import { botOf, playJailCard } from "./strategy.js";
 
 const RESERVE = 200;
@@ -34,11 +34,9 @@ function firstSite(view: GameView, player: Seat, engine: Engine): number | undef
   return playerAt(view, player).deeds.find((place) => ifLegal(view, engine, { type: "build", player, place }));
 }
 
-/** A mortgage comes off a deed's price, and a jail card counts as the fine that it saves. */
-function printedValue(view: GameView, { cash, deeds, jailCards }: Bundle): number {
-  const priceOf = (place: number) =>
-    propertyAt(view, place).price - (deedAt(view, place).mortgaged ? mortgageValue(view, place) : 0);
-  return deeds.reduce((sum, place) => sum + priceOf(place), cash + jailCards.length * view.rules.jailFine);
+/** A jail card counts as the fine that it saves. */
+function valueOf(view: GameView, { cash, deeds, jailCards }: Bundle): number {
+  return cash + printedValue(view, deeds) + jailCards.length * view.rules.jailFine;
 }
 
 export const easy: Bot = /* @__PURE__ */ botOf({
@@ -59,6 +57,6 @@ export const easy: Bot = /* @__PURE__ */ botOf({
     return place === undefined ? undefined : { type: "build", player, place };
   },
   leaveJail: playJailCard,
-  accepts: (view, { give, take }) => printedValue(view, give) > printedValue(view, take),
+  accepts: (view, { give, take }) => valueOf(view, give) > valueOf(view, take),
   lifts: (view, seat, place) => unmortgageCost(view, place) <= spareCash(view, seat),
 });

@@ -1,5 +1,6 @@
-import { deedAt, groupOf, placeAt } from "../engine/lookup.js";
+import { deedAt, groupOf, placeAt, propertyAt } from "../engine/lookup.js";
 import type { GameView, Seat } from "../engine/state.js";
+import { mortgageValue } from "../engine/values.js";
 
 export function holdsAll(view: GameView, seat: Seat, group: readonly number[]): boolean {
   for (const place of group) if (deedAt(view, place).owner !== seat) return false;
@@ -9,4 +10,10 @@ export function holdsAll(view: GameView, seat: Seat, group: readonly number[]): 
 /** Whether a deed is a street of a group that its owner has complete. The others are loose. */
 export function isInFullGroup(view: GameView, seat: Seat, place: number): boolean {
   return holdsAll(view, seat, groupOf(view, place)) && placeAt(view, place).kind === "street";
+}
+
+/** The prices on some deeds, less what is owed on them. */
+export function printedValue(view: GameView, places: readonly number[]): number {
+  const owed = (place: number) => (deedAt(view, place).mortgaged ? mortgageValue(view, place) : 0);
+  return places.reduce((sum, place) => sum + propertyAt(view, place).price - owed(place), 0);
 }

@@ -1,5 +1,7 @@
 import type { Bot } from "./bot.js";
 import { easy } from "./easy.js";
+import { reckoner } from "./reckoner.js";
+import { HARD, NORMAL } from "./style.js";
 
 export type { Bot } from "./bot.js";
 
@@ -7,4 +9,8 @@ export type { Bot } from "./bot.js";
 export type BotName = "easy" | "normal" | "hard";
 
 /** The bots that ship, weakest first. They play any rule set or variant, and keep nothing between calls. */
-export const bots: Readonly<Record<BotName, Bot>> = /* @__PURE__ */ Object.freeze({ easy, normal: easy, hard: easy });
+export const bots: Readonly<Record<BotName, Bot>> = /* @__PURE__ */ Object.freeze({
+  easy,
+  normal: /* @__PURE__ */ reckoner(NORMAL),
+  hard: /* @__PURE__ */ reckoner(HARD),
+});

@@ -6,8 +6,7 @@ import type { GameView, Seat } from "../engine/state.js";
 import { buildingRefund, housesUnderHotel, isBuilt, mortgageValue, raisableCash } from "../engine/values.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { isInFullGroup } from "./holdings.js";
-
-const MEAN_THROW = 7;
+import { MEAN_THROW } from "./prospects.js";
 
 /** Pays if it can, gives up if it never could, and otherwise parts with whatever earns least. */
 export function settleDebt(view: GameView, player: Seat, engine: Engine, debt: number): PlayerAction | undefined {

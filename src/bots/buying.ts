@@ -1,0 +1,76 @@
+import type { PlayerAction } from "../engine/actions.js";
+import { deedAt, groupOf, playerAt, propertyAt } from "../engine/lookup.js";
+import { opponentsOf } from "../engine/seats.js";
+import type { GameView, PhaseOf, Seat } from "../engine/state.js";
+import { bidUpTo, havingWon } from "./bidding.js";
+import { type Engine, ifLegal } from "./bot.js";
+import { reserveOf } from "./danger.js";
+import { bestWork } from "./developing.js";
+import { greatestSum, NONE, Outlook } from "./outlook.js";
+import { looseCredit, mortgageLoose } from "./raising.js";
+import type { Style } from "./style.js";
+
+/** Tells of any sum whether a deed of the bank's is worth it, counting what it would be worth to a rival. */
+function judgeOf(view: GameView, style: Style, seat: Seat, place: number): (sum: number) => boolean {
+  const gained = [place];
+  const gainOf = (other: Seat) =>
+    new Outlook(view, style, other, gained, NONE).worthWith(-propertyAt(view, place).price) -
+    new Outlook(view, style, other).worthWith(0);
+  let threat = 0;
+  for (const member of groupOf(view, place)) {
+    const { owner } = deedAt(view, member);
+    if (owner !== null && owner !== seat) threat = Math.max(threat, gainOf(owner));
+  }
+  const without = new Outlook(view, style, seat).worthWith(0) - style.rivalry * threat;
+  const outlook = new Outlook(view, style, seat, gained, NONE);
+  return (sum) => outlook.worthWith(-sum) >= without;
+}
+
+/** The most that any opponent could bid. */
+function richestRival(view: GameView, seat: Seat): number {
+  return Math.max(...opponentsOf(view, seat).map((other) => playerAt(view, other).cash));
+}
+
+export function purchase(
+  view: GameView,
+  style: Style,
+  player: Seat,
+  engine: Engine,
+  place: number,
+): PlayerAction | undefined {
+  const { price } = propertyAt(view, place);
+  const { cash } = playerAt(view, player);
+  // It will go for less at auction.
+  if (style.ruthless && view.rules.auctions && richestRival(view, player) + 1 < Math.min(price, cash)) return undefined;
+  if (cash + looseCredit(view, player) < price || !judgeOf(view, style, player, place)(price)) return undefined;
+  return cash < price ? mortgageLoose(view, player, engine) : ifLegal(view, engine, { type: "buy", player });
+}
+
+export function bid(
+  view: GameView,
+  style: Style,
+  player: Seat,
+  engine: Engine,
+  auction: PhaseOf<"auction">,
+): PlayerAction | undefined {
+  const { lot, bids } = auction;
+  const { cash } = playerAt(view, player);
+  const least = (bids[0]?.amount ?? 0) + 1;
+  if (cash < least) return undefined;
+  const most = style.ruthless ? Math.min(cash, Math.max(richestRival(view, player), least)) : cash;
+  if (typeof lot === "number") {
+    const limit = greatestSum(least, most, judgeOf(view, style, player, lot));
+    return bidUpTo(view, player, engine, auction, propertyAt(view, lot).price, limit);
+  }
+  const work = bestWork(havingWon(view, player, lot), style, player, engine);
+  if (!work) return undefined;
+  const worth = work.yield * work.cost * style.horizon;
+  return bidUpTo(
+    view,
+    player,
+    engine,
+    auction,
+    work.cost,
+    Math.min(worth, most, cash - reserveOf(view, style, player)),
+  );
+}

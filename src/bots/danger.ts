@@ -1,0 +1,36 @@
+import { deedAt, playerAt } from "../engine/lookup.js";
+import { rentOf } from "../engine/rent.js";
+import type { GameView, Seat } from "../engine/state.js";
+import { placeAfter } from "../rules/cards.js";
+import { MEAN_THROW, prospectsOf } from "./prospects.js";
+import type { Style } from "./style.js";
+
+/** The chance that two dice make this sum. */
+export const chanceOfSum = (sum: number) => Math.max(6 - Math.abs(sum - MEAN_THROW), 0) / 36;
+
+/** The rent that a player pays on a throw, in the long run. */
+export function rentPerThrow(view: GameView, seat: Seat): number {
+  const { odds } = prospectsOf(view.rules);
+  let rent = 0;
+  for (let other = 0; other < view.players.length; other++) {
+    if (other === seat) continue;
+    for (const place of playerAt(view, other).deeds) rent += (odds[place] ?? 0) * rentOf(view, place, MEAN_THROW);
+  }
+  return rent;
+}
+
+function rentOnNextThrow(view: GameView, seat: Seat): number {
+  let rent = 0;
+  for (let sum = 2; sum <= 12; sum++) {
+    const place = placeAfter(view.rules.board, playerAt(view, seat).position, sum);
+    const { owner } = deedAt(view, place);
+    if (owner !== null && owner !== seat) rent += chanceOfSum(sum) * rentOf(view, place, sum);
+  }
+  return rent;
+}
+
+/** The cash to keep against rents. It does not depend on the player's own mortgages, so they cannot swing it. */
+export function reserveOf(view: GameView, style: Style, seat: Seat): number {
+  const ahead = style.wariness > 0 ? style.wariness * rentOnNextThrow(view, seat) : 0;
+  return style.reserve * prospectsOf(view.rules).unit + style.caution * rentPerThrow(view, seat) + ahead;
+}

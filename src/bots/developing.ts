@@ -1,0 +1,105 @@
+import type { PlayerAction } from "../engine/actions.js";
+import { nextBuilding } from "../engine/building.js";
+import { deedAt, playerAt, streetAt } from "../engine/lookup.js";
+import { unmortgageCost } from "../engine/mortgage.js";
+import { opponentsOf } from "../engine/seats.js";
+import type { GameView, Seat } from "../engine/state.js";
+import { buildingCost, levelOf } from "../engine/values.js";
+import { type Engine, ifLegal } from "./bot.js";
+import { chanceOfSum, reserveOf } from "./danger.js";
+import { holdsAll, isInFullGroup } from "./holdings.js";
+import { type Group, prospectsOf, rentAtLevel } from "./prospects.js";
+import { looseCredit, mortgageLoose } from "./raising.js";
+import type { Style } from "./style.js";
+
+/** A step in developing a full group: a building, or the lifting of a mortgage that stands in the way. */
+export interface Work {
+  readonly action: PlayerAction;
+  readonly cost: number;
+  /** The income that each dollar adds, counting the buildings that it opens the way to. */
+  readonly yield: number;
+}
+
+/**
+ * Develops its full groups, and with nothing left to do there, lifts its other mortgages. It cannot go round in a
+ * circle: it mortgages only loose deeds, and only for work that it then does, and it lifts those only with no work left.
+ */
+export function develop(view: GameView, style: Style, player: Seat, engine: Engine): PlayerAction | undefined {
+  const { cash } = playerAt(view, player);
+  if (!style.ruthless && cash < style.reserve * prospectsOf(view.rules).unit) return undefined;
+  const work = bestWork(view, style, player, engine);
+  if (!work) return liftLoose(view, style, player, engine);
+  const credit = style.ruthless ? looseCredit(view, player) : 0;
+  if (work.cost > cash + credit || work.cost + reserveOf(view, style, player) > cash + credit) return undefined;
+  return work.cost > cash ? mortgageLoose(view, player, engine) : work.action;
+}
+
+/** The best work that the game allows, or would if the player had the cash. */
+export function bestWork(view: GameView, style: Style, player: Seat, engine: Engine): Work | undefined {
+  let best: Work | undefined;
+  for (const group of prospectsOf(view.rules).groups) {
+    if (!group.isStreets || !holdsAll(view, player, group.places)) continue;
+    let built = 0;
+    for (const place of group.places) built += levelOf(view.rules, deedAt(view, place));
+    const groupYield = group.stages[built]?.yield ?? 0;
+    for (const place of group.places) {
+      const work = workOn(view, style, player, place, groupYield);
+      if (!work || (best && work.yield <= best.yield)) continue;
+      const refusal = engine.checkAction(view, work.action);
+      if (!refusal || refusal.code === "notEnoughCash") best = work;
+    }
+  }
+  return best;
+}
+
+function workOn(view: GameView, style: Style, player: Seat, place: number, groupYield: number): Work | undefined {
+  const { rules } = view;
+  const deed = deedAt(view, place);
+  if (deed.mortgaged) {
+    return { action: { type: "unmortgage", player, place }, cost: unmortgageCost(view, place), yield: groupYield };
+  }
+  const building = nextBuilding(rules, deed);
+  if (groupYield <= 0 || (building === "hotel" && (deed.hotel || keepsHouses(view, style, player)))) return undefined;
+  const street = streetAt(view, place);
+  const cost = buildingCost(street, building);
+  const level = levelOf(rules, deed);
+  const odds = style.ruthless ? chanceOfVisit(view, player, place) : (prospectsOf(rules).odds[place] ?? 0);
+  const ownYield = (odds * (rentAtLevel(rules, street, level + 1) - rentAtLevel(rules, street, level))) / (cost || 1);
+  return { action: { type: "build", player, place }, cost, yield: 0.8 * groupYield + 0.2 * ownYield };
+}
+
+/** The chance that an opponent's next throw ends on a place, going by the dice alone. */
+function chanceOfVisit(view: GameView, seat: Seat, place: number): number {
+  const { length } = view.rules.board;
+  const opponents = opponentsOf(view, seat);
+  const chanceFor = (other: Seat) => chanceOfSum((place - playerAt(view, other).position + length) % length);
+  return opponents.reduce((sum, other) => sum + chanceFor(other), 0) / opponents.length;
+}
+
+/** A hotel hands houses back to the bank, which is a gift to a rival who is short of them. */
+function keepsHouses(view: GameView, style: Style, seat: Seat): boolean {
+  const { rules, bank } = view;
+  if (!style.ruthless || bank.houses === null || rules.hotelBesideHouses || view.phase.type === "placement")
+    return false;
+  const roomIn = ({ places, isStreets }: Group) => {
+    const { owner } = deedAt(view, places[0] ?? 0);
+    if (!isStreets || owner === null || owner === seat || !holdsAll(view, owner, places)) return 0;
+    return places.reduce(
+      (sum, place) => sum + Math.max(rules.housesPerHotel - levelOf(rules, deedAt(view, place)), 0),
+      0,
+    );
+  };
+  return prospectsOf(rules).groups.reduce((sum, group) => sum + roomIn(group), 0) > bank.houses;
+}
+
+function liftLoose(view: GameView, style: Style, player: Seat, engine: Engine): PlayerAction | undefined {
+  const { cash, deeds } = playerAt(view, player);
+  let spare: number | undefined;
+  for (const place of deeds) {
+    if (!deedAt(view, place).mortgaged || isInFullGroup(view, player, place)) continue;
+    spare ??= cash - prospectsOf(view.rules).unit - reserveOf(view, style, player);
+    const lift = unmortgageCost(view, place) <= spare && ifLegal(view, engine, { type: "unmortgage", player, place });
+    if (lift) return lift;
+  }
+  return undefined;
+}

@@ -1,0 +1,102 @@
+import { landingOdds } from "../analysis/odds.js";
+import { groupOf, propertyAt } from "../engine/lookup.js";
+import { isInPlay } from "../engine/purchase.js";
+import { rentOf, rentWith } from "../engine/rent.js";
+import type { Situation } from "../engine/state.js";
+import { buildingCost } from "../engine/values.js";
+import type { Street } from "../rules/board.js";
+import type { Rules } from "../rules/rules.js";
+
+export const MEAN_THROW = 7;
+
+/** What a group can earn. Income is the rent to expect from one throw by one opponent. */
+export interface Group {
+  readonly places: readonly number[];
+  readonly isStreets: boolean;
+  /** The income of its owner's part, by how many deeds that is, with nothing built. */
+  readonly bareIncome: readonly number[];
+  /** The ways to develop it, by how many buildings it has so far. Each is the stage that earns most for its cost. */
+  readonly stages: readonly Stage[];
+}
+
+/** A full group with some number of buildings, spread evenly. */
+export interface Stage {
+  readonly income: number;
+  /** How many buildings the next stage worth aiming at has, what they cost, and the income that each dollar adds. */
+  readonly next: number;
+  readonly cost: number;
+  readonly yield: number;
+}
+
+/** What follows from a rule set, for bots that count on the odds. */
+export interface Prospects {
+  /** For each place, the share of throws that end there. */
+  readonly odds: readonly number[];
+  readonly groups: readonly Group[];
+  /** The mean price of a deed. Sums are reckoned in it, so that a style suits any board. */
+  readonly unit: number;
+}
+
+const known = new WeakMap<Rules, Prospects>();
+
+export function prospectsOf(rules: Rules): Prospects {
+  let prospects = known.get(rules);
+  if (!prospects) known.set(rules, (prospects = survey(rules)));
+  return prospects;
+}
+
+function survey(rules: Rules): Prospects {
+  // Rents matter most late in a game, when players stay in jail.
+  const odds = landingOdds(rules, "stay").places;
+  const deeds = [...rules.board.keys()].filter((place) => isInPlay(rules, place));
+  const groups = [...new Set(deeds.map((place) => groupOf({ rules }, place)))];
+  const prices = deeds.reduce((sum, place) => sum + propertyAt({ rules }, place).price, 0);
+  return { odds, groups: groups.map((places) => groupAt(rules, odds, places)), unit: prices / deeds.length || 1 };
+}
+
+function groupAt(rules: Rules, odds: readonly number[], places: readonly number[]): Group {
+  const deeds = places.map((place) => ({ deed: propertyAt({ rules }, place), odds: odds[place] ?? 0 }));
+  const bareIncome = Array.from({ length: places.length + 1 }, (_, held) => {
+    const part = places.slice(0, held);
+    const deedOf = (place: number) => ({
+      owner: part.includes(place) ? 0 : null,
+      houses: 0,
+      hotel: false,
+      mortgaged: false,
+    });
+    const estate = { rules, deeds: rules.board.map((_, place) => deedOf(place)) } as unknown as Situation;
+    return part.reduce((sum, place) => sum + (odds[place] ?? 0) * rentOf(estate, place, MEAN_THROW), 0);
+  });
+  const streets = deeds.flatMap(({ deed, odds }) => (deed.kind === "street" ? [{ street: deed, odds }] : []));
+  return { places, isStreets: streets.length > 0, bareIncome, stages: stagesOf(rules, streets) };
+}
+
+/** The rent of a street in a full group, once it has been built on so many times. */
+export function rentAtLevel(rules: Rules, street: Street, level: number): number {
+  const hotel = level > rules.housesPerHotel;
+  return rentWith(rules, street, hotel ? (rules.hotelBesideHouses ? rules.housesPerHotel : 0) : level, hotel, true);
+}
+
+function stagesOf(rules: Rules, streets: readonly { street: Street; odds: number }[]): Stage[] {
+  let last = {
+    income: streets.reduce((sum, { street, odds }) => sum + odds * rentAtLevel(rules, street, 0), 0),
+    spent: 0,
+  };
+  const totals = [last];
+  for (let level = 1; rules.building && level <= rules.housesPerHotel + 1; level++) {
+    for (const { street, odds } of streets.toReversed()) {
+      const income = last.income + odds * (rentAtLevel(rules, street, level) - rentAtLevel(rules, street, level - 1));
+      const spent = last.spent + buildingCost(street, level > rules.housesPerHotel ? "hotel" : "house");
+      totals.push((last = { income, spent }));
+    }
+  }
+  return totals.map(({ income, spent }, built) => {
+    let best: Stage = { income, next: built, cost: 0, yield: 0 };
+    for (const [next, later] of totals.entries()) {
+      const cost = Math.max(later.spent - spent, 1);
+      const gain = (later.income - income) / cost;
+      if (next > built && gain > best.yield) best = { income, next, cost, yield: gain };
+    }
+    return best;
+  });
+}

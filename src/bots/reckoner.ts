@@ -1,0 +1,31 @@
+import { playerAt } from "../engine/lookup.js";
+import { unmortgageCost } from "../engine/mortgage.js";
+import { type Bot, ifLegal } from "./bot.js";
+import { bid, purchase } from "./buying.js";
+import { rentPerThrow, reserveOf } from "./danger.js";
+import { bestWork, develop } from "./developing.js";
+import { isInFullGroup } from "./holdings.js";
+import { prospectsOf } from "./prospects.js";
+import { botOf, playJailCard } from "./strategy.js";
+import type { Style } from "./style.js";
+import { acceptsTrade, makeOffer } from "./trading.js";
+
+/** A bot that values deeds by the rent to expect from them. */
+export function reckoner(style: Style): Bot {
+  return botOf({
+    purchase: (view, seat, engine, place) => purchase(view, style, seat, engine, place),
+    bid: (view, seat, engine, auction) => bid(view, style, seat, engine, auction),
+    // The offer comes first, while there is still cash to put into it.
+    invest: (view, seat, engine, chance) =>
+      makeOffer(view, style, seat, engine, chance) ?? develop(view, style, seat, engine),
+    place: (view, seat, engine) => bestWork(view, style, seat, engine)?.action,
+    leaveJail(view, player, engine) {
+      if (rentPerThrow(view, player) > style.shelter * prospectsOf(view.rules).unit) return undefined;
+      return playJailCard(view, player, engine) ?? ifLegal(view, engine, { type: "payFine", player });
+    },
+    accepts: (view, trade) => acceptsTrade(view, style, trade),
+    lifts: (view, seat, place) =>
+      isInFullGroup(view, seat, place) &&
+      unmortgageCost(view, place) + reserveOf(view, style, seat) <= playerAt(view, seat).cash,
+  });
+}
