@@ -12,10 +12,12 @@ export interface Estate {
 }
 
 export function countBuildings(deeds: readonly Deed[]): { readonly houses: number; readonly hotels: number } {
-  return {
-    houses: deeds.reduce((sum, { houses }) => sum + houses, 0),
-    hotels: deeds.filter(({ hotel }) => hotel).length,
-  };
+  const count = { houses: 0, hotels: 0 };
+  for (const { houses, hotel } of deeds) {
+    count.houses += houses;
+    if (hotel) count.hotels++;
+  }
+  return count;
 }
 
 /** The bank that holds all the buildings that are not on the board. */

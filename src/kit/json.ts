@@ -11,16 +11,23 @@ export function deepFreeze<T>(value: T): T {
 }
 
 /** Where two pieces of plain data first differ, as `players.0.cash: 1500 against 1450`; nothing if they are equal. */
-export function firstDifference(left: unknown, right: unknown, path = ""): string | undefined {
+export function firstDifference(left: unknown, right: unknown): string | undefined {
+  const found = differenceOf(left, right);
+  return (
+    found && `${found.path.join(".") || "value"}: ${JSON.stringify(found.left)} against ${JSON.stringify(found.right)}`
+  );
+}
+
+function differenceOf(left: unknown, right: unknown): { path: string[]; left: unknown; right: unknown } | undefined {
   if (left === right) return undefined;
-  if (!isRecord(left) || !isRecord(right) || Array.isArray(left) !== Array.isArray(right)) {
-    return `${path || "value"}: ${JSON.stringify(left)} against ${JSON.stringify(right)}`;
+  if (!isRecord(left) || !isRecord(right) || Array.isArray(left) !== Array.isArray(right))
+    return { path: [], left, right };
+  for (const key of Object.keys(left)) {
+    const found = differenceOf(left[key], right[key]);
+    if (found) return { ...found, path: [key, ...found.path] };
   }
-  for (const key of new Set([...Object.keys(left), ...Object.keys(right)])) {
-    const difference = firstDifference(left[key], right[key], path ? `${path}.${key}` : key);
-    if (difference) return difference;
-  }
-  return undefined;
+  const extra = Object.keys(right).find((key) => left[key] === undefined && right[key] !== undefined);
+  return extra === undefined ? undefined : { path: [extra], left: undefined, right: right[extra] };
 }
 
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
