@@ -1,13 +1,15 @@
-import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import type { Command } from "commander";
+import { COUNTEREXAMPLE_HEADING, NOT_SHOWN } from "../facade/writing/counterexample.js";
 import { printable } from "../kit/printable.js";
+import { kindOf } from "../script/node/files.js";
 import { Counterexample } from "../testing/generic/counterexample.js";
 import { checkRules, type RulesReport } from "../testing/monopoly/check-rules.js";
 import { countOption, integerOption } from "./options.js";
 import { fileOutput } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
+import { shellWord } from "./shell-word.js";
 import { UsageError } from "./usage-error.js";
 
 interface CheckOptions {
@@ -26,30 +28,36 @@ export function define(command: Command): void {
     .option("--seed <n>", "which games to play", integerOption, 0)
     .option("--out <file>", "where to write a counterexample (default: counterexample.txt)")
     .option("--no-staging", "play each game from its real start")
+    .allowExcessArguments()
     .action(check);
 }
 
-async function check({ rules, runs, seed, out, staging }: CheckOptions): Promise<void> {
-  if (out !== undefined && resolve(out) === resolve(rules)) throw new UsageError(`--out would overwrite ${out}`);
+async function check({ rules, runs, seed, out, staging }: CheckOptions, { args: [stray] }: Command): Promise<void> {
+  if (stray !== undefined) throw new UsageError(`check takes only options; did you mean --rules ${shellWord(stray)}?`);
+  if (out !== undefined && isSameFile(out, rules)) throw new UsageError(`--out would overwrite ${out}`);
   const source = await loadRulesOption(rules);
   const progress = openProgress("games");
-  let lines: string[];
+  let found: RulesReport | Counterexample;
   try {
-    const onProgress = (done: number) => progress.update(done, runs);
-    lines = reportLines(checkRules(source, { runs, seed, staged: staging, onProgress }));
+    found = checkRules(source, { runs, seed, staged: staging, onProgress: (done) => progress.update(done, runs) });
   } catch (error) {
     if (!(error instanceof Counterexample)) throw new UsageError(`${rules} could not be played: ${String(error)}`);
-    lines = writeCounterexample(error, out ?? spareFile(), rules);
-    process.exitCode = 1;
+    found = error;
   } finally {
     progress.clear();
   }
-  console.log(
-    lines
-      .flatMap((line) => line.split("\n"))
-      .map(printable)
-      .join("\n"),
-  );
+  if (found instanceof Counterexample) {
+    handOver(found, out ?? spareFile(), rules);
+    process.exitCode = 1;
+  } else say(...reportLines(found));
+}
+
+function say(...texts: string[]): void {
+  console.log(texts.flatMap((text) => text.split("\n").map(printable)).join("\n"));
+}
+
+function isSameFile(one: string, other: string): boolean {
+  return existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
 }
 
 const counted = (count: number) => count.toLocaleString("en-US");
@@ -64,26 +72,30 @@ function reportLines({ runs, actions, seed, held, reached, endings, warnings }: 
     "",
     `Of ${endings.games} games between two eager players, ${endings.ended} ended within ${endings.rounds} rounds.`,
     ...warnings.map((warning) => `warning: ${warning}`),
-    `${held.length} invariants held over ${counted(actions)} actions in ${counted(runs)} games (seed ${seed}).`,
+    `${held.length} invariants held over ${counted(actions)} actions in ${counted(runs)} game${runs === 1 ? "" : "s"} (seed ${seed}).`,
   ];
 }
 
-function writeCounterexample({ message, script = "" }: Counterexample, path: string, rules: string): string[] {
+/** The script is shown first, so that it is not lost if it cannot be written. */
+function handOver({ invariant, cause, seed, script = "" }: Counterexample, path: string, rules: string): void {
+  const isShown = !script.includes(`\n# ${NOT_SHOWN}\n`);
+  const belowHeading = script.slice(script.indexOf(isShown ? "\n\n" : "\n")).trimStart();
+  say(`The invariant ${invariant} is broken (seed ${seed}): ${cause}`, "", belowHeading);
   const file = fileOutput(path);
   file.write(script);
   file.close();
-  const quoted = (word: string) => (/^[\w./:@-]+$/.test(word) ? word : JSON.stringify(word));
-  return [
-    message,
+  if (!isShown) return say(`Written to ${path}. That script passes, so run this check again once the fault is mended.`);
+  say(
     `Written to ${path}. To run it again:`,
-    `  npx monopoly-accept run ${quoted(path)} --rules ${quoted(rules)}`,
-  ];
+    `  npx monopoly-accept run ${shellWord(path)} --rules ${shellWord(rules)}`,
+  );
 }
 
 /** The default file is replaced only if an earlier check wrote it. */
 function spareFile(): string {
   for (let count = 1; ; count++) {
     const path = count === 1 ? "counterexample.txt" : `counterexample-${count}.txt`;
-    if (!existsSync(path) || readFileSync(path, "utf8").startsWith("# This game breaks the invariant")) return path;
+    if (!existsSync(path)) return path;
+    if (kindOf(path) === "file" && readFileSync(path, "utf8").startsWith(`# ${COUNTEREXAMPLE_HEADING}`)) return path;
   }
 }

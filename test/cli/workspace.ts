@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
@@ -16,5 +16,13 @@ export function workspace(files = {}) {
   }
   const run = (...args) =>
     spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: "utf8", maxBuffer: 1e8, timeout: 50_000 });
+  return { cwd, run };
+}
+
+/** Likewise, with this package installed, for modules that import it. */
+export function project(files = {}) {
+  const { cwd, run } = workspace(files);
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(resolve("."), join(cwd, "node_modules/monopoly-accept"), "junction");
   return { cwd, run };
 }

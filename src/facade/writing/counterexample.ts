@@ -11,6 +11,11 @@ import { actionCalls, chanceCalls, type Move } from "./moves.js";
 import { createCalls, ruleCalls, scriptable } from "./opening.js";
 import { narration, paragraphs } from "./to-script.js";
 
+/** How every such script begins. */
+export const COUNTEREXAMPLE_HEADING = "This game breaks the invariant";
+/** The comment in one that passes all the same. */
+export const NOT_SHOWN = "A script cannot show this fault. These are the actions:";
+
 /** Some commands, and the comments above them. Under `attempt`, the last may be refused. */
 interface Block {
   readonly comments: readonly string[];
@@ -44,13 +49,10 @@ export function counterexampleScript(
   blocks.push({ comments: [], calls: [call("checkInvariants")], attempt: false });
 
   const heading = [
-    `This game breaks the invariant ${invariant}: ${message}`,
+    `${COUNTEREXAMPLE_HEADING} ${invariant}: ${message}`,
     "Run it with the same --rules. It passes once the fault is mended.",
   ];
-  const caveat = [
-    "A script cannot show this fault. These are the actions:",
-    ...record.actions.map((action) => JSON.stringify(action)),
-  ];
+  const caveat = [NOT_SHOWN, ...record.actions.map((action) => JSON.stringify(action))];
   const comments = (fails(game, blocks) ? heading : [heading[0] ?? "", ...caveat]).map(commentLine);
   return paragraphs([comments, ...linesOf(blocks)]);
 }
