@@ -10,6 +10,7 @@ export interface RunOptions {
   readonly out?: string;
   readonly bail?: boolean;
   readonly isolate?: boolean;
+  readonly coverage?: boolean;
   readonly watch?: boolean;
   /** In seconds. */
   readonly timeout: number;

@@ -4,6 +4,7 @@ import { placeOf, type Totals } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
 import { chooseFacade, type FacadeSource } from "./facades/index.js";
 import { complain, fileOutput, type Output, standardOutput } from "./output.js";
+import { coverageLines } from "./reporters/coverage.js";
 import { openReporter } from "./reporters/index.js";
 import type { Reporter } from "./reporters/reporter.js";
 import type { RunOptions } from "./run-options.js";
@@ -58,7 +59,11 @@ export async function runScripts(scripts: string[], options: RunOptions): Promis
     // Before the totals, so that nothing that the facade prints comes after them.
     await source.close();
   }
-  for (const reporter of reporters) reporter.end(totals);
+  const coverage = source.coverage?.();
+  for (const reporter of reporters) reporter.end(totals, coverage);
+  // JUnit has no place for it, and has standard output to itself.
+  if (coverage && options.reporter === "junit" && options.out === undefined)
+    complain(coverageLines(coverage).join("\n"));
   if (totals.errors > 0) return 2;
   return totals.failed > 0 ? 1 : 0;
 }

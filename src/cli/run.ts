@@ -20,6 +20,7 @@ export function define(command: Command): void {
     .addOption(
       new Option("--reporter <name>", "the report's format").choices(REPORTER_NAMES).default(RUN_DEFAULTS.reporter),
     )
+    .addOption(monopolyOption("--coverage", "tell which cards, events and refusals the scripts never reached"))
     .option("--out <file>", "write the report to a file, and the pretty one to the terminal")
     .option("--bail", "stop at the first failure")
     .option("--isolate", "give each file a fresh facade and fresh variables")

@@ -1,10 +1,11 @@
-import { placeAt, playerAt } from "../engine/lookup.js";
+import { checkPlace, checkSeat } from "../engine/checks.js";
+import { placeAt } from "../engine/lookup.js";
 import type { Bundle, Seat, Situation } from "../engine/state.js";
 import { isProperty } from "../rules/board.js";
 import { DECK_NAMES, type DeckName } from "../rules/cards.js";
 import { layoutOf } from "../rules/layout.js";
 import { param } from "../script/index.js";
-import { NO_PLACE } from "./messages.js";
+import { failOn, NO_PLACE, WORDINGS } from "./messages.js";
 import { fail } from "./session.js";
 
 /** What scripts call the owner of a deed that no player holds. No player may have this name. */
@@ -17,8 +18,8 @@ export const dice = [param.integer("firstDieResult", "1 to 6."), param.integer("
 
 export function seatNamed(game: Situation, name: string): Seat {
   const seat = game.players.findIndex((player) => player.name === name);
-  if (seat < 0) fail("Player doesn't exist");
-  return playerAt(game, seat).out ? fail("Player no longer in the game") : seat;
+  failOn(checkSeat(game, seat), game, WORDINGS.playerName);
+  return seat;
 }
 
 /** The engine's index for a place's number. One that is off the board stays so, for the engine to refuse in its turn. */
@@ -28,7 +29,8 @@ export function indexOfPlace({ rules: { board } }: Situation, number: number): n
 
 export function placeNumbered(game: Situation, number: number): number {
   const place = indexOfPlace(game, number);
-  return place < 0 ? fail(NO_PLACE) : place;
+  failOn(checkPlace(game, place), game);
+  return place;
 }
 
 /** Fails with `otherwise` on a place that has no deed. */

@@ -51,6 +51,7 @@ export const WORDINGS = {
     isMortgaged: "Deed is already mortgaged",
   },
   unmortgage: { ...ON_DEEDS, notMortgaged: "Deed is not mortgaged" },
+  playerName: { noSuchPlayer: "Player doesn't exist", playerIsOut: "Player no longer in the game" },
   leaveJail: {
     gameIsOver: UNAVAILABLE,
     wrongPhase: UNAVAILABLE,
@@ -63,5 +64,5 @@ export function failOn(refusal: Refusal | undefined, game: Situation, wording: W
   if (!refusal) return;
   const message = (wording[refusal.code] ?? EVERYWHERE[refusal.code]) as
     string | ((refusal: Refusal) => string) | undefined;
-  fail(typeof message === "function" ? message(refusal) : (message ?? describeError(refusal, game)));
+  fail(typeof message === "function" ? message(refusal) : (message ?? describeError(refusal, game)), refusal);
 }

@@ -10,11 +10,11 @@ import { ruleCommands } from "./commands/rules.js";
 import { stagingCommands } from "./commands/staging.js";
 import { standingCommands } from "./commands/standing.js";
 import { switchCommands } from "./commands/switches.js";
-import type { Session } from "./session.js";
+import { isRefusal, type Session } from "./session.js";
 
 /** The facade over a session that the caller may keep an eye on. */
 export function openFacade(session: Session): Facade {
-  const facade: Facade = defineFacade<Session>({
+  const commands = defineFacade<Session>({
     session,
     commands: {
       ...gameCommands,
@@ -30,5 +30,16 @@ export function openFacade(session: Session): Facade {
     },
     explain: ({ game }) => game?.events.map((event) => describeEvent(event, game.state)) ?? [],
   });
+  const facade: Facade = {
+    ...commands,
+    call(command, args) {
+      try {
+        return commands.call(command, args);
+      } catch (error) {
+        if (isRefusal(error) && error.refusal) session.coverage?.refused(error.refusal);
+        throw error;
+      }
+    },
+  };
   return facade;
 }

@@ -4,6 +4,7 @@ import type { MonopolyStep } from "../engine/invariants.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { GameState, Seat, Throw } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
+import type { Coverage } from "./coverage.js";
 
 /**
  * A game as scripts see it. Where the throw ends the turn and nothing is auctioned, a script never declines a deed: it
@@ -22,9 +23,13 @@ export class ScriptedGame {
   lastThrower: Seat | undefined;
   /** Throws for rent that a script has set. Without one, the dice of the last `rollDice` are repeated. */
   readonly rentThrows: Throw[] = [];
+  readonly #coverage: Coverage | undefined;
+  /** What declining the open offer would do. It has happened only once the script plays on from there. */
+  #declining: readonly GameEvent[] = [];
 
   /** `start` must have manual dice. */
-  constructor(engine: MonopolyGame, start: GameState) {
+  constructor(engine: MonopolyGame, start: GameState, coverage?: Coverage) {
+    this.#coverage = coverage;
     this.engine = engine;
     this.actual = this.state = start;
   }
@@ -61,6 +66,8 @@ export class ScriptedGame {
       ({ state } = result);
       if (action.type === "roll") this.lastThrower = action.player;
     }
+    if (from !== this.actual) this.#coverage?.happened(this.#declining, from.rules);
+    for (const { events } of steps) this.#coverage?.happened(events, from.rules);
     this.steps = steps;
     if (steps.some(({ action }) => "player" in action)) this.events = steps.flatMap(({ events }) => events);
     this.actual = state;
@@ -77,6 +84,8 @@ export class ScriptedGame {
     const { phase, rules } = state;
     if (phase.type !== "purchase" || rules.explicitEndTurn || rules.auctions) return state;
     const result = this.engine.reduce(state, { type: "decline", player: phase.player });
-    return result.ok ? result.state : state;
+    if (!result.ok) return state;
+    this.#declining = result.events;
+    return result.state;
   }
 }

@@ -1,7 +1,9 @@
+import type { Refusal } from "../engine/refusals.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
 import type { RulesDefinition } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";
 import { commandFor, type Param } from "../script/index.js";
+import type { Coverage } from "./coverage.js";
 import type { ScriptedGame } from "./scripted-game.js";
 
 /** What `createFacade` takes. */
@@ -21,6 +23,8 @@ export interface Session {
   /** What a script has chosen for its next game alone. */
   next: { readonly rules?: RulesDefinition; readonly seed?: number };
   game: ScriptedGame | undefined;
+  /** Told of all that the scripts reach. */
+  readonly coverage?: Coverage;
 }
 
 export function newSession({ rules, seed = 0 }: FacadeOptions = {}): Session {
@@ -45,14 +49,16 @@ export function gameIn({ game }: Session): ScriptedGame {
 }
 
 /** The game's "no" to a command, as against a fault in the script or in a variant's code. */
-class Refused extends Error {}
-
-/** Scripts know an error by its message alone. */
-export function fail(message: string): never {
-  // Scripts expect errors by the hundred, and taking a stack trace for each costs more than playing the move.
-  throw Object.assign(Object.create(Refused.prototype) as Refused, { message });
+class Refused extends Error {
+  declare readonly refusal: Refusal | undefined;
 }
 
-export function isRefusal(error: unknown): boolean {
+/** Scripts know an error by its message alone. Where the engine refused, `refusal` is why. */
+export function fail(message: string, refusal?: Refusal): never {
+  // Scripts expect errors by the hundred, and taking a stack trace for each costs more than playing the move.
+  throw Object.assign(Object.create(Refused.prototype) as Refused, { message, refusal });
+}
+
+export function isRefusal(error: unknown): error is Refused {
   return error instanceof Refused;
 }

@@ -22,6 +22,14 @@ test("shows the first failures with their place and the last move, and counts th
   expect(stdout).toContain("3 more failures");
 });
 
+test("tells a move once, however many failures in a row follow from it", () => {
+  const wrong = "expect 0 getPlayerMoney Ana\n".repeat(2);
+  const script = `createGame 2 {Ana,Bia} {red,blue}\nrollDice 1 3\n${wrong}rollDice 4 6\n${wrong}`;
+  const { stdout } = workspace({ "a.txt": script }).run("a.txt", "a.txt");
+  const told = ["Wrong result", "Ana throws", "Wrong result", "Wrong result", "Bia throws", "Wrong result"];
+  expect(stdout.match(/Wrong result|\w+ throws/g)).toEqual([...told, ...told]);
+});
+
 test.each([
   [["absent.txt"], "no such script"],
   [["folder"], "no .txt or .easy"],

@@ -1,3 +1,4 @@
+import type { CoverageReport } from "../../facade/coverage.js";
 import type { Facade } from "../../script/facade.js";
 
 /** The facade of a run, and its life from file to file. */
@@ -8,5 +9,7 @@ export interface FacadeSource {
   readonly facade: Facade;
   /** Called between files. Replaces a facade that has crashed, or any if `fresh`. */
   prepare(fresh: boolean): void | Promise<void>;
+  /** What the scripts have reached so far, if that was asked for. */
+  coverage?(): CoverageReport | undefined;
   close(): void | Promise<void>;
 }

@@ -24,8 +24,8 @@ export function jsonReporter(output: Output, facadeName: string): Reporter {
       output.write(`\n],${counts(totals)}}`);
       output.flush();
     },
-    end(totals) {
-      output.write(`\n],${counts(totals)}}\n`);
+    end(totals, coverage) {
+      output.write(`\n],${coverage ? `"coverage":${json(coverage)},` : ""}${counts(totals)}}\n`);
       output.close();
     },
   };

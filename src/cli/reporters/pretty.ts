@@ -2,6 +2,7 @@ import picocolors from "picocolors";
 import { printable } from "../../kit/printable.js";
 import { failureLines, placeOf, type TestResult, type Totals } from "../../script/results.js";
 import { type Output, wantsColour } from "../output.js";
+import { coverageLines } from "./coverage.js";
 import type { Reporter } from "./reporter.js";
 
 /** One early mistake fails many later lines, so only the first failures of a file are shown. */
@@ -34,10 +35,15 @@ export function prettyReporter(output: Output, facadeName: string): Reporter {
   let failures = 0;
   let warnings = 0;
   let atParagraphStart = true;
+  let lastContext = "";
 
   function showFailure(result: TestResult): void {
     const [message = "", ...details] = focused(result).map(printable);
-    const contextFrom = details.length - (result.failure?.context?.length ?? 0);
+    const context = result.failure?.context ?? [];
+    const contextFrom = details.length - context.length;
+    // One wrong move fails several expectations in a row, and its events need telling only once.
+    if (context.join("\n") === lastContext) details.length = contextFrom;
+    lastContext = context.join("\n");
     if (!atParagraphStart) say();
     say(`${bold(printable(placeOf(result)))}: ${red(message)}`);
     if (result.source !== "") say(`  ${dim(">")} ${printable(clip(result.source.trim()))}`);
@@ -59,6 +65,7 @@ export function prettyReporter(output: Output, facadeName: string): Reporter {
     startFile(path) {
       file = path;
       failures = warnings = 0;
+      lastContext = "";
     },
     result(result) {
       if (!result.failure && !result.output && !result.warnings) return;
@@ -79,7 +86,8 @@ export function prettyReporter(output: Output, facadeName: string): Reporter {
       atParagraphStart = false;
       output.flush();
     },
-    end(totals) {
+    end(totals, coverage) {
+      if (coverage) for (const line of ["", ...coverageLines(coverage)]) say(printable(line));
       say();
       say(bold((totals.failed > 0 ? red : green)(counts(totals))));
       output.close();

@@ -1,3 +1,4 @@
+import type { CoverageReport } from "../../facade/coverage.js";
 import type { TestResult, Totals } from "../../script/results.js";
 
 /** Writes a report as the results come, and keeps none of them. */
@@ -8,5 +9,5 @@ export interface Reporter {
   result(result: TestResult): void;
   endFile(totals: Totals): void;
   /** Finishes the report, and closes its output. */
-  end(totals: Totals): void;
+  end(totals: Totals, coverage?: CoverageReport): void;
 }

@@ -48,9 +48,10 @@ export const gameCommands = {
         seed: session.next.seed ?? session.seed,
         dice: "manual",
       });
-      const game = new ScriptedGame(session.engine, start);
+      const game = new ScriptedGame(session.engine, start, session.coverage);
       for (const deck of DECK_NAMES) game.interject({ type: "stackDeck", deck, cards: cardNumbers(rules.decks[deck]) });
       session.game = game;
+      session.coverage?.started(rules);
       session.next = {};
     },
   }),

@@ -17,7 +17,7 @@ export function throwOf(first: number, second: number): Throw {
 /** A move whose word `getCommands` does not list is unavailable, whatever else is wrong with it. */
 function listedMove(game: ScriptedGame, word: Word, action: PlayerAction, wording?: Wording): void {
   const refusal = game.move(action);
-  if (refusal && !listedWords(game).includes(word)) fail(UNAVAILABLE);
+  if (refusal && !listedWords(game).includes(word)) fail(UNAVAILABLE, refusal);
   failOn(refusal, game.state, wording);
 }
 
@@ -33,8 +33,10 @@ function deedMove(type: "build" | "sell" | "mortgage" | "unmortgage", doc: strin
 }
 
 function leaveJail(game: ScriptedGame, action: ActionOf<"payFine" | "useJailCard">): void {
-  if (!playerAt(game.state, action.player).inJail) fail("player is not on jail");
-  failOn(game.move(action), game.state, WORDINGS.leaveJail);
+  const refusal = game.move(action);
+  // Scripts hear this first, even once the game is over.
+  if (refusal && !playerAt(game.state, action.player).inJail) fail("player is not on jail", refusal);
+  failOn(refusal, game.state, WORDINGS.leaveJail);
 }
 
 export const moveCommands = {
@@ -43,7 +45,8 @@ export const moveCommands = {
     params: dice,
     run(game, first, second) {
       const refusal = game.move({ type: "roll", player: currentPlayer(game.state) }, throwOf(first, second));
-      if (refusal && game.state.phase.type === "debt") fail("Player can't roll dice when trying to avoid bankruptcy");
+      if (refusal && game.state.phase.type === "debt")
+        fail("Player can't roll dice when trying to avoid bankruptcy", refusal);
       failOn(refusal, game.state);
     },
   }),

@@ -1,0 +1,31 @@
+import type { CoverageReport, Tally } from "../../facade/coverage.js";
+
+const WIDTH = 76;
+
+function wrapped(names: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const name of names) {
+    const last = lines.pop();
+    if (last === undefined) lines.push(name);
+    else lines.push(...(last.length + name.length + 2 < WIDTH ? [`${last}, ${name}`] : [`${last},`, name]));
+  }
+  return lines;
+}
+
+function section(title: string, { reached, total }: Tally<unknown>, missed: readonly string[]): string[] {
+  const heading = `${title}: ${reached} of ${total} reached${missed.length > 0 ? ". Never reached:" : ""}`;
+  return [heading, ...missed.map((line) => `  ${line}`)];
+}
+
+const clip = (text: string) => (text.length > WIDTH ? `${text.slice(0, WIDTH - 1)}…` : text);
+
+/** Coverage for a person to read. Cards' texts may be a user's. */
+export function coverageLines({ cards, events, refusals }: CoverageReport): string[] {
+  const cardLines = cards.missed.map(({ deck, card, text }) => clip(`${deck} ${card}: ${text.replace(/\s+/g, " ")}`));
+  return [
+    ...section("Cards", cards, cardLines),
+    ...section("Events", events, wrapped(events.missed)),
+    ...section("Refusals", refusals, wrapped(refusals.missed)),
+    ...refusals.unreachable.map((code) => `Not counted: ${code}, which only a variant's code can give.`),
+  ];
+}
