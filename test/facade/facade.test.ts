@@ -135,7 +135,7 @@ describe("createFacade", () => {
     const played = [];
     const reduce = (state, action) => (played.push(action.type), game.reduce(state, action));
     facadeAfter([CREATE, "giveCashToPlayer Ana 1", "rollDice 4 6"], { rules: { ...game, reduce } });
-    expect(played).toEqual(["giveCash", "queueDice", "roll"]);
+    expect(played).toEqual(["stackDeck", "stackDeck", "giveCash", "queueDice", "roll"]);
   });
 
   test("keeps a variant's hooks, and fails in its words", () => {
