@@ -1,0 +1,22 @@
+import { readdirSync } from "node:fs";
+
+// Property tests are left out: they are slow, and a mutant that only chance kills has no test that names its rule.
+const unitTests = readdirSync("test/engine", { recursive: true })
+  .filter((file) => file.endsWith(".test.ts") && file !== "properties.test.ts")
+  .map((file) => `test/engine/${file}`);
+
+/** `npm run mutate` tries every mutant; with `-- --incremental`, only those that changes to code or tests concern. */
+export default {
+  mutate: ["src/engine/**/*.ts"],
+  plugins: ["./scripts/mutant-runner.js"],
+  testRunner: "bundled",
+  bundled: { files: [...unitTests, "test/acceptance.test.ts", "test/save/playthroughs.test.ts"] },
+  coverageAnalysis: "perTest",
+  concurrency: 1,
+  // Generous, since a timeout counts as a kill, and a busy machine must not raise the score.
+  timeoutMS: 30_000,
+  ignorePatterns: ["dist"],
+  reporters: ["progress", "clear-text", "html", "json"],
+  clearTextReporter: { reportTests: false, reportMutants: false },
+  thresholds: { high: 95, low: 90, break: 90 },
+};
