@@ -15,6 +15,7 @@ export default defineConfig([
       kit: "src/kit/index.ts",
       script: "src/script/index.ts",
       facade: "src/facade/index.ts",
+      table: "src/table/index.ts",
       bots: "src/bots/index.ts",
       testing: "src/testing/index.ts",
       vitest: "src/testing/vitest.ts",
