@@ -6,6 +6,8 @@ import { bidUpTo, havingWon } from "./bidding.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { reserveOf } from "./danger.js";
 import { bestWork } from "./developing.js";
+import { holdsAll } from "./holdings.js";
+import { prospectsOf } from "./prospects.js";
 import { greatestSum, NONE, Outlook } from "./outlook.js";
 import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
@@ -26,6 +28,10 @@ function judgeOf(view: GameView, style: Style, seat: Seat, place: number): (sum:
   return (sum) => outlook.worthWith(-sum) >= without;
 }
 
+function hasFullGroup(view: GameView, seat: Seat): boolean {
+  return prospectsOf(view.rules).streets.some(({ places }) => holdsAll(view, seat, places));
+}
+
 /** The most that any opponent could bid. */
 function richestRival(view: GameView, seat: Seat): number {
   return Math.max(...opponentsOf(view, seat).map((other) => playerAt(view, other).cash));
@@ -42,6 +48,8 @@ export function purchase(
   const { cash } = playerAt(view, player);
   // It will go for less at auction.
   if (style.ruthless && view.rules.auctions && richestRival(view, player) + 1 < Math.min(price, cash)) return undefined;
+  // A deed is worth its price to anyone who has no better use for the money.
+  if (cash >= price && !hasFullGroup(view, player)) return ifLegal(view, engine, { type: "buy", player });
   if (cash + looseCredit(view, player) < price || !judgeOf(view, style, player, place)(price)) return undefined;
   return cash < price ? mortgageLoose(view, player, engine) : ifLegal(view, engine, { type: "buy", player });
 }

@@ -7,7 +7,7 @@ import type { GameView, Seat } from "../engine/state.js";
 import { buildingCost, levelOf } from "../engine/values.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { chanceOfSum, reserveOf } from "./danger.js";
-import { holdsAll, isInFullGroup } from "./holdings.js";
+import { builtOn, holdsAll, isInFullGroup } from "./holdings.js";
 import { type Group, prospectsOf, rentAtLevel } from "./prospects.js";
 import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
@@ -21,29 +21,27 @@ export interface Work {
 }
 
 /**
- * Develops its full groups, and with nothing left to do there, lifts its other mortgages. It cannot go round in a
- * circle: it mortgages only loose deeds, and only for work that it then does, and it lifts those only with no work left.
+ * Develops its full groups, and with nothing to do there, lifts its other mortgages. It cannot go round in a circle: it
+ * mortgages only when it lacks the cash for some work, and a loose deed is lifted only if that leaves enough for any.
  */
 export function develop(view: GameView, style: Style, player: Seat, engine: Engine): PlayerAction | undefined {
   const { cash } = playerAt(view, player);
-  if (!style.ruthless && cash < style.reserve * prospectsOf(view.rules).unit) return undefined;
+  const funds = cash + (style.ruthless ? looseCredit(view, player) : 0);
+  if (funds < style.reserve * prospectsOf(view.rules).unit) return undefined;
   const work = bestWork(view, style, player, engine);
   if (!work) return liftLoose(view, style, player, engine);
-  const credit = style.ruthless ? looseCredit(view, player) : 0;
-  if (work.cost > cash + credit || work.cost + reserveOf(view, style, player) > cash + credit) return undefined;
+  if (work.cost > funds || work.cost + reserveOf(view, style, player) > funds) return undefined;
   return work.cost > cash ? mortgageLoose(view, player, engine) : work.action;
 }
 
 /** The best work that the game allows, or would if the player had the cash. */
 export function bestWork(view: GameView, style: Style, player: Seat, engine: Engine): Work | undefined {
   let best: Work | undefined;
-  for (const group of prospectsOf(view.rules).groups) {
-    if (!group.isStreets || !holdsAll(view, player, group.places)) continue;
-    let built = 0;
-    for (const place of group.places) built += levelOf(view.rules, deedAt(view, place));
-    const groupYield = group.stages[built]?.yield ?? 0;
-    for (const place of group.places) {
-      const work = workOn(view, style, player, place, groupYield);
+  for (const { places, stages } of prospectsOf(view.rules).streets) {
+    if (!holdsAll(view, player, places)) continue;
+    const groupYield = stages[builtOn(view, places)]?.yield ?? 0;
+    for (let index = places.length - 1; index >= 0; index--) {
+      const work = workOn(view, style, player, places[index] ?? 0, groupYield);
       if (!work || (best && work.yield <= best.yield)) continue;
       const refusal = engine.checkAction(view, work.action);
       if (!refusal || refusal.code === "notEnoughCash") best = work;
@@ -81,23 +79,25 @@ function keepsHouses(view: GameView, style: Style, seat: Seat): boolean {
   const { rules, bank } = view;
   if (!style.ruthless || bank.houses === null || rules.hotelBesideHouses || view.phase.type === "placement")
     return false;
-  const roomIn = ({ places, isStreets }: Group) => {
+  const roomIn = ({ places }: Group) => {
     const { owner } = deedAt(view, places[0] ?? 0);
-    if (!isStreets || owner === null || owner === seat || !holdsAll(view, owner, places)) return 0;
+    if (owner === null || owner === seat || !holdsAll(view, owner, places)) return 0;
     return places.reduce(
       (sum, place) => sum + Math.max(rules.housesPerHotel - levelOf(rules, deedAt(view, place)), 0),
       0,
     );
   };
-  return prospectsOf(rules).groups.reduce((sum, group) => sum + roomIn(group), 0) > bank.houses;
+  return prospectsOf(rules).streets.reduce((sum, group) => sum + roomIn(group), 0) > bank.houses;
 }
 
 function liftLoose(view: GameView, style: Style, player: Seat, engine: Engine): PlayerAction | undefined {
   const { cash, deeds } = playerAt(view, player);
+  const { unit, dearest } = prospectsOf(view.rules);
+  if (cash <= dearest) return undefined;
   let spare: number | undefined;
   for (const place of deeds) {
     if (!deedAt(view, place).mortgaged || isInFullGroup(view, player, place)) continue;
-    spare ??= cash - prospectsOf(view.rules).unit - reserveOf(view, style, player);
+    spare ??= cash - Math.max(dearest, unit + reserveOf(view, style, player));
     const lift = unmortgageCost(view, place) <= spare && ifLegal(view, engine, { type: "unmortgage", player, place });
     if (lift) return lift;
   }

@@ -1,10 +1,16 @@
 import { deedAt, groupOf, placeAt, propertyAt } from "../engine/lookup.js";
 import type { GameView, Seat } from "../engine/state.js";
-import { mortgageValue } from "../engine/values.js";
+import { levelOf, mortgageValue } from "../engine/values.js";
 
 export function holdsAll(view: GameView, seat: Seat, group: readonly number[]): boolean {
   for (const place of group) if (deedAt(view, place).owner !== seat) return false;
   return true;
+}
+
+/** `null` is the bank. */
+export function holdsSome(view: GameView, owner: Seat | null, group: readonly number[]): boolean {
+  for (const place of group) if (deedAt(view, place).owner === owner) return true;
+  return false;
 }
 
 /** Whether a deed is a street of a group that its owner has complete. The others are loose. */
@@ -16,4 +22,11 @@ export function isInFullGroup(view: GameView, seat: Seat, place: number): boolea
 export function printedValue(view: GameView, places: readonly number[]): number {
   const owed = (place: number) => (deedAt(view, place).mortgaged ? mortgageValue(view, place) : 0);
   return places.reduce((sum, place) => sum + propertyAt(view, place).price - owed(place), 0);
+}
+
+/** How many times the streets of a group have been built on. */
+export function builtOn(view: GameView, group: readonly number[]): number {
+  let built = 0;
+  for (const place of group) built += levelOf(view.rules, deedAt(view, place));
+  return built;
 }

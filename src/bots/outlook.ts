@@ -1,6 +1,7 @@
-import { deedAt, playerAt, propertyAt } from "../engine/lookup.js";
+import { deedAt, playerAt } from "../engine/lookup.js";
 import type { GameView, Seat } from "../engine/state.js";
-import { levelOf, mortgageInterest, mortgageValue } from "../engine/values.js";
+import { mortgageInterest, mortgageValue } from "../engine/values.js";
+import { builtOn } from "./holdings.js";
 import { type Group, prospectsOf, type Stage } from "./prospects.js";
 import type { Style } from "./style.js";
 
@@ -18,39 +19,32 @@ export class Outlook {
   readonly #throws: number;
 
   constructor(view: GameView, style: Style, seat: Seat, gained = NONE, lost = NONE) {
-    const { groups, unit } = prospectsOf(view.rules);
+    const { groupAt, prices, unit } = prospectsOf(view.rules);
+    const { cash, deeds } = playerAt(view, seat);
     let opponents = -1;
     for (const { out } of view.players) if (!out) opponents++;
     this.#throws = style.horizon * opponents;
-    this.#worth = playerAt(view, seat).cash;
-    this.#funds = this.#worth + style.savings * unit;
+    this.#worth = cash;
+    this.#funds = cash + style.savings * unit;
 
-    for (const group of groups) {
+    for (let index = 0; index < deeds.length + gained.length; index++) {
+      const place = (index < deeds.length ? deeds[index] : gained[index - deeds.length]) ?? 0;
+      const group = groupAt[place];
+      if (!group || has(lost, place)) continue;
       let held = 0;
       let blocked = false;
-      let credit = 0;
-      let built = 0;
-      for (const place of group.places) {
-        const deed = deedAt(view, place);
-        if (deed.owner === seat ? lost.includes(place) : !gained.includes(place)) {
-          blocked ||= deed.owner !== null;
-          continue;
-        }
-        held++;
-        built += levelOf(view.rules, deed);
-        this.#worth += style.resale * propertyAt(view, place).price;
-        if (deed.mortgaged) {
-          const owed = mortgageValue(view, place) + mortgageInterest(view, place);
-          this.#worth -= owed;
-          credit -= owed;
-        }
+      for (const member of group.places) {
+        const { owner } = deedAt(view, member);
+        if (owner === seat ? !has(lost, member) : has(gained, member)) held++;
+        else if (owner !== null) blocked = true;
       }
-      if (held === 0) continue;
+      const owed = deedAt(view, place).mortgaged ? mortgageValue(view, place) + mortgageInterest(view, place) : 0;
+      this.#worth += style.resale * (prices[place] ?? 0) - owed;
       if (group.isStreets && held === group.places.length) {
-        this.#funds += credit;
-        this.#addFull(group, built);
+        this.#funds -= owed;
+        if (place === group.places[0]) this.#addFull(group, builtOn(view, group.places));
       } else {
-        this.#addPart(group, held, blocked ? style.faintHope : style.hope);
+        this.#worth += this.#worthOfPart(group, held, blocked ? style.faintHope : style.hope) / held;
       }
     }
   }
@@ -84,11 +78,17 @@ export class Outlook {
     }
   }
 
-  #addPart({ places, bareIncome, stages }: Group, held: number, hope: number): void {
+  #worthOfPart({ places, bareIncome, stages }: Group, held: number, hope: number): number {
     const first = stages[0];
     const promise = first ? Math.max(first.cost * this.#profitOf(first), 0) : 0;
-    this.#worth += (bareIncome[held] ?? 0) * this.#throws + hope * promise * (held / places.length) ** 2;
+    const share = held / places.length;
+    return (bareIncome[held] ?? 0) * this.#throws + hope * promise * share * share;
   }
+}
+
+/** These lists are mostly empty, and then this is much quicker than `includes`. */
+function has(places: readonly number[], place: number): boolean {
+  return places.length > 0 && places.includes(place);
 }
 
 /** The greatest whole sum in a range that passes a test, which all smaller sums pass too. `least - 1` if none does. */

@@ -32,29 +32,54 @@ export interface Stage {
 export interface Prospects {
   /** For each place, the share of throws that end there. */
   readonly odds: readonly number[];
-  readonly groups: readonly Group[];
+  /** The groups that can be built on. */
+  readonly streets: readonly Group[];
+  /** For each place, its group and its price, if it has them. */
+  readonly groupAt: readonly (Group | undefined)[];
+  readonly prices: readonly number[];
   /** The mean price of a deed. Sums are reckoned in it, so that a style suits any board. */
   readonly unit: number;
+  /** The highest price of any deed or building. */
+  readonly dearest: number;
 }
 
 const known = new WeakMap<Rules, Prospects>();
+let latest: { readonly rules: Rules; readonly prospects: Prospects } | undefined;
 
 export function prospectsOf(rules: Rules): Prospects {
-  let prospects = known.get(rules);
-  if (!prospects) known.set(rules, (prospects = survey(rules)));
-  return prospects;
+  // One comparison is much quicker than the map, and a game asks about the same rules again and again.
+  if (latest?.rules !== rules) {
+    latest = { rules, prospects: known.get(rules) ?? survey(rules) };
+    known.set(rules, latest.prospects);
+  }
+  return latest.prospects;
 }
 
 function survey(rules: Rules): Prospects {
   // Rents matter most late in a game, when players stay in jail.
   const odds = landingOdds(rules, "stay").places;
-  const deeds = [...rules.board.keys()].filter((place) => isInPlay(rules, place));
-  const groups = [...new Set(deeds.map((place) => groupOf({ rules }, place)))];
-  const prices = deeds.reduce((sum, place) => sum + propertyAt({ rules }, place).price, 0);
-  return { odds, groups: groups.map((places) => groupAt(rules, odds, places)), unit: prices / deeds.length || 1 };
+  const places = [...rules.board.keys()];
+  const deeds = places.filter((place) => isInPlay(rules, place));
+  const groups = [...new Set(deeds.map((place) => groupOf({ rules }, place)))].map((group) =>
+    surveyGroup(rules, odds, group),
+  );
+  const prices = places.map((place) => (deeds.includes(place) ? propertyAt({ rules }, place).price : 0));
+  return {
+    odds,
+    streets: groups.filter(({ isStreets }) => isStreets),
+    groupAt: places.map((place) => groups.find((group) => group.places.includes(place))),
+    prices,
+    unit: prices.reduce((sum, price) => sum + price, 0) / deeds.length || 1,
+    dearest: Math.max(
+      ...prices,
+      ...rules.board.flatMap((place) =>
+        place.kind === "street" ? [buildingCost(place, "house"), buildingCost(place, "hotel")] : [],
+      ),
+    ),
+  };
 }
 
-function groupAt(rules: Rules, odds: readonly number[], places: readonly number[]): Group {
+function surveyGroup(rules: Rules, odds: readonly number[], places: readonly number[]): Group {
   const deeds = places.map((place) => ({ deed: propertyAt({ rules }, place), odds: odds[place] ?? 0 }));
   const bareIncome = Array.from({ length: places.length + 1 }, (_, held) => {
     const part = places.slice(0, held);

@@ -15,8 +15,8 @@ export interface Style {
   readonly margin: number;
   /** Of the room between the worst price for itself and the worst for its partner, the share that it asks for. */
   readonly greed: number;
-  /** The share of its turns in which it looks for a trade. */
-  readonly initiative: number;
+  /** How many groups it thinks of trading for in a turn. */
+  readonly ideas: number;
   /** The share of its offers that try for a deed at little more than the printed price. */
   readonly cheek: number;
   /** It keeps this sum, and the rent that it expects to pay in `caution` throws, and `wariness` times that of its next. */
@@ -38,7 +38,7 @@ export const NORMAL: Style = {
   rivalry: 0.5,
   margin: 0.1,
   greed: 0.5,
-  initiative: 0.25,
+  ideas: 1,
   cheek: 0,
   reserve: 0.5,
   caution: 3,
@@ -56,7 +56,7 @@ export const HARD: Style = {
   rivalry: 0.5,
   margin: 0.1,
   greed: 1,
-  initiative: 1,
+  ideas: 30,
   cheek: 0.2,
   reserve: 0.1,
   caution: 1,

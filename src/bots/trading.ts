@@ -4,7 +4,7 @@ import { transferFee } from "../engine/mortgage.js";
 import type { GameView, Seat, Trade } from "../engine/state.js";
 import type { Chance } from "../kit/chance.js";
 import { type Engine, ifLegal } from "./bot.js";
-import { printedValue } from "./holdings.js";
+import { holdsAll, holdsSome, printedValue } from "./holdings.js";
 import { greatestSum, NONE, Outlook } from "./outlook.js";
 import { type Group, prospectsOf } from "./prospects.js";
 import { NORMAL, type Style } from "./style.js";
@@ -59,7 +59,7 @@ export function acceptsTrade(view: GameView, style: Style, { from, to, give, tak
   return appraisal.forPartner(give.cash - take.cash + cards) > 0;
 }
 
-/** At most one offer in a turn, so that nobody is pestered: the best that it thinks its partner would take. */
+/** At most one offer in a turn, so that nobody is pestered: the best of its ideas that it thinks its partner would take. */
 export function makeOffer(
   view: GameView,
   style: Style,
@@ -67,18 +67,17 @@ export function makeOffer(
   engine: Engine,
   chance: Chance,
 ): PlayerAction | undefined {
-  if (!view.rules.trades || view.turn.offers.includes(player) || chance.fraction() >= style.initiative)
-    return undefined;
+  if (!view.rules.trades || view.turn.offers.length > 0) return undefined;
   const cheeky = style.cheek > 0 && chance.fraction() < style.cheek;
   let best: PlayerAction | undefined;
   let most = 0;
-  for (const swap of swapsFor(view, player)) {
-    if (cheeky && swap.give.length > 0) continue;
+  for (let idea = 0; idea < style.ideas; idea++) {
+    const swap = anySwap(view, player, chance);
+    if (!swap || (cheeky && swap.give.length > 0)) continue;
     const appraisal = new Appraisal(view, style, swap);
     const cash = cheeky ? Math.ceil(1.1 * printedValue(view, swap.take)) + 1 : priceOf(view, style, swap, appraisal);
     if (cash === undefined) continue;
-    // With a little luck in the choice, one player's refusals do not keep it from dealing with the others.
-    const gain = appraisal.forMaker(cash) * (1 + chance.fraction());
+    const gain = appraisal.forMaker(cash);
     const offer = gain > most && ifLegal(view, engine, offerOf(swap, cash));
     if (!offer) continue;
     best = offer;
@@ -108,21 +107,23 @@ function offerOf({ from, to, give, take }: Swap, cash: number): PlayerAction {
   };
 }
 
-/** For each group that it shares with an opponent: their part of it, for cash or for its own part of another. */
-function swapsFor(view: GameView, from: Seat): Swap[] {
-  const { groups } = prospectsOf(view.rules);
-  const swaps: Swap[] = [];
+/**
+ * An opponent's part of a group that it shares with them, for cash or for its own part of another. It is picked at
+ * random, so one player's refusals neither bring the same offer every turn nor keep it from dealing with the others.
+ */
+function anySwap(view: GameView, from: Seat, chance: Chance): Swap | undefined {
+  const { streets } = prospectsOf(view.rules);
+  const wanted = streets[chance.below(streets.length)];
+  if (!wanted || !isWorthGathering(view, from, wanted)) return undefined;
+  const to =
+    deedAt(view, chance.pick(wanted.places.filter((place) => deedAt(view, place).owner !== from))).owner ?? from;
   const partOf = ({ places }: Group, seat: Seat) => places.filter((place) => deedAt(view, place).owner === seat);
-  const holdsSome = ({ places }: Group, seat: Seat) => places.some((place) => deedAt(view, place).owner === seat);
-  const mine = groups.filter((group) => holdsSome(group, from));
-  for (let to = 0; to < view.players.length; to++) {
-    if (to === from) continue;
-    const shared = mine.filter((group) => holdsSome(group, to));
-    for (const wanted of shared) {
-      const take = partOf(wanted, to);
-      swaps.push({ from, to, give: NONE, take });
-      for (const other of shared) if (other !== wanted) swaps.push({ from, to, give: partOf(other, from), take });
-    }
-  }
-  return swaps;
+  const shared = streets.filter((group) => holdsSome(view, from, group.places) && holdsSome(view, to, group.places));
+  const offered = chance.pick(shared);
+  return { from, to, give: offered === wanted ? NONE : partOf(offered, from), take: partOf(wanted, to) };
+}
+
+/** Whether a player has a part of a group, and the bank none. */
+function isWorthGathering(view: GameView, seat: Seat, { places }: Group): boolean {
+  return holdsSome(view, seat, places) && !holdsSome(view, null, places) && !holdsAll(view, seat, places);
 }
