@@ -43,10 +43,35 @@ const LONGEST_RUN = 12;
  * @throws {@link InputError} if the rules are bad.
  */
 export function landingOdds(source?: RulesSource, policy: JailPolicy = "leave"): LandingOdds {
-  const rules = defineRules(source);
-  const visited = visitsOf((spot) => (spot.drawing ? drawFrom(rules, spot) : throwFrom(rules, policy, spot)));
-  const throws = visited.reduce((sum, [{ drawing }, visits]) => sum + (drawing ? 0 : visits), 0);
+  return oddsAndPips(defineRules(source), policy).odds;
+}
 
+/** The odds, and the same with each landing weighted by the throw that led to it, for rents that depend on the throw. */
+export function oddsAndPips(rules: Rules, policy: JailPolicy): { odds: LandingOdds; pips: LandingOdds } {
+  const visited = visitsOf((spot) => (spot.drawing ? drawFrom(rules, spot) : throwFrom(rules, policy, spot)));
+  const throwers = visited.filter(([{ drawing }]) => !drawing);
+  const throws = throwers.reduce((sum, [, visits]) => sum + visits, 0);
+
+  let pips: Step[] = [];
+  let moving = throwers.flatMap(([spot, visits]) =>
+    throwFrom(rules, policy, spot).map(([to, chance], index): Step => {
+      const [first, second] = nthThrow(index);
+      return [to, visits * chance * (first + second)];
+    }),
+  );
+  // A card can lead to another card, so the weights are passed on until nothing that could show is left.
+  while (moving.length > 0) {
+    const arrived = new Map<string, Step>();
+    for (const [to, weight] of moving) arrived.set(keyOf(to), [to, weight + (arrived.get(keyOf(to))?.[1] ?? 0)]);
+    pips = pips.concat([...arrived.values()]);
+    moving = [...arrived.values()]
+      .filter(([, weight]) => weight > throws * Number.EPSILON)
+      .flatMap(([spot, weight]) => drawFrom(rules, spot).map(([to, chance]): Step => [to, weight * chance]));
+  }
+  return { odds: sharesOf(rules, visited, throws), pips: sharesOf(rules, pips, throws) };
+}
+
+function sharesOf(rules: Rules, visited: readonly Step[], throws: number): LandingOdds {
   const places = rules.board.map(() => 0);
   const draws = rules.board.map(() => 0);
   let jail = 0;
