@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { COUNTEREXAMPLE_HEADING, NOT_SHOWN } from "../facade/writing/counterexample.js";
 import { printable } from "../kit/printable.js";
@@ -6,7 +6,7 @@ import { kindOf } from "../script/node/files.js";
 import { Counterexample } from "../testing/generic/counterexample.js";
 import { checkRules, type RulesReport } from "../testing/monopoly/check-rules.js";
 import { countOption, integerOption } from "./options.js";
-import { fileOutput } from "./output.js";
+import { fileOutput, isSameFile } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
 import { shellWord } from "./shell-word.js";
@@ -54,10 +54,6 @@ async function check({ rules, runs, seed, out, staging }: CheckOptions, { args: 
 
 function say(...texts: string[]): void {
   console.log(texts.flatMap((text) => text.split("\n").map(printable)).join("\n"));
-}
-
-function isSameFile(one: string, other: string): boolean {
-  return existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
 }
 
 const counted = (count: number) => count.toLocaleString("en-US");

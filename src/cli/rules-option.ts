@@ -30,7 +30,7 @@ export async function loadRulesOption(text: string): Promise<GameSource> {
   }
 }
 
-async function readText(path: string): Promise<string> {
+export async function readText(path: string): Promise<string> {
   try {
     const contents = await nodeFiles.read(path);
     return typeof contents === "string" ? contents : decodeScript(contents);
