@@ -1,0 +1,127 @@
+import { randomInt } from "node:crypto";
+import { type Command, InvalidArgumentError } from "commander";
+import type { BotName } from "../bots/index.js";
+import { PLAYER_COUNT } from "../engine/setup.js";
+import { PRESET_NAMES } from "../rules/presets/index.js";
+import { messageOf } from "../script/errors.js";
+import { reasonOf } from "../script/node/files.js";
+import { isBotName } from "../table/computer.js";
+import type { Table } from "../table/index.js";
+import { Dialogue } from "../terminal/dialogue.js";
+import { checkRecordFile, Keeper } from "../terminal/keeper.js";
+import { playLocally } from "../terminal/local-game.js";
+import { localePhrases, phrasesFor } from "../terminal/phrases/index.js";
+import type { Phrases } from "../terminal/phrases/phrases.js";
+import { Stdio } from "../terminal/stdio.js";
+import { integerOption } from "./options.js";
+import { loadRulesOption } from "./rules-option.js";
+import { UsageError } from "./usage-error.js";
+
+type BotSeats = readonly (BotName | undefined)[];
+
+interface PlayOptions {
+  readonly rules: string;
+  readonly lang?: Phrases;
+  readonly seed?: number;
+  readonly bot?: BotSeats;
+  readonly load?: string;
+  readonly record?: string;
+  readonly delay?: number;
+}
+
+const TERMINAL_DELAY = 600;
+const LONGEST_DELAY = 60_000;
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Play in the terminal, against people or the computer. Name a player bot:easy, bot:normal or bot:hard.",
+    )
+    .option("--rules <rules>", "a preset, a rules file, or a module that exports a variant", "course")
+    .option("--lang <language>", "en, pt-BR or it (default: the locale's)", languageOption)
+    .option("--seed <n>", "which dice and cards a new game gets (default: fresh ones)", integerOption)
+    .option("--bot <seat=level>", "give a player to the computer, as in 2=hard; repeat it for more", botOption)
+    .option("--load <file>", "go on with a saved game, under the rules that it holds")
+    .option("--record <file>", "keep the game as an acceptance script")
+    .option("--delay <ms>", `the wait before a bot throws (default: ${TERMINAL_DELAY} on a terminal)`, delayOption)
+    .action(play);
+}
+
+async function play({ rules, lang, seed, bot: bots = [], load, record, delay }: PlayOptions): Promise<void> {
+  const phrases = lang ?? localePhrases(process.env);
+  const game = await loadRulesOption(rules);
+  // The script is written when the game ends, which is too late to find that it cannot be.
+  if (record !== undefined) attempt(`Cannot write ${record}`, () => checkRecordFile(record));
+  const words = Object.values(phrases.commands).map(([word]) => word);
+  const terminal = attempt("Cannot read the input", () => new Stdio(words));
+  try {
+    const dialogue = new Dialogue(terminal, phrases);
+    const keeper = new Keeper(dialogue, game);
+    const loaded = load === undefined ? undefined : attempt(`Cannot open ${load}`, () => keeper.open(load));
+    if (loaded) seatBots(loaded, bots);
+    if (loaded && record !== undefined && !loaded.getRecord()) throw new UsageError(phrases.files.noPast);
+
+    // A save holds its rules, but not a variant's code.
+    const flags = [
+      ...(PRESET_NAMES.some((name) => name === rules) ? [] : ["--rules", rules]),
+      ...(lang ? ["--lang", lang.language] : []),
+    ];
+    const kept = await playLocally(dialogue, keeper, {
+      game,
+      seed: seed ?? randomInt(2 ** 48 - 1),
+      bots,
+      loaded,
+      record,
+      delay: delay ?? (terminal.interactive ? TERMINAL_DELAY : 0),
+      resumeCommand: (path) => ["npx", "monopoly-accept", "play", "--load", path, ...flags].map(quoted).join(" "),
+    }).catch((error: unknown) => {
+      throw new UsageError(`${rules} could not be played: ${messageOf(error)}`);
+    });
+    if (!kept) process.exitCode = 2;
+  } finally {
+    terminal.close();
+  }
+}
+
+function attempt<Value>(failure: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw new UsageError(`${failure}: ${reasonOf(error)}`);
+  }
+}
+
+function quoted(word: string): string {
+  return /^[\w./:@-]+$/.test(word) ? word : `"${word}"`;
+}
+
+function seatBots(table: Table, bots: BotSeats): void {
+  const { length } = table.getSnapshot().bots;
+  if (bots.length > length) throw new UsageError(`--bot names player ${bots.length}, but this game has ${length}`);
+  for (const [seat, bot] of bots.entries()) if (bot) table.handOver(seat, bot);
+}
+
+function languageOption(text: string): Phrases {
+  const phrases = phrasesFor(text);
+  if (!phrases) throw new InvalidArgumentError("It must be en, pt-BR or it.");
+  return phrases;
+}
+
+function botOption(text: string, earlier: BotSeats = []): BotSeats {
+  const [, number = "", level = "normal"] = /^(\d+)(?:[=:](.*))?$/.exec(text.toLowerCase()) ?? [];
+  const seat = Number(number) - 1;
+  if (seat < 0 || seat >= PLAYER_COUNT.most || !isBotName(level)) {
+    throw new InvalidArgumentError(
+      `It must be a player from 1 to ${PLAYER_COUNT.most} and easy, normal or hard, as in 2=hard.`,
+    );
+  }
+  return Array.from({ length: Math.max(earlier.length, seat + 1) }, (_, each) =>
+    each === seat ? level : earlier[each],
+  );
+}
+
+function delayOption(text: string): number {
+  const delay = integerOption(text);
+  if (delay < 0 || delay > LONGEST_DELAY) throw new InvalidArgumentError(`It must be from 0 to ${LONGEST_DELAY}.`);
+  return delay;
+}

@@ -1,0 +1,124 @@
+import type { Seat } from "../engine/state.js";
+import type { Choice } from "../table/index.js";
+import { bracketed, fold } from "./answers.js";
+import { deedMenu } from "./deed-menus.js";
+import type { Commands, Dialogue } from "./dialogue.js";
+import { COMMAND_NAMES, type CommandName } from "./phrases/phrases.js";
+import type { Sitting } from "./sitting.js";
+import { Overtaken } from "./terminal.js";
+import { offerTrade, pickPlayer } from "./trading.js";
+
+/** What a seat can type at its prompt. */
+export interface Repertoire {
+  /** It takes every command that is open to the seat. */
+  readonly dialogue: Dialogue;
+  /** The moves to list. Help shows the rest, so that the lists stay as the course has them. */
+  readonly listed: readonly CommandName[];
+}
+
+export function repertoireOf(sitting: Sitting, seat: Seat): Repertoire {
+  const { ui } = sitting;
+  const choices = ui.choices(seat);
+  // Menus and follow-up questions take these commands, and no moves.
+  const dialogue = sitting.dialogue.with({
+    status(name) {
+      const whose = name
+        ? seatCalled(
+            sitting,
+            name,
+            ui.players().map((player) => player.seat),
+          )
+        : seat;
+      if (whose !== undefined) dialogue.say(...sitting.ui.status(whose));
+    },
+    async resign() {
+      const sure = await sitting.dialogue.confirm(ui.phrases.ask.resign(ui.address(seat)));
+      if (sure) await sitting.act({ type: "resign", player: seat });
+    },
+  });
+  const moves: Commands = Object.fromEntries(
+    choices.map((choice) => [choice.type, commandFor(sitting, dialogue, choice)]),
+  );
+  const listed = COMMAND_NAMES.filter((name) => moves[name]);
+  delete moves.resign;
+
+  const others = ui.opponents(seat).filter(sitting.isHere);
+  if (ui.decision(seat) && others.length > 0) {
+    moves.as = (name) => actOutOfTurn(sitting, dialogue, others, name);
+    if (others.some((other) => ui.choices(other).some(({ type }) => type !== "resign"))) listed.push("as");
+  }
+  // The course gives a debtor no word for giving up. It is listed where the rules keep it for a hopeless case.
+  const offersGivingUp = ui.view.rules.mustRaiseCash || !(moves.mortgage ?? moves.sell);
+  return { dialogue: dialogue.with(moves), listed: listed.filter((name) => name !== "giveUp" || offersGivingUp) };
+}
+
+/** Lists the commands, and takes them until one changes the table. */
+export function askCommand({ dialogue, listed }: Repertoire, ...preface: readonly string[]): Promise<never> {
+  return dialogue.askCommands(
+    ...preface,
+    dialogue.phrases.turn.available + wordsOf(dialogue, [...listed, "status", "quit"]),
+  );
+}
+
+export function wordsOf({ phrases }: Dialogue, names: readonly CommandName[]): string {
+  return bracketed(names.map((name) => phrases.commands[name][0]));
+}
+
+/** `undefined` for a move that a question asks for. */
+function commandFor(sitting: Sitting, dialogue: Dialogue, { type, action }: Choice): (() => Promise<void>) | undefined {
+  switch (type) {
+    case "build":
+    case "sell":
+    case "mortgage":
+    case "unmortgage":
+      return () => deedMenu(sitting, dialogue, action.player, type);
+    case "proposeTrade":
+    case "counterTrade":
+      return () => offerTrade(sitting, dialogue, action.player);
+    case "payFine":
+      return () => sitting.actQuietly(action);
+    case "roll":
+    case "endTurn":
+    case "useJailCard":
+    case "payDebt":
+    case "giveUp":
+    case "withdrawTrade":
+      return () => sitting.act(action);
+    default:
+      return undefined;
+  }
+}
+
+/** Lends the keyboard to another person for one piece of business. */
+async function actOutOfTurn(
+  sitting: Sitting,
+  dialogue: Dialogue,
+  others: readonly Seat[],
+  name: string,
+): Promise<void> {
+  const { ui } = sitting;
+  const { turn } = ui.phrases;
+  const seat = name ? seatCalled(sitting, name, others) : await pickPlayer(ui, dialogue, others, [], turn.who);
+  if (seat === undefined) return;
+  const theirs = repertoireOf(sitting, seat);
+  const back = () => Promise.reject(new Overtaken());
+  try {
+    await askCommand(
+      { dialogue: theirs.dialogue.with({ back }), listed: [...theirs.listed, "back"] },
+      turn.actingAs(ui.name(seat)),
+    );
+  } catch (error) {
+    if (!(error instanceof Overtaken)) throw error;
+    const now = sitting.ui;
+    if (now.view.phase === ui.view.phase) dialogue.say(now.event({ ...now.view.turn, type: "turnStarted" }));
+    throw error;
+  }
+}
+
+/** By name, or by the number that the board shows. Explains a miss. */
+function seatCalled({ ui, dialogue }: Sitting, name: string, seats: readonly Seat[]): Seat | undefined {
+  const seat =
+    seats.find((each) => fold(ui.name(each)) === fold(name)) ?? seats.find((each) => String(each + 1) === name);
+  if (seat === undefined) dialogue.say(ui.phrases.wrong.oneOf(bracketed(seats.map((each) => ui.name(each)))));
+  return seat;
+}

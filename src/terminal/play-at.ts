@@ -1,0 +1,64 @@
+import type { Seat } from "../engine/state.js";
+import type { TableClient } from "../table/index.js";
+import { askMove } from "./decisions.js";
+import type { Dialogue } from "./dialogue.js";
+import { recap } from "./narration.js";
+import { Sitting } from "./sitting.js";
+import { Overtaken } from "./terminal.js";
+
+export interface Attendance {
+  /** Whether a seat is played from this keyboard. */
+  readonly isHere: (seat: Seat) => boolean;
+  /** Makes a bot's move, where that falls to this console and not to a server. */
+  readonly step?: () => void;
+  /** Milliseconds to wait before a bot throws. */
+  readonly delay?: number;
+}
+
+/** Bots alone may never finish a game. */
+const MOST_ROUNDS_UNATTENDED = 200;
+
+/**
+ * Plays at a table, local or remote, until the game is over or bots have gone on alone for too long.
+ *
+ * @param dialogue It brings the commands that only the table's host can offer, such as undo and save.
+ */
+export async function playAt(
+  table: TableClient,
+  dialogue: Dialogue,
+  { isHere, step, delay = 0 }: Attendance,
+): Promise<void> {
+  const { terminal, phrases } = dialogue;
+  const sitting = new Sitting(table, dialogue, isHere);
+  let lastAttended = table.getSnapshot().view.turn.round;
+  try {
+    if (terminal.interactive) sitting.showBoard();
+    dialogue.say(...recap(sitting.ui));
+    for (;;) {
+      await sitting.catchUp();
+      const { ui } = sitting;
+      const { phase, turn } = ui.view;
+      if (phase.type === "over") return;
+      const people = ui.players().filter(({ seat, out }) => !out && isHere(seat));
+      if (people.length > 0) lastAttended = turn.round;
+      if (step && turn.round - lastAttended >= MOST_ROUNDS_UNATTENDED) {
+        sitting.showBoard();
+        dialogue.say(phrases.turn.botsStopped(MOST_ROUNDS_UNATTENDED));
+        return;
+      }
+      // Piped answers are meant for the seat's own decisions, so only a live person is prompted out of turn.
+      const person = people.find(({ awaited }) => awaited) ?? (terminal.interactive ? people[0] : undefined);
+      try {
+        if (step && table.getSnapshot().botToMove !== null) {
+          await terminal.rest(phase.type === "roll" ? delay : 0);
+          step();
+        } else if (person) await sitting.act(await askMove(sitting, person.seat));
+        else await terminal.rest(Infinity, dialogue.signal);
+      } catch (error) {
+        if (!(error instanceof Overtaken)) throw error;
+      }
+    }
+  } finally {
+    sitting.leave();
+  }
+}

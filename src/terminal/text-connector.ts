@@ -1,0 +1,82 @@
+import { TOKENS } from "../engine/setup.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Refusal } from "../engine/refusals.js";
+import type { GameView, Seat } from "../engine/state.js";
+import type { MonopolyGame } from "../engine/variant.js";
+import { UserInterfaceConnector } from "../table/index.js";
+import { describeError, describeEvent } from "../text/describe.js";
+import type { Phrases } from "./phrases/phrases.js";
+
+/** The connector of the console: a view as text in one language. */
+export class TextConnector extends UserInterfaceConnector {
+  readonly phrases: Phrases;
+
+  constructor(view: GameView, game: MonopolyGame, phrases: Phrases) {
+    super(view, game);
+    this.phrases = phrases;
+  }
+
+  sum(amount: number): string {
+    return this.phrases.money(this.view.rules.currency, amount);
+  }
+
+  name(seat: Seat): string {
+    return this.player(seat).name;
+  }
+
+  /** A name as it opens a sentence that speaks to the player. */
+  address(seat: Seat): string {
+    return this.name(seat).replace(/^./u, (first) => first.toUpperCase());
+  }
+
+  cash(seat: Seat): string {
+    return this.sum(this.player(seat).cash);
+  }
+
+  token(seat: Seat): string {
+    const { token } = this.player(seat);
+    const known = TOKENS.find((each) => each === token);
+    return known ? this.phrases.tokens[known] : token;
+  }
+
+  /** "39 – Boardwalk". A dash within the name gives way to a comma. */
+  position(place: number): string {
+    const { number, name } = this.place(place);
+    return `${number} – ${name.replace(/ [-–] /g, ", ")}`;
+  }
+
+  /** "[Baltic Avenue] – purple street, rent 4" */
+  deed(place: number): string {
+    const { status } = this.phrases;
+    const deed = this.place(place);
+    const { houses, hotel, mortgaged } = deed;
+    const parts = [
+      status.deed(deed),
+      houses > 0 && status.houses(houses),
+      hotel && status.hotel,
+      mortgaged && status.mortgaged,
+    ];
+    return `[${deed.name}] – ${parts.filter(Boolean).join(", ")}`;
+  }
+
+  status(seat: Seat): string[] {
+    const { status } = this.phrases;
+    const { name, position, inJail, out, deeds, jailCards } = this.player(seat);
+    return [
+      status.title(name, this.token(seat)),
+      out ? `(${status.out})` : status.position(this.position(position)) + (inJail ? ` (${status.inJail})` : ""),
+      status.cash(this.cash(seat)),
+      ...jailCards.map(({ deck }) => status.cash(status.jailCard(deck))),
+      status.deeds,
+      ...(deeds.length > 0 ? deeds.map((place) => this.deed(place)) : [status.noDeeds]),
+    ];
+  }
+
+  event(event: GameEvent): string {
+    return describeEvent(event, this.view, this.phrases.language);
+  }
+
+  refusal(refusal: Refusal): string {
+    return describeError(refusal, this.view, this.phrases.language);
+  }
+}
