@@ -11,6 +11,7 @@ interface Subcommand {
 const SUBCOMMANDS: Record<string, Subcommand> = {
   run: { summary: "run acceptance scripts (the default)", load: () => import("./run.js") },
   check: { summary: "property-test a rule set or a variant", load: () => import("./check.js") },
+  play: { summary: "play in the terminal", load: () => import("./play.js") },
   generate: { summary: "write fresh acceptance scripts from a seed", load: () => import("./generate.js") },
 };
 
