@@ -105,7 +105,7 @@ export function drawBoard(ui: TextConnector, colour: boolean): string[] {
 function standings(ui: TextConnector): string[] {
   const { status } = ui.phrases;
   const rows = ui.players().map(({ seat, name, out, inJail, position }) => ({
-    who: `${clip(safe(name), 20)} (${clip(safe(ui.token(seat)), 10)})`,
+    who: `${clip(safe(name), 20)} – ${clip(safe(ui.token(seat)), 10)}`,
     cash: safe(ui.cash(seat)),
     where: out ? status.out : inJail ? status.inJail : safe(ui.position(position)),
   }));

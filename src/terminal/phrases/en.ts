@@ -139,7 +139,7 @@ export const english: Phrases = {
     inJail: "in jail",
     out: "out of the game",
     pot: (sum) => `Free Parking pot: ${sum}`,
-    legend: "@1 token  #1 owner  +2 houses  +H hotel  ~ mortgaged  a, b, c… groups",
+    legend: "@ token  # owner  +2 houses  +H hotel  ~ mortgaged  a, b, c… groups",
   },
   files: {
     name: (suggestion) => `Enter the name of the file [${suggestion}]: `,

@@ -157,7 +157,7 @@ export const italian: Phrases = {
     inJail: "in prigione",
     out: "fuori dal gioco",
     pot: (sum) => `Montepremi del Posteggio Gratuito: ${sum}`,
-    legend: "@1 pedina  #1 proprietario  +2 case  +H albergo  ~ ipoteca  a, b, c… gruppi",
+    legend: "@ pedina  # proprietario  +2 case  +H albergo  ~ ipoteca  a, b, c… gruppi",
   },
   files: {
     name: (suggestion) => `Inserisci il nome del file [${suggestion}]: `,

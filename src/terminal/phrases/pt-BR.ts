@@ -160,7 +160,7 @@ export const portuguese: Phrases = {
     inJail: "na prisão",
     out: "fora do jogo",
     pot: (sum) => `Bolão da Parada Livre: ${sum}`,
-    legend: "@1 peão  #1 dono  +2 casas  +H hotel  ~ hipotecado  a, b, c… grupos",
+    legend: "@ peão  # dono  +2 casas  +H hotel  ~ hipotecado  a, b, c… grupos",
   },
   files: {
     name: (suggestion) => `Entre com o nome do arquivo [${suggestion}]: `,
