@@ -1,0 +1,133 @@
+import { restoreRules } from "../../save/stored-rules.js";
+import { roomCodeIn, socketAddress, webAddress } from "./address.js";
+import { RoomError } from "./errors.js";
+import { type ConnectOptions, Line, type LineListener } from "./line.js";
+import {
+  type GameMessage,
+  type Greeting,
+  type Newcomer,
+  PROTOCOL_VERSION as version,
+  type Request,
+  type RoomPlan,
+  type Welcome,
+} from "./protocol.js";
+import { type RemoteTable, remoteTable } from "./remote-table.js";
+import type { Room, RoomSnapshot } from "./room.js";
+import { createStore } from "./store.js";
+
+/** Makes a room on the server at an address, with you as its host. Like the three below, it rejects with a `RoomError`. */
+export async function createRoom(address: string, plan: RoomPlan, options: ConnectOptions = {}): Promise<Room> {
+  return enter(webAddress(address), { ...plan, type: "create", version }, options);
+}
+
+/** Takes the first open seat of the room at a link. */
+export async function joinRoom(link: string, { name, piece }: Newcomer, options: ConnectOptions = {}): Promise<Room> {
+  const { page, code } = readLink(link);
+  return enter(page, { type: "join", version, code, name, piece }, options);
+}
+
+/** Goes back to the seat that has this token, and takes it back from any bot. */
+export async function resumeRoom(link: string, token: string, options: ConnectOptions = {}): Promise<Room> {
+  const { page, code } = readLink(link);
+  return enter(page, { type: "resume", version, code, token }, options);
+}
+
+/** Enters the room at a link as a spectator. */
+export async function watchRoom(link: string, options: ConnectOptions = {}): Promise<Room> {
+  const { page, code } = readLink(link);
+  return enter(page, { type: "watch", version, code }, options);
+}
+
+function readLink(link: string): { page: URL; code: string } {
+  const page = webAddress(link);
+  page.pathname = page.pathname.replace(/\/$/, "");
+  const code = roomCodeIn(page.pathname.replaceAll("%20", ""));
+  if (!code) throw new RoomError("noSuchRoom", `${JSON.stringify(link)} does not end in a room's code.`);
+  return { page, code };
+}
+
+function enter(page: URL, greeting: Greeting, options: ConnectOptions): Promise<Room> {
+  return new Promise((resolve, reject) => {
+    let inside: LineListener | undefined;
+    const line: Line = new Line(socketAddress(page), greeting, options, {
+      message(message) {
+        inside?.message(message);
+        if (inside || message.type !== "welcome") return;
+        const token = greeting.type === "resume" ? greeting.token : message.token;
+        const { room, listener } = follow(line, page, { ...message, token });
+        inside = listener;
+        resolve(room);
+      },
+      lost: () => inside?.lost(),
+      closed: (cause) => (inside ? inside.closed(cause) : reject(cause)),
+    });
+  });
+}
+
+function follow(line: Line, page: URL, welcome: Welcome): { room: Room; listener: LineListener } {
+  const { code, token = null } = welcome;
+  const rules = restoreRules(welcome.rules);
+  let remote: RemoteTable | undefined;
+
+  const companyOf = ({ seat, seats, host, spectators }: Pick<Welcome, "seat" | "seats" | "host" | "spectators">) =>
+    ({ connection: "open", closedBy: null, seat, seats, host, spectators }) as const;
+  const store = createStore<RoomSnapshot>({ ...companyOf(welcome), table: null, deadline: null });
+  const change = (changes: Partial<RoomSnapshot>) => store.set({ ...store.getSnapshot(), ...changes });
+
+  function play(game: GameMessage): void {
+    const { countdown } = game;
+    const { table, deadline } = store.getSnapshot();
+    if (remote) remote.update(game);
+    else remote = remoteTable(rules, game, (request) => line.ask(request));
+    if (table && !countdown && !deadline) return;
+    change({
+      table: remote.client,
+      deadline: countdown && {
+        kind: countdown.kind,
+        endsAt: Date.now() + countdown.remaining,
+        duration: countdown.duration,
+      },
+    });
+  }
+
+  async function ask(request: Request) {
+    const { error, record } = await line.ask(request);
+    if (error) throw new RoomError(error.code, error.message);
+    return record;
+  }
+
+  if (welcome.game) play(welcome.game);
+  const close = () => line.close(new RoomError("disconnected"));
+  return {
+    room: {
+      code,
+      link: new URL(code, page).href,
+      token,
+      rules,
+      getSnapshot: store.getSnapshot,
+      subscribe: store.subscribe,
+      start: () => ask({ type: "start" }).then(() => undefined),
+      handOver: (seat, bot) => ask({ type: "handOver", seat, bot }).then(() => undefined),
+      async getRecord() {
+        const record = await ask({ type: "record" });
+        if (!record) throw new RoomError("malformedMessage", "The server sent no record.");
+        return { setup: { ...record.setup, rules }, actions: record.actions };
+      },
+      async leave() {
+        const { connection, table } = store.getSnapshot();
+        if (token && !table && connection === "open") await line.ask({ type: "leave" });
+        close();
+      },
+      close,
+    },
+    listener: {
+      message(message) {
+        if (message.type === "welcome" || message.type === "company") change(companyOf(message));
+        if (message.type === "welcome" && message.game) play(message.game);
+        if (message.type === "game") play(message);
+      },
+      lost: () => change({ connection: "reconnecting" }),
+      closed: (closedBy) => change({ connection: "closed", closedBy, deadline: null }),
+    },
+  };
+}

@@ -1,0 +1,169 @@
+import { RoomError } from "./errors.js";
+import {
+  type ClientMessage,
+  type Greeting,
+  HEARTBEAT,
+  PROTOCOL_VERSION,
+  type Reply,
+  type Request,
+  type ServerMessage,
+  type Welcome,
+} from "./protocol.js";
+
+/** The little that the client needs of a WebSocket. The browser's has it, and so has that of `ws`. */
+export interface SocketLike {
+  addEventListener(type: "open" | "close" | "error", listener: () => void): void;
+  addEventListener(type: "message", listener: (event: { readonly data: unknown }) => void): void;
+  send(text: string): void;
+  close(): void;
+}
+
+/** How a client connects. */
+export interface ConnectOptions {
+  /** The global one if left out. Node 20 has none: pass that of `ws`. */
+  readonly WebSocket?: new (url: string) => SocketLike;
+}
+
+export interface LineListener {
+  message(message: ServerMessage): void;
+  /** The line is down, and is being dialled again. */
+  lost(): void;
+  closed(cause: RoomError): void;
+}
+
+const FIRST_RETRY = 100;
+const LONGEST_RETRY = 5000;
+const LONGEST_GREETING = 10_000;
+const LONGEST_SILENCE = 2.5 * HEARTBEAT;
+const WAIT_WHEN_TOO_FAST = 250;
+
+/**
+ * A connection that mends itself once it has been welcomed. Requests go one at a time, each until it is answered, so
+ * the server need remember only one id a seat to apply each of them once.
+ */
+export class Line {
+  readonly #dial: () => SocketLike;
+  readonly #listener: LineListener;
+  readonly #queue: { request: Request; id?: number; readonly answer: (reply: Reply) => void }[] = [];
+  #greeting: Greeting;
+  #socket: SocketLike | undefined;
+  #state: "new" | "up" | "down" | RoomError = "new";
+  #lastId = 0;
+  #retry = FIRST_RETRY;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(url: string, greeting: Greeting, options: ConnectOptions, listener: LineListener) {
+    const Socket = options.WebSocket ?? (globalThis as ConnectOptions).WebSocket;
+    if (!Socket) throw new TypeError('There is no global WebSocket here: pass { WebSocket } from the "ws" package');
+    this.#dial = () => new Socket(url);
+    this.#greeting = greeting;
+    this.#listener = listener;
+    this.#connect();
+  }
+
+  ask(request: Request): Promise<Reply> {
+    return new Promise((answer) => {
+      if (this.#state instanceof RoomError) return answer({ type: "reply", id: 0, error: this.#state });
+      if (this.#queue.push({ request, answer }) === 1) this.#sendFirst();
+    });
+  }
+
+  close(cause: RoomError): void {
+    if (this.#state instanceof RoomError) return;
+    this.#state = cause;
+    this.#hangUp();
+    this.#listener.closed(cause);
+    for (const { id = 0, answer } of this.#queue.splice(0)) answer({ type: "reply", id, error: cause });
+  }
+
+  #connect(): void {
+    const socket = (this.#socket = this.#dial());
+    const lose = () => {
+      if (socket === this.#socket) this.#lose();
+    };
+    socket.addEventListener("open", () => {
+      if (socket === this.#socket) this.#send(this.#greeting);
+    });
+    socket.addEventListener("message", ({ data }) => {
+      if (socket === this.#socket) this.#hear(String(data));
+    });
+    socket.addEventListener("close", lose);
+    socket.addEventListener("error", lose);
+    this.#after(LONGEST_GREETING, lose);
+  }
+
+  #hear(text: string): void {
+    const message = readMessage(text);
+    if (!message) return this.close(new RoomError("malformedMessage", "This is not a monopoly-accept server."));
+    this.#after(LONGEST_SILENCE, () => this.#lose());
+    if (message.type === "welcome") this.#welcome(message);
+    if (message.type === "reply") this.#reply(message);
+    else if (message.type !== "error") this.#listener.message(message);
+    else if (message.final || this.#state === "new") this.close(new RoomError(message.code, message.message));
+    // Sending it again would only lose the line again.
+    else if (message.code === "messageTooLarge") this.#queue.shift()?.answer({ type: "reply", id: 0, error: message });
+  }
+
+  #welcome({ code, token, lastId }: Welcome): void {
+    if (token) this.#greeting = { type: "resume", version: PROTOCOL_VERSION, code, token };
+    this.#state = "up";
+    this.#retry = FIRST_RETRY;
+    this.#lastId = Math.max(this.#lastId, lastId);
+    this.#sendFirst();
+  }
+
+  #reply(reply: Reply): void {
+    const [first] = this.#queue;
+    if (first?.id !== reply.id) return;
+    if (reply.error?.code === "tooManyMessages") {
+      setTimeout(() => {
+        if (this.#queue[0] === first) this.#sendFirst();
+      }, WAIT_WHEN_TOO_FAST);
+      return;
+    }
+    this.#queue.shift();
+    this.#sendFirst();
+    first.answer(reply);
+  }
+
+  #sendFirst(): void {
+    const [first] = this.#queue;
+    if (first && this.#state === "up") this.#send({ ...first.request, id: (first.id ??= ++this.#lastId) });
+  }
+
+  #send(message: ClientMessage): void {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
+  #lose(): void {
+    if (this.#state === "new") return this.close(new RoomError("unreachable"));
+    const wasUp = this.#state === "up";
+    this.#state = "down";
+    this.#hangUp();
+    // Spread out, so that a restarted server is not called by everybody at once.
+    this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY);
+    if (wasUp) this.#listener.lost();
+  }
+
+  #hangUp(): void {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    clearTimeout(this.#timer);
+    socket?.close();
+  }
+
+  #after(milliseconds: number, work: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(work, milliseconds);
+  }
+}
+
+function readMessage(text: string): ServerMessage | undefined {
+  try {
+    const message = JSON.parse(text) as { readonly type?: unknown };
+    return typeof message.type === "string" ? (message as ServerMessage) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,119 @@
+import type { BotName } from "../../bots/index.js";
+import type { PlayerAction } from "../../engine/actions.js";
+import type { GameEvent } from "../../engine/events.js";
+import type { Refusal } from "../../engine/refusals.js";
+import type { GameView, Seat } from "../../engine/state.js";
+import type { RulesSource } from "../../rules/define.js";
+import type { Rules } from "../../rules/rules.js";
+import type { GameRecord } from "../../save/record.js";
+import type { TableSnapshot } from "../snapshot.js";
+import type { RoomErrorCode } from "./errors.js";
+
+export const PROTOCOL_VERSION = 1;
+
+/** Milliseconds between the server's signs of life. */
+export const HEARTBEAT = 15_000;
+
+/** Somebody who wants a seat. */
+export interface Newcomer {
+  readonly name: string;
+  /** What the engine calls a player's `token`, such as `"red"`. A spare one is given if it is left out. */
+  readonly piece?: string;
+}
+
+/** A room to be made, and its host, who takes the first of the people's seats. */
+export interface RoomPlan extends Newcomer {
+  /** `official` if left out. */
+  readonly rules?: RulesSource;
+  /** Two to eight, in order of play: a bot's name, or `null` for a person. */
+  readonly seats: readonly (BotName | null)[];
+  /** How long an auction waits after each bid: 15 if left out. */
+  readonly auctionSeconds?: number;
+  /** How long an offer stands: 60 if left out. */
+  readonly offerSeconds?: number;
+}
+
+/** One seat of a room. */
+export interface RoomSeat {
+  /** `null` while the seat is open. */
+  readonly name: string | null;
+  /** `null` until the game starts, unless its player chose one. */
+  readonly piece: string | null;
+  /** The bot that plays it, for good or for an absent person. */
+  readonly bot: BotName | null;
+  /** Whether a person holds its token. */
+  readonly taken: boolean;
+  /** Whether that person is connected. */
+  readonly present: boolean;
+}
+
+/** Who is in a room. */
+export interface Company {
+  readonly seats: readonly RoomSeat[];
+  readonly host: Seat;
+  readonly spectators: number;
+}
+
+/** The first message of a connection. */
+export type Greeting = { readonly version: number } & (
+  | ({ readonly type: "create" } & RoomPlan)
+  | ({ readonly type: "join"; readonly code: string } & Newcomer)
+  | { readonly type: "resume"; readonly code: string; readonly token: string }
+  | { readonly type: "watch"; readonly code: string }
+);
+
+export type Request =
+  | { readonly type: "act"; readonly action: PlayerAction; readonly revision?: number }
+  | { readonly type: "handOver"; readonly seat: Seat; readonly bot: BotName | null }
+  | { readonly type: "start" | "leave" | "record" };
+
+export type ClientMessage = Greeting | (Request & { readonly id: number });
+
+/** A countdown as it is sent, in milliseconds, so that no two clocks need agree. */
+export interface Countdown {
+  readonly kind: "auction" | "offer";
+  readonly remaining: number;
+  readonly duration: number;
+}
+
+export interface Fault {
+  readonly code: RoomErrorCode;
+  readonly message: string;
+}
+
+export interface GameMessage extends Pick<TableSnapshot, "revision" | "change" | "bots" | "botToMove"> {
+  readonly type: "game";
+  /** The fields that changed. Where `change` is `start`, all but the rules. */
+  readonly view: Partial<Omit<GameView, "rules">>;
+  readonly events: readonly GameEvent[];
+  readonly countdown: Countdown | null;
+}
+
+export interface Welcome extends Company {
+  readonly type: "welcome";
+  readonly code: string;
+  readonly seat: Seat | null;
+  /** Only in answer to `create` and `join`. */
+  readonly token?: string;
+  /** The id of this seat's last request that was applied. */
+  readonly lastId: number;
+  readonly rules: Rules;
+  readonly game: GameMessage | null;
+}
+
+export interface Reply {
+  readonly type: "reply";
+  readonly id: number;
+  readonly refusal?: Refusal;
+  readonly error?: Fault;
+  readonly record?: GameRecord;
+}
+
+export type ServerMessage =
+  | Welcome
+  | GameMessage
+  | Reply
+  | ({ readonly type: "company"; readonly seat: Seat | null } & Company)
+  /** About no request in particular. After a `final` one the server hangs up, and there is no use in calling again. */
+  | ({ readonly type: "error"; readonly final: boolean } & Fault)
+  | { readonly type: "beat" };

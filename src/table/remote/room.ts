@@ -1,0 +1,52 @@
+import type { BotName } from "../../bots/index.js";
+import type { Seat } from "../../engine/state.js";
+import type { Rules } from "../../rules/rules.js";
+import type { GameRecord } from "../../save/record.js";
+import type { TableClient } from "../snapshot.js";
+import type { RoomError } from "./errors.js";
+import type { Company } from "./protocol.js";
+
+/** When the server will answer for those who have not. */
+export interface Deadline {
+  readonly kind: "auction" | "offer";
+  /** By this machine's `Date.now()`. */
+  readonly endsAt: number;
+  /** The whole countdown, in milliseconds. */
+  readonly duration: number;
+}
+
+/** A room at one moment. The game itself is in `table`, which has listeners of its own. */
+export interface RoomSnapshot extends Company {
+  readonly connection: "open" | "reconnecting" | "closed";
+  /** Why the connection is closed for good. */
+  readonly closedBy: RoomError | null;
+  /** Yours, or `null` for a spectator. It can change at the start, when open seats are taken away. */
+  readonly seat: Seat | null;
+  /** `null` in the lobby, and from the start always the same object. */
+  readonly table: TableClient | null;
+  readonly deadline: Deadline | null;
+}
+
+/** Your place in a room on a server. The functions need no `this`, and their promises reject with a `RoomError`. */
+export interface Room {
+  readonly code: string;
+  /** The address to share. */
+  readonly link: string;
+  /** The secret that resumes your seat, or `null` for a spectator. */
+  readonly token: string | null;
+  readonly rules: Rules;
+  /** The same object until the room changes. */
+  readonly getSnapshot: () => RoomSnapshot;
+  /** Calls the listener after each change, until the function that it returns is called. */
+  readonly subscribe: (listener: () => void) => () => void;
+  /** For the host: starts the game, without the seats that are still open. */
+  readonly start: () => Promise<void>;
+  /** For the host: gives a seat whose player is not here to a bot, or with `null` takes it back for a person. */
+  readonly handOver: (seat: Seat, bot: BotName | null) => Promise<void>;
+  /** The game so far, with the throws and cards that all have seen and nothing of those to come. */
+  readonly getRecord: () => Promise<GameRecord>;
+  /** Gives up your seat if the game has not started, and closes the connection. It never rejects. */
+  readonly leave: () => Promise<void>;
+  /** Closes the connection. The seat stays yours, to be resumed by its token. */
+  readonly close: () => void;
+}
