@@ -9,16 +9,25 @@ export function missing(what: string): never {
   throw new RangeError(`The game has no ${what}`);
 }
 
+// With the wording kept out of them, the commonest look-ups are small enough for V8 to inline wherever they stand.
+function noSeat(seat: Seat): never {
+  return missing(`seat ${seat}`);
+}
+
+function noPlace(place: number): never {
+  return missing(`place ${place}`);
+}
+
 export function playerAt(game: Pick<Situation, "players">, seat: Seat): Player {
-  return game.players[seat] ?? missing(`seat ${seat}`);
+  return game.players[seat] ?? noSeat(seat);
 }
 
 export function deedAt(game: Pick<Situation, "deeds">, place: number): Deed {
-  return game.deeds[place] ?? missing(`place ${place}`);
+  return game.deeds[place] ?? noPlace(place);
 }
 
 export function placeAt(game: Pick<Situation, "rules">, place: number): Place {
-  return game.rules.board[place] ?? missing(`place ${place}`);
+  return layoutOf(game.rules.board).places[place] ?? noPlace(place);
 }
 
 export function propertyAt(game: Pick<Situation, "rules">, place: number): Property {
@@ -37,7 +46,7 @@ export function cardAt(game: Pick<Situation, "rules">, deck: DeckName, card: num
 
 /** The places that form a group with this one, itself included. Empty for a place that cannot be owned. */
 export function groupOf(game: Pick<Situation, "rules">, place: number): readonly number[] {
-  return layoutOf(game.rules.board).groups[place] ?? missing(`place ${place}`);
+  return layoutOf(game.rules.board).groups[place] ?? noPlace(place);
 }
 
 export function phaseOf<Type extends Phase["type"]>(game: Situation, type: Type): PhaseOf<Type> {

@@ -1,9 +1,13 @@
-import { type Board, groupName, isProperty } from "./board.js";
+import { type Board, groupName, isProperty, type Place } from "./board.js";
 
 /** What follows from a board and is asked for on most moves. */
 export interface Layout {
+  /** A copy of the board that is quicker to read: V8 is slow on frozen arrays, and on objects of over four shapes. */
+  readonly places: readonly Place[];
   /** For each place, the places of its group, itself included. Empty for one that cannot be owned. */
   readonly groups: readonly (readonly number[])[];
+  /** The groups that can be built on. */
+  readonly streetGroups: readonly (readonly number[])[];
   readonly jail: number | undefined;
   /** The first place of each name. */
   readonly named: ReadonlyMap<string, number>;
@@ -14,12 +18,14 @@ let latest: { readonly board: Board; readonly layout: Layout } | undefined;
 
 export function layoutOf(board: Board): Layout {
   // One comparison is much quicker than the map, and a game asks about the same board again and again.
-  if (latest?.board !== board) {
-    const layout = layouts.get(board) ?? survey(board);
-    layouts.set(board, layout);
-    latest = { board, layout };
-  }
-  return latest.layout;
+  return latest?.board === board ? latest.layout : recall(board);
+}
+
+function recall(board: Board): Layout {
+  const layout = layouts.get(board) ?? survey(board);
+  layouts.set(board, layout);
+  latest = { board, layout };
+  return layout;
 }
 
 function survey(board: Board): Layout {
@@ -35,5 +41,24 @@ function survey(board: Board): Layout {
     return group;
   });
   const jail = board.findIndex((place) => place.kind === "jail");
-  return { groups, jail: jail < 0 ? undefined : jail, named };
+  const streetGroups = groups.filter((group, place) => group[0] === place && board[place]?.kind === "street");
+  return { places: board.map(inCommonShape), groups, streetGroups, jail: jail < 0 ? undefined : jail, named };
+}
+
+/** Whichever optional fields a rules file gave, and in whatever order, a place comes out in one of four shapes. */
+function inCommonShape(place: Place): Place {
+  const { name } = place;
+  switch (place.kind) {
+    case "street": {
+      const { kind, group, price, rent, houseRents, hotelRent, houseCost, hotelCost } = place;
+      return { kind, name, group, price, rent, houseRents: [...houseRents], hotelRent, houseCost, hotelCost };
+    }
+    case "railroad":
+    case "utility":
+      return { kind: place.kind, name, price: place.price, rents: [...place.rents], timesThrow: place.timesThrow };
+    case "tax":
+      return { kind: place.kind, name, amount: place.amount };
+    default:
+      return { kind: place.kind, name };
+  }
 }
