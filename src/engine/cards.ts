@@ -22,9 +22,7 @@ export function drawCard(draft: Draft, player: Seat, deck: DeckName): void {
 /** The card goes under its deck, and then takes effect. */
 export function playCard(draft: Draft, player: Seat, deck: DeckName, number: number): void {
   const { state } = draft;
-  const pile = state.secrets[deck].filter((other) => other !== number);
-  pile.push(number);
-  draft.secrets()[deck] = pile;
+  draft.secrets()[deck] = withCardUnder(state.secrets[deck], number);
   draft.emit({ type: "cardDrawn", player, deck, card: number });
 
   const card = cardAt(state, deck, number);
@@ -63,6 +61,13 @@ export function playCard(draft: Draft, player: Seat, deck: DeckName, number: num
       if (state.rules.jail) moveJailCard(draft, { deck, card: number }, null, player, "drawn");
       break;
   }
+}
+
+/** The card is one of the pile. */
+function withCardUnder(pile: readonly number[], card: number): number[] {
+  const turned = pile.slice();
+  for (let index = pile.indexOf(card); index < pile.length; index++) turned[index] = pile[index + 1] ?? card;
+  return turned;
 }
 
 function payment(from: Party, to: Party, amount: number): Payment {
