@@ -14,8 +14,9 @@ export function waitingFor({ phase }: Situation): readonly Seat[] {
 
 /** The first seat that the game waits for; else the player whose dice or card it waits for; at the end, the winner. */
 export function currentPlayer({ phase, turn }: Situation): Seat {
-  if (phase.type === "auction") return phase.waiting[0] ?? turn.player;
-  return phase.type === "over" ? (phase.winners[0] ?? turn.player) : phase.player;
+  const { type } = phase;
+  if (type === "auction") return phase.waiting[0] ?? turn.player;
+  return type === "over" ? (phase.winners[0] ?? turn.player) : phase.player;
 }
 
 /** Those still in the game, in order of play from the seat `first`. */
