@@ -2,7 +2,6 @@ import { landingOdds } from "../analysis/odds.js";
 import { groupOf, propertyAt } from "../engine/lookup.js";
 import { isInPlay } from "../engine/purchase.js";
 import { rentOf, rentWith } from "../engine/rent.js";
-import type { Situation } from "../engine/state.js";
 import { buildingCost } from "../engine/values.js";
 import type { Street } from "../rules/board.js";
 import type { Rules } from "../rules/rules.js";
@@ -89,7 +88,7 @@ function surveyGroup(rules: Rules, odds: readonly number[], places: readonly num
       hotel: false,
       mortgaged: false,
     });
-    const estate = { rules, deeds: rules.board.map((_, place) => deedOf(place)) } as unknown as Situation;
+    const estate = { rules, deeds: rules.board.map((_, place) => deedOf(place)) };
     return part.reduce((sum, place) => sum + (odds[place] ?? 0) * rentOf(estate, place, MEAN_THROW), 0);
   });
   const streets = deeds.flatMap(({ deed, odds }) => (deed.kind === "street" ? [{ street: deed, odds }] : []));

@@ -1,5 +1,6 @@
 import type { Company, Street } from "../rules/board.js";
 import type { Rules } from "../rules/rules.js";
+import type { Estate } from "./estate.js";
 import { deedAt, groupOf, placeAt } from "./lookup.js";
 import type { Situation } from "./state.js";
 
@@ -8,7 +9,7 @@ import type { Situation } from "./state.js";
  *
  * @param thrown The visitor's throw, for a rent that depends on it. Left out, it gives the rent for each pip.
  */
-export function rentOf(game: Situation, place: number, thrown = 1): number {
+export function rentOf(game: Pick<Situation, "rules" | "deeds">, place: number, thrown = 1): number {
   if (deedAt(game, place).mortgaged) return 0;
   const spot = placeAt(game, place);
   if (spot.kind === "street") return streetRent(game, place, spot);
@@ -17,7 +18,7 @@ export function rentOf(game: Situation, place: number, thrown = 1): number {
 }
 
 /** How many deeds of a place's group its owner has. */
-function heldInGroup(game: Situation, place: number): number {
+function heldInGroup(game: Estate, place: number): number {
   const { owner } = deedAt(game, place);
   if (owner === null) return 0;
   let held = 0;
@@ -25,12 +26,12 @@ function heldInGroup(game: Situation, place: number): number {
   return held;
 }
 
-function companyRent(game: Situation, place: number, { rents, timesThrow }: Company, thrown: number): number {
+function companyRent(game: Estate, place: number, { rents, timesThrow }: Company, thrown: number): number {
   const held = Math.min(Math.max(heldInGroup(game, place), 1), rents.length);
   return (rents[held - 1] ?? 0) * (timesThrow ? thrown : 1);
 }
 
-function streetRent(game: Situation, place: number, street: Street): number {
+function streetRent(game: Estate, place: number, street: Street): number {
   const { houses, hotel } = deedAt(game, place);
   return rentWith(game.rules, street, houses, hotel, heldInGroup(game, place) === groupOf(game, place).length);
 }
