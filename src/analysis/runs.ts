@@ -1,10 +1,10 @@
 import type { Engine } from "../bots/bot.js";
-import type { PlayerAction } from "../engine/actions.js";
-import { play } from "../engine/dispatch.js";
+import type { Action, PlayerAction } from "../engine/actions.js";
+import { playChecked, refusalOfMove } from "../engine/dispatch.js";
 import { Draft } from "../engine/draft.js";
 import type { GameEvent } from "../engine/events.js";
 import { NO_HOOKS } from "../engine/hooks.js";
-import { checkAction, legalActions } from "../engine/reduce.js";
+import { legalActions } from "../engine/reduce.js";
 import type { Check } from "../engine/refusals.js";
 import { viewOf } from "../engine/seats.js";
 import type { GameState, GameView, Situation } from "../engine/state.js";
@@ -24,13 +24,14 @@ export interface Run {
   play(action: PlayerAction): Check;
 }
 
-const PLAIN_ENGINE: Engine = { checkAction, legalActions };
-
 /** The engine's own steps on one long-lived draft. Only for bots that keep nothing, change nothing and do not peek. */
-export class RunInPlace extends Draft implements Run {
-  readonly engine = PLAIN_ENGINE;
+export class RunInPlace extends Draft implements Run, Engine {
+  readonly engine = this;
+  readonly legalActions = legalActions;
   readonly #tally: Audience["tally"];
   readonly #onEvent: Audience["onEvent"];
+  /** The move that the bot last found legal, which need not be checked twice. */
+  #approved: Action | undefined;
 
   constructor(start: GameState, { tally, onEvent }: Audience) {
     super(start, NO_HOOKS);
@@ -47,8 +48,17 @@ export class RunInPlace extends Draft implements Run {
     return this.state as Situation;
   }
 
-  play(action: PlayerAction): Check {
-    return play(this, action);
+  checkAction(game: Situation, move: Action): Check {
+    const refusal = refusalOfMove(game, move as PlayerAction, NO_HOOKS);
+    if (!refusal && game === this.state) this.#approved = move;
+    return refusal;
+  }
+
+  play(move: PlayerAction): Check {
+    const refusal = move === this.#approved ? undefined : refusalOfMove(this.state, move, NO_HOOKS);
+    this.#approved = undefined;
+    if (!refusal) playChecked(this, move);
+    return refusal;
   }
 }
 

@@ -5,6 +5,7 @@ import { playOn } from "./agenda.js";
 import { checkSeat } from "./checks.js";
 import type { Draft } from "./draft.js";
 import type { Hooks } from "./hooks.js";
+import { missing } from "./lookup.js";
 import type { Check } from "./refusals.js";
 import { PLAYER_RULES, REFEREE_RULES } from "./rulebook.js";
 import { waitingFor } from "./seats.js";
@@ -36,6 +37,9 @@ const PLAYER_ENTRIES = entriesOf(PLAYER_RULES, true);
 const ENTRIES = new Map<unknown, Entry>(
   [...PLAYER_ENTRIES, ...entriesOf(REFEREE_RULES, false)].map((entry) => [entry.type, entry]),
 );
+
+const ROLL = ENTRIES.get("roll");
+const END_TURN = ENTRIES.get("endTurn");
 
 /** The rule for a well-formed action; for anything else, the name of the field at fault. */
 function entryFor(action: unknown): Entry | string {
@@ -88,6 +92,22 @@ export function play(draft: Draft, action: Action): Check {
   entry.apply(draft, action);
   playOn(draft);
   return undefined;
+}
+
+/** `refusalOf` for a move that the compiler has vouched for, and so needs no check of its shape. */
+export function refusalOfMove(game: Situation, move: PlayerAction, hooks: Hooks): Check {
+  return checkWith(entryOf(move), game, move, hooks);
+}
+
+/** The second half of `play`, for a move that has just passed its check on this very draft. */
+export function playChecked(draft: Draft, move: PlayerAction): void {
+  entryOf(move).apply(draft, move);
+  playOn(draft);
+}
+
+function entryOf({ type }: PlayerAction): Entry {
+  // Most moves are one of these two, and comparing is quicker than the map.
+  return (type === "roll" ? ROLL : type === "endTurn" ? END_TURN : ENTRIES.get(type)) ?? missing("such action");
 }
 
 export function actionsOf(game: Situation, player: Seat | undefined, hooks: Hooks): PlayerAction[] {
