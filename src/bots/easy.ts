@@ -4,9 +4,10 @@ import { deedAt, playerAt, propertyAt, streetAt } from "../engine/lookup.js";
 import { unmortgageCost } from "../engine/mortgage.js";
 import type { Bundle, GameView, Seat } from "../engine/state.js";
 import { buildingCost } from "../engine/values.js";
+import { layoutOf } from "../rules/layout.js";
 import { bidUpTo, havingWon } from "./bidding.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
-import { isInFullGroup, printedValue } from "./holdings.js";
+import { holdsAll, printedValue } from "./holdings.js";
 import { botOf, playJailCard } from "./strategy.js";
 
 const RESERVE = 200;
@@ -16,18 +17,28 @@ const spareCash = (view: GameView, seat: Seat) => playerAt(view, seat).cash - RE
 function invest(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
   const spare = spareCash(view, player);
   if (spare < 0) return undefined;
-  let lift: PlayerAction | undefined;
-  for (const place of playerAt(view, player).deeds) {
-    const deed = deedAt(view, place);
-    if (deed.mortgaged) {
-      if (unmortgageCost(view, place) <= spare) lift ??= ifLegal(view, engine, { type: "unmortgage", player, place });
-    } else if (!deed.hotel && isInFullGroup(view, player, place)) {
-      const cost = buildingCost(streetAt(view, place), nextBuilding(view.rules, deed));
-      const build = cost <= spare && ifLegal(view, engine, { type: "build", player, place });
-      if (build) return build;
-    }
+  for (const group of layoutOf(view.rules.board).streetGroups) {
+    const build = holdsAll(view, player, group) && buildOn(view, player, engine, group);
+    if (build) return build;
   }
-  return lift;
+  for (const place of playerAt(view, player).deeds) {
+    if (!deedAt(view, place).mortgaged || unmortgageCost(view, place) > spare) continue;
+    const lift = ifLegal(view, engine, { type: "unmortgage", player, place });
+    if (lift) return lift;
+  }
+  return undefined;
+}
+
+function buildOn(view: GameView, player: Seat, engine: Engine, group: readonly number[]): PlayerAction | undefined {
+  for (const place of group) {
+    const deed = deedAt(view, place);
+    const building = nextBuilding(view.rules, deed);
+    if (deed.hotel && (building === "hotel" || !view.rules.hotelBesideHouses)) continue;
+    const affordable = buildingCost(streetAt(view, place), building) <= spareCash(view, player);
+    const build = affordable && ifLegal(view, engine, { type: "build", player, place });
+    if (build) return build;
+  }
+  return undefined;
 }
 
 function firstSite(view: GameView, player: Seat, engine: Engine): number | undefined {

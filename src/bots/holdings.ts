@@ -3,8 +3,7 @@ import type { GameView, Seat } from "../engine/state.js";
 import { levelOf, mortgageValue } from "../engine/values.js";
 
 export function holdsAll(view: GameView, seat: Seat, group: readonly number[]): boolean {
-  for (const place of group) if (deedAt(view, place).owner !== seat) return false;
-  return true;
+  return group.every((place) => deedAt(view, place).owner === seat);
 }
 
 /** `null` is the bank. */

@@ -22,27 +22,37 @@ export interface Strategy {
 }
 
 export function botOf(strategy: Strategy): Bot {
-  return (view, seat, chance, engine) => wish(strategy, view, seat, chance, engine) ?? anyMove(view, seat, engine);
+  return (view, seat, chance, engine) => {
+    const { type } = view.phase;
+    const isOwnTime = type === "roll" || type === "endTurn";
+    const move = isOwnTime
+      ? takeTurn(strategy, view, seat, chance, engine, type)
+      : decide(strategy, view, seat, engine);
+    return move ?? anyMove(view, seat, engine);
+  };
 }
 
-function wish(
+function takeTurn(
   strategy: Strategy,
   view: GameView,
   player: Seat,
   chance: Chance,
   engine: Engine,
+  type: "roll" | "endTurn",
 ): PlayerAction | undefined {
-  const { phase, rules } = view;
+  const { rules } = view;
+  // Money spent before one's own throw earns nothing sooner, so it waits for the end of the turn if it can.
+  const invests = type === "endTurn" || !rules.explicitEndTurn || rules.buildOnLanding;
+  return (
+    (invests ? strategy.invest(view, player, engine, chance) : undefined) ??
+    (type === "roll" && playerAt(view, player).inJail ? strategy.leaveJail(view, player, engine) : undefined) ??
+    ifLegal(view, engine, { type, player })
+  );
+}
+
+function decide(strategy: Strategy, view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
+  const { phase } = view;
   switch (phase.type) {
-    case "roll":
-      return (
-        // Money spent before one's own throw earns nothing sooner, so it waits for the end of the turn if it can.
-        (rules.explicitEndTurn && !rules.buildOnLanding ? undefined : strategy.invest(view, player, engine, chance)) ??
-        (playerAt(view, player).inJail ? strategy.leaveJail(view, player, engine) : undefined) ??
-        ifLegal(view, engine, { type: "roll", player })
-      );
-    case "endTurn":
-      return strategy.invest(view, player, engine, chance) ?? ifLegal(view, engine, { type: "endTurn", player });
     case "purchase":
       return strategy.purchase(view, player, engine, phase.place) ?? ifLegal(view, engine, { type: "decline", player });
     case "tax":
