@@ -1,0 +1,109 @@
+import { groupOf, placeAt, propertyAt } from "../engine/lookup.js";
+import { isInPlay } from "../engine/purchase.js";
+import { rentOf } from "../engine/rent.js";
+import { createGame } from "../engine/setup.js";
+import type { Deed, Situation } from "../engine/state.js";
+import { buildingCost } from "../engine/values.js";
+import { defineRules, type RulesSource } from "../rules/define.js";
+import { InputError } from "../rules/input-error.js";
+import { type JailPolicy, type LandingOdds, oddsAndPips } from "./odds.js";
+import { type Landing, landingsOf, outlineOf, type RulesOutline } from "./outline.js";
+
+/** One step in developing a deed. */
+export interface Stage {
+  /** How many deeds of the group the owner has, this one included. */
+  readonly owned: number;
+  readonly houses: number;
+  readonly hotel: boolean;
+  /** The cost of the latest building, or with nothing built, the deed's price. */
+  readonly cost: number;
+  /** The rent to expect from each throw by an opponent. */
+  readonly rentPerThrow: number;
+  /** How many throws by opponents earn `cost` back, from the rent that it adds. `null` if none ever do. */
+  readonly paybackThrows: number | null;
+}
+
+/** The long run of a rule set, as plain JSON. It is what `odds --json` prints. */
+export interface Odds {
+  readonly format: "monopoly-accept/odds";
+  readonly version: number;
+  readonly jail: JailPolicy;
+  readonly landings: readonly Landing[];
+  readonly deeds: readonly { readonly place: number; readonly name: string; readonly stages: readonly Stage[] }[];
+  readonly rules: RulesOutline;
+}
+
+/**
+ * Where throws end in the long run, and what each deed and building earns, by Markov chain. Each card is taken to be
+ * drawn from a whole deck.
+ *
+ * @param jail Whether prisoners leave at once, or stay for as long as they may.
+ * @throws {@link InputError} if the rules are bad.
+ */
+export function exactOdds(source: RulesSource = "course", jail: JailPolicy = "leave"): Odds {
+  if (!["leave", "stay"].includes(jail)) {
+    throw new InputError("jail policy", [{ path: "", message: 'must be "leave" or "stay"' }]);
+  }
+  const rules = defineRules(source);
+  const outline = outlineOf(rules, typeof source === "string" ? source : "given rules");
+  const { odds, pips } = oddsAndPips(rules, jail);
+  const game = createGame({ players: [{ name: "Owner" }, { name: "Visitor" }], rules });
+
+  const deeds = outline.board.flatMap(({ place, name }, index) => {
+    if (!isInPlay(rules, index)) return [];
+    let before = 0;
+    const stages = stepsOf(game, index).map((step): Stage => {
+      const rentPerThrow = expectedRent(staged(game, index, step), index, odds, pips);
+      const added = rentPerThrow - (step.houses > 0 || step.hotel ? before : 0);
+      before = rentPerThrow;
+      return { ...step, rentPerThrow, paybackThrows: added > NEGLIGIBLE ? step.cost / added : null };
+    });
+    return [{ place, name, stages }];
+  });
+  const landings = landingsOf(outline, (index) => odds.places[index] ?? odds.jail);
+  return { format: "monopoly-accept/odds", version: 1, jail, landings, deeds, rules: outline };
+}
+
+/** The chain leaves a trace of this order on places that are never reached. */
+const NEGLIGIBLE = 1e-9;
+const MEAN_THROW = 7;
+
+type Step = Pick<Stage, "owned" | "houses" | "hotel" | "cost">;
+
+function stepsOf(game: Situation, place: number): Step[] {
+  const { rules } = game;
+  const deed = propertyAt(game, place);
+  const size = groupOf(game, place).length;
+  const bare = (owned: number) => ({ owned, houses: 0, hotel: false, cost: deed.price });
+  if (deed.kind !== "street") return Array.from({ length: size }, (_, index) => bare(index + 1));
+
+  const steps: Step[] = [...new Set([1, size])].map(bare);
+  if (!rules.building) return steps;
+  for (let houses = 1; houses <= rules.housesPerHotel; houses++) {
+    steps.push({ owned: size, houses, hotel: false, cost: buildingCost(deed, "house") });
+  }
+  const houses = rules.hotelBesideHouses ? rules.housesPerHotel : 0;
+  return rules.hotels === 0
+    ? steps
+    : [...steps, { owned: size, houses, hotel: true, cost: buildingCost(deed, "hotel") }];
+}
+
+function staged(game: Situation, place: number, { owned, houses, hotel }: Step): Situation {
+  const others = groupOf(game, place).filter((member) => member !== place);
+  const held = [place, ...others].slice(0, owned);
+  const deedAt = (index: number): Deed => ({ owner: held.includes(index) ? 0 : null, houses, hotel, mortgaged: false });
+  return { ...game, deeds: game.deeds.map((_, index) => deedAt(index)) };
+}
+
+function expectedRent(game: Situation, place: number, odds: LandingOdds, pips: LandingOdds): number {
+  const spot = placeAt(game, place);
+  const weights = "timesThrow" in spot && spot.timesThrow ? pips : odds;
+  const rent = rentOf(game, place);
+  let expected = rent * (weights.places[place] ?? 0);
+  for (const [index, { card, place: to, share }] of odds.byCard.entries()) {
+    if (to !== place || card.effect !== "nearest") continue;
+    const usual = rent * (weights.byCard[index]?.share ?? 0);
+    expected += (card.timesThrow ? share * card.timesThrow * MEAN_THROW : usual * (card.timesRent ?? 1)) - usual;
+  }
+  return expected;
+}

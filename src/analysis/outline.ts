@@ -1,0 +1,47 @@
+import { groupName, type Place, placeNumber } from "../rules/board.js";
+import type { Rules } from "../rules/rules.js";
+
+/** As much of a rule set as a report shows. */
+export interface RulesOutline {
+  readonly name: string;
+  readonly currency: string;
+  /** In the order of play, from Go. */
+  readonly board: readonly PlaceOutline[];
+}
+
+/** One place of a {@link RulesOutline}. */
+export interface PlaceOutline {
+  /** Counted as people and scripts count, with Go last: 40 on the classic board. */
+  readonly place: number;
+  readonly name: string;
+  readonly kind: Place["kind"];
+  /** A street's group, or else its kind. */
+  readonly group: string;
+}
+
+/** The share of all throws that end on a place, once any cards are played out. */
+export interface Landing {
+  /** Go is 40 on the classic board. `"jail"` is being in jail, and the jail's own place counts visitors only. */
+  readonly place: number | "jail";
+  readonly name: string;
+  readonly percent: number;
+}
+
+export function outlineOf({ currency, board }: Rules, name: string): RulesOutline {
+  const places = board.map((spot, index) => ({
+    place: placeNumber(board, index),
+    name: spot.name,
+    kind: spot.kind,
+    group: groupName(spot),
+  }));
+  return { name, currency, board: places };
+}
+
+/** @param shareAt The share of a place by its index. One past the last is the jail. */
+export function landingsOf({ board }: RulesOutline, shareAt: (index: number) => number): Landing[] {
+  return [...board, { place: "jail", name: "In jail" } as const].map(({ place, name }, index) => ({
+    place,
+    name,
+    percent: 100 * shareAt(index),
+  }));
+}
