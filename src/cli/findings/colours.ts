@@ -1,0 +1,39 @@
+const GROUP_COLOURS: ReadonlyMap<string, string> = new Map([
+  ["purple", "#7b3f98"],
+  ["brown", "#8d5a3b"],
+  ["light blue", "#8fcdee"],
+  ["pink", "#db4d9d"],
+  ["orange", "#f5921e"],
+  ["red", "#de2f35"],
+  ["yellow", "#f6d62b"],
+  ["green", "#1e9e58"],
+  ["indigo", "#2b4fae"],
+  ["blue", "#2b4fae"],
+  ["dark blue", "#2b4fae"],
+]);
+
+const GOLDEN_ANGLE = 137.5;
+
+export type Palette = (group: string | undefined) => string;
+
+/** The colour that a group is named after, or else one far from those handed out so far. */
+export function openPalette(): Palette {
+  const others = new Map<string, string>();
+  return (group) => {
+    if (group === undefined) return "transparent";
+    const spare = `hsl(${(205 + others.size * GOLDEN_ANGLE) % 360} 62% 50%)`;
+    const colour = GROUP_COLOURS.get(group.toLowerCase()) ?? others.get(group) ?? spare;
+    if (colour === spare) others.set(group, colour);
+    return colour;
+  };
+}
+
+/** One scale from pale to deep, on which a heat from 0 to 1 is told by lightness alone. */
+export function heatColour(heat: number): string {
+  const [lightness, chroma, hue] = [97 - 57 * heat, 0.02 + 0.08 * Math.sqrt(heat), 125 + 125 * heat];
+  return `oklch(${lightness.toFixed(1)}% ${chroma.toFixed(3)} ${hue.toFixed(0)})`;
+}
+
+export function heatStyle(heat: number): string {
+  return `background:${heatColour(heat)};color:${heat > 0.72 ? "#fff" : "#0b1418"}`;
+}

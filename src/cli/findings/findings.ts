@@ -1,0 +1,82 @@
+import type { Landing, RulesOutline } from "../../analysis/outline.js";
+import type { Estimate } from "../../analysis/statistics.js";
+
+/** What a command found, worded once for the terminal and the page. All its text is plain, and may be a user's. */
+export interface Findings {
+  readonly title: string;
+  readonly subtitle: string;
+  /** Why these are not the whole results. */
+  readonly warning?: string;
+  readonly sections: readonly Section[];
+}
+
+export interface Section {
+  readonly heading: string;
+  readonly note?: string;
+  /** Only the page draws it. */
+  readonly picture?: HeatMap | Histogram;
+  readonly table?: Table;
+}
+
+export interface Table {
+  /** The first is over the labels. */
+  readonly columns: readonly string[];
+  readonly rows: readonly Row[];
+}
+
+export interface Row {
+  readonly label: string;
+  readonly cells: readonly string[];
+  /** The street group whose colour goes beside the label. */
+  readonly group?: string | undefined;
+  /** Drawn on one scale with the others of its table. */
+  readonly bar?: Estimate;
+  /** How strongly the page tints each cell, from 0 to 1. */
+  readonly heat?: readonly (number | undefined)[];
+}
+
+export interface HeatMap {
+  readonly kind: "heatMap";
+  readonly rules: RulesOutline;
+  readonly landings: readonly Landing[];
+}
+
+export interface Histogram {
+  readonly kind: "histogram";
+  /** For each rule set, the games that ended in each round, out of `games`. */
+  readonly series: readonly { readonly name: string; readonly lengths: readonly number[] }[];
+  readonly games: number;
+}
+
+export function figure(value: number, decimals = 0, signed = false): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString("en-US", { ...digits, signDisplay: signed ? "exceptZero" : "negative" });
+}
+
+export function interval({ low, high }: Estimate, decimals: number, signed = false): string {
+  return low === null || high === null ? "-" : `${figure(low, decimals, signed)} to ${figure(high, decimals, signed)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The label of a row about a place. */
+export function placeRow({ board }: RulesOutline, { place, name }: Omit<Landing, "percent">): Omit<Row, "cells"> {
+  const spot = board.find((other) => other.place === place);
+  return { label: name, group: spot?.kind === "street" ? spot.group : undefined };
+}
+
+export function landingsSection(rules: RulesOutline, landings: readonly Landing[], decimals: number): Section {
+  const rows = landings.map((landing) => ({
+    ...placeRow(rules, landing),
+    cells: [String(landing.place), figure(landing.percent, decimals)],
+    bar: { value: landing.percent, low: null, high: null },
+  }));
+  return {
+    heading: "Landings",
+    note: "Where throws end, once any cards are played out.",
+    picture: { kind: "heatMap", rules, landings },
+    table: { columns: ["Place", "No.", "% of throws"], rows },
+  };
+}

@@ -1,0 +1,53 @@
+import { heatColour, heatStyle, type Palette } from "./colours.js";
+import { figure, type HeatMap, placeRow } from "./findings.js";
+import { type Markup, markup } from "./markup.js";
+
+/** Outside these a ring has no room in its middle, or its tiles are too small to read. The places are set in rows. */
+const RING = { least: 11, most: 48 };
+const MOST_LISTED = 5;
+
+export function heatMap({ rules, landings }: HeatMap, palette: Palette): Markup {
+  const places = landings.filter(({ place }) => place !== "jail");
+  const inJail = landings.find(({ place }) => place === "jail")?.percent ?? 0;
+  const percents = places.map(({ percent }) => percent);
+  // A place that sends every token on would squeeze all the others into one end of the scale.
+  const least = Math.min(
+    ...percents.filter((percent) => percent >= 0.005),
+    ...percents.toSorted((a, b) => b - a).slice(0, 1),
+  );
+  const most = Math.max(...percents);
+  const ring = ringOf(places.length);
+
+  const tiles = places.map((landing, index) => {
+    const { name, place, percent } = landing;
+    const heat = Math.max((percent - least) / (most - least || 1), 0) ** 1.6;
+    const style = `${heatStyle(heat)};--group:${palette(placeRow(rules, landing).group)};${ring?.areaOf(index) ?? ""}`;
+    return markup`<div class="tile" style="${style}" title="${place}. ${name}: ${figure(percent, 2)}%">
+<span>${name}</span><b>${figure(percent, 1)}</b></div>`;
+  });
+  const leaders = places.toSorted((one, other) => other.percent - one.percent).slice(0, MOST_LISTED);
+  const scale = [0, 0.25, 0.5, 0.75, 1].map((step) => heatColour(step ** 1.6)).join(",");
+
+  return markup`<div class="map"><div class="board ${ring ? "ring" : "rows"}" style="--columns:${ring?.columns};--rows:${ring?.rows}">
+${tiles}
+<div class="middle"><h3>Most landed on</h3>
+<ol>${leaders.map(({ name, percent }) => markup`<li><span>${name}</span><b>${figure(percent, 2)}%</b></li>`)}</ol>
+${inJail > 0 ? markup`<p>${figure(inJail, 2)}% of throws end in jail</p>` : undefined}
+<div class="scale">${figure(least, 1)}%<i style="background:linear-gradient(90deg,${scale})"></i>${figure(most, 1)}%</div>
+</div></div></div>`;
+}
+
+/** Go is at the bottom right, and play runs clockwise. An odd number of places leaves a gap before Go. */
+function ringOf(count: number) {
+  if (count < RING.least || count > RING.most) return undefined;
+  const half = Math.ceil(count / 2);
+  const across = Math.ceil(half / 2);
+  const up = half - across;
+  const areaOf = (index: number) => {
+    const step = index % half;
+    const [left, above] = [Math.min(step, across), Math.max(step - across, 0)];
+    const [row, column] = index < half ? [up - above, across - left] : [above, left];
+    return `grid-area:${row + 1}/${column + 1}`;
+  };
+  return { columns: across + 1, rows: up + 1, areaOf };
+}

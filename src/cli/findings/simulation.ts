@@ -1,0 +1,133 @@
+import type { Figures, Results } from "../../analysis/results.js";
+import type { Simulation } from "../../analysis/simulate.js";
+import type { Estimate } from "../../analysis/statistics.js";
+import type { StudyOutline } from "../../analysis/study.js";
+import { counted, figure, type Findings, interval, landingsSection, placeRow } from "./findings.js";
+import type { Row, Section, Table } from "./findings.js";
+
+/** A row yet to be worded. */
+type Line = Omit<Row, "cells"> & { readonly estimate: Estimate };
+
+export function simulationFindings(simulation: Simulation): Findings {
+  const { study, games, comparison, throws } = simulation;
+  const { rules, compare } = study;
+  const tableOf = (subject: string, unit: string, lines: (figures: Figures) => Line[]): Table =>
+    comparison
+      ? comparedTable([subject, unit], lines(simulation), lines(comparison.results), lines(comparison.differences))
+      : plainTable([subject, unit], lines(simulation));
+  const sides: (readonly [typeof rules, Results])[] = [[rules, simulation]];
+  if (compare && comparison) sides.push([compare, comparison.results]);
+  const under = (name: string) => (compare ? ` under ${name}` : "");
+
+  const byBot: Section = {
+    heading: "Wins by bot",
+    note: "A bot with several seats wins when any of them does. Nobody wins a shared or a capped game.",
+    table: tableOf("Bot", "% of games", (figures) => [...botLines(figures), ...unwonLines(figures, study)]),
+  };
+  const bySeat: Section = {
+    heading: study.players ? "Chances from this position" : "Wins by seat",
+    note: study.players
+      ? "Each game has fresh dice and decks. Nobody wins a shared or a capped game."
+      : "Player 1 throws first. The bots move one seat on with each game.",
+    table: tableOf("Player", "% of games", (figures) => [...seatLines(figures, study), ...unwonLines(figures, study)]),
+  };
+  const medians = sides.map(([{ name }, { medianRounds }]) => `${medianRounds ?? "at the cap"}${under(name)}`);
+  const length: Section = {
+    heading: "Length of a game",
+    note: `Median rounds: ${medians.join(", ")}. A capped game counts as ${counted(study.maxRounds, "round")}.`,
+    picture: { kind: "histogram", games, series: sides.map(([{ name }, { lengths }]) => ({ name, lengths })) },
+    table: withoutBars(tableOf("In a game", "Mean", (figures) => lengthLines(figures, study))),
+  };
+  const rent: Section = {
+    heading: "Rent earned",
+    note: `The rent paid on each deed in a game, in ${rules.currency}, whoever owned it.`,
+    table: tableOf("Deed", "Mean", ({ deeds }) =>
+      deeds.map((deed) => ({
+        ...placeRow(rules, deed),
+        label: `${deed.name} (${deed.place})`,
+        estimate: deed.rentPerGame,
+      })),
+    ),
+  };
+  const landings = sides.map(([outline, results]) => ({
+    ...landingsSection(outline, results.landings, 2),
+    heading: `Landings${under(outline.name)}`,
+  }));
+
+  const hasRivals = !study.players && simulation.bots.length > 1;
+  const thrown = throws + (comparison?.results.throws ?? 0);
+  const key = compare ? ` Before is ${rules.name}, and after is ${compare.name}, with the same seeds.` : "";
+  return {
+    title: compare ? `From ${rules.name} to ${compare.name}` : `Simulation of ${rules.name}`,
+    subtitle: `${counted(games, compare ? "paired game" : "game")} between ${study.bots.join(", ")}; seed ${study.seed}; ${counted(thrown, "throw")}.${key}`,
+    warning: warningOf(simulation),
+    sections: [...(hasRivals ? [byBot] : []), bySeat, length, ...landings, rent],
+  };
+}
+
+function warningOf({ partial, shard, games, study }: Simulation): string | undefined {
+  const part = `${figure(games)} of the study's ${counted(study.games, "game")}`;
+  if (partial) return `Partial results: interrupted after ${part}.`;
+  return shard && shard.count > 1 ? `Shard ${shard.index} of ${shard.count}: ${part}.` : undefined;
+}
+
+function botLines({ bots }: Figures): Line[] {
+  return bots.map(({ name, seats, winPercent }) => ({
+    label: seats > 1 ? `${name} (${seats} seats)` : name,
+    estimate: winPercent,
+  }));
+}
+
+function seatLines({ seats }: Figures, { players, bots }: StudyOutline): Line[] {
+  return seats.map(({ seat, name, winPercent }) => ({
+    label: players ? `${name} (${bots[seat] ?? ""})` : name,
+    estimate: winPercent,
+  }));
+}
+
+function unwonLines({ sharedPercent, cappedPercent }: Figures, { maxRounds }: StudyOutline): Line[] {
+  return [
+    { label: "Shared win", estimate: sharedPercent },
+    { label: `Capped at ${counted(maxRounds, "round")}`, estimate: cappedPercent },
+  ];
+}
+
+function lengthLines(figures: Figures, { rules }: StudyOutline): Line[] {
+  return [
+    { label: "Rounds", estimate: figures.roundsPerGame },
+    { label: "Throws", estimate: figures.throwsPerGame },
+    { label: `Rent, in ${rules.currency}`, estimate: figures.rentPerGame },
+  ];
+}
+
+function plainTable(columns: readonly string[], lines: readonly Line[]): Table {
+  return {
+    columns: [...columns, "95% interval"],
+    rows: lines.map(({ estimate, ...row }) => ({
+      ...row,
+      cells: [figure(estimate.value, 1), interval(estimate, 1)],
+      bar: estimate,
+    })),
+  };
+}
+
+function comparedTable([subject, unit]: readonly [string, string], before: Line[], after: Line[], changes: Line[]) {
+  const valueIn = (lines: Line[], label: string) => lines.find((line) => line.label === label)?.estimate.value ?? 0;
+  return {
+    columns: [`${subject} (${unit.toLowerCase()})`, "Before", "After", "Change", "95% interval"],
+    rows: changes.map(({ estimate, ...row }) => ({
+      ...row,
+      cells: [
+        ...[before, after].map((lines) => figure(valueIn(lines, row.label), 1)),
+        figure(estimate.value, 1, true),
+        interval(estimate, 1, true),
+      ],
+      bar: estimate,
+    })),
+  };
+}
+
+/** For rows whose units differ. */
+function withoutBars({ columns, rows }: Table): Table {
+  return { columns, rows: rows.map(({ label, cells }) => ({ label, cells })) };
+}

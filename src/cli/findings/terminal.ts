@@ -1,0 +1,35 @@
+import picocolors from "picocolors";
+import { printable } from "../../kit/printable.js";
+import type { Findings, Table } from "./findings.js";
+
+const WIDE =
+  /\p{Emoji_Presentation}|\ufe0f|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/u;
+
+const clean = (text: string) => printable(text.replaceAll("\t", " "));
+
+/** The columns that a text takes in a terminal. */
+function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  return [...new Intl.Segmenter().segment(text)].reduce((sum, { segment }) => sum + (WIDE.test(segment) ? 2 : 1), 0);
+}
+
+function tableLines({ columns, rows }: Table): string[] {
+  const grid = [columns, ...rows.map(({ label, cells }) => [label, ...cells])].map((cells) => cells.map(clean));
+  const widths = columns.map((_, column) => Math.max(...grid.map((cells) => widthOf(cells[column] ?? ""))));
+  const padded = (cell: string, column: number) => {
+    const gap = " ".repeat((widths[column] ?? 0) - widthOf(cell));
+    return column === 0 ? cell + gap : gap + cell;
+  };
+  return grid.map((cells) => `  ${cells.map(padded).join("  ")}`.trimEnd());
+}
+
+export function terminalText({ title, subtitle, warning, sections }: Findings, hasColour: boolean): string {
+  const { bold, dim, yellow } = picocolors.createColors(hasColour);
+  const warnings = warning ? [yellow(warning)] : [];
+  const blocks = sections.map(({ heading, note, table }) => {
+    const [head = "", ...lines] = table ? tableLines(table) : [];
+    return [bold(clean(heading)), ...(note ? [dim(clean(note))] : []), dim(head), ...lines];
+  });
+  const all = [[bold(clean(title)), clean(subtitle), ...warnings], ...blocks, warnings];
+  return `${all.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
+}

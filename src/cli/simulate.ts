@@ -1,0 +1,116 @@
+import { Console } from "node:console";
+import { availableParallelism } from "node:os";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { mergeShards, readShard } from "../analysis/merge.js";
+import { type Simulation, simulationOf } from "../analysis/simulate.js";
+import { parseJson } from "../rules/json-text.js";
+import { checkPagePath, present, type PresentOptions } from "./findings/present.js";
+import { simulationFindings } from "./findings/simulation.js";
+import { countOption, integerOption, secondsOption } from "./options.js";
+import { complain } from "./output.js";
+import { openProgress } from "./progress.js";
+import { playOnWorkers } from "./simulation/pool.js";
+import { replayGame, reportFault } from "./simulation/replay.js";
+import { asUsage, loadPlan, readWith, type Request } from "./simulation/request.js";
+import { UsageError } from "./usage-error.js";
+
+interface SimulateOptions extends Request, PresentOptions {
+  readonly workers?: number;
+  readonly timeout: number;
+  readonly merge?: readonly string[];
+  readonly replay?: number;
+}
+
+const INTERRUPTED = 130;
+const MOST_WORKERS = 512;
+const STUDY_OPTIONS = ["rules", "bots", "games", "seed", "maxRounds", "from", "compare", "shard", "replay"];
+
+export function define(command: Command): void {
+  command
+    .description("Play many games between bots, and report who wins, how long it takes, and what each deed earns.")
+    .option("--rules <rules>", "a preset, a rules file, or a variant's module (default: course, or the save's)")
+    .addOption(
+      new Option("--bots <a,b,c>", "easy, normal, hard or a module, for each seat or one for all")
+        .argParser(botsOption)
+        .default(["normal"], "four normal"),
+    )
+    .option("--games <n>", "how many games to play", countOption, 1000)
+    .option("--seed <n>", "which games to play", integerOption, 0)
+    .option("--max-rounds <n>", "stop a game after this many rounds, with no winner", countOption, 500)
+    .option("--from <save>", "play out a saved position")
+    .option("--compare <rules>", "play each game again under these rules, and report the differences")
+    .option("--workers <n>", "how many threads (default: one for each core)", countOption)
+    .option("--timeout <seconds>", "how long one move may take", secondsOption, 10)
+    .option("--shard <i/n>", "play only part i of n, counted from 1", shardOption)
+    .addOption(new Option("--merge <files...>", "join the JSON of a study's shards").conflicts(STUDY_OPTIONS))
+    .addOption(
+      new Option("--replay <seed>", "tell the one game with this seed, move by move")
+        .argParser(integerOption)
+        .conflicts(["compare", "shard", "json", "html"]),
+    )
+    .option("--json", "print JSON instead of tables")
+    .option("--html <file>", "also write a page with a heat map and charts")
+    .addHelpText("after", "\nTry:\n  monopoly-accept simulate --rules official --bots hard,normal,normal,easy")
+    .action(simulate);
+}
+
+function botsOption(text: string): string[] {
+  const bots = text.split(",").map((bot) => bot.trim());
+  if (bots.includes("")) throw new InvalidArgumentError("It must be bots with commas between, such as hard,easy.");
+  return bots;
+}
+
+function shardOption(text: string): Request["shard"] {
+  const [index = 0, count = 0] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("It must be i/n with i from 1 to n, such as 2/8.");
+}
+
+async function simulate(options: SimulateOptions): Promise<void> {
+  const { rules, compare, from, bots, merge, replay } = options;
+  checkPagePath(options, [rules, compare, from, ...bots, ...(merge ?? [])]);
+  // What a module prints as it loads must not end up in the JSON.
+  if (options.json) globalThis.console = new Console(process.stderr);
+  if (replay !== undefined) {
+    replayGame(await loadPlan(options), replay);
+    return;
+  }
+  const simulation = merge ? await mergeFiles(merge) : await play(options);
+  if (simulation) present(simulation, simulationFindings(simulation), options);
+}
+
+async function mergeFiles(paths: readonly string[]): Promise<Simulation> {
+  const shards: ReturnType<typeof readShard>[] = [];
+  for (const path of paths) {
+    const data = await readWith(path, (text) => parseJson(text, "shard"));
+    shards.push(asUsage(() => readShard(data, path)));
+  }
+  return asUsage(() => mergeShards(shards));
+}
+
+async function play(options: SimulateOptions): Promise<Simulation | undefined> {
+  const { workers = Math.min(availableParallelism(), MOST_WORKERS), timeout } = options;
+  if (workers > MOST_WORKERS) throw new UsageError(`--workers must be at most ${MOST_WORKERS}`);
+  const plan = await loadPlan(options);
+  const planned = plan.end - plan.first;
+  const progress = openProgress("games");
+  const interruption = new AbortController();
+  // npx passes on the Ctrl-C that the terminal has sent already, so a second one must not end the process.
+  process.on("SIGINT", () => interruption.abort());
+
+  const result = await playOnWorkers(options, plan, {
+    workers,
+    timeout,
+    signal: interruption.signal,
+    onProgress: (games) => progress.update(games, planned),
+  }).finally(() => progress.clear());
+  if ("fault" in result) {
+    reportFault(result.fault, options, plan);
+    return undefined;
+  }
+  if (result.games < planned) {
+    complain(`Interrupted after ${result.games} of ${planned} games.`);
+    process.exitCode = INTERRUPTED;
+  }
+  return result.games > 0 ? simulationOf(plan, result.totals, result.games) : undefined;
+}

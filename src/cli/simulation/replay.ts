@@ -1,0 +1,49 @@
+import { playGame } from "../../analysis/play-game.js";
+import { gamePlanOf, seatingOf } from "../../analysis/play-study.js";
+import type { Plan } from "../../analysis/study.js";
+import { createGame } from "../../engine/setup.js";
+import { printable } from "../../kit/printable.js";
+import { describeEvent } from "../../text/describe.js";
+import { complain, standardOutput } from "../output.js";
+import { shellWord } from "../shell-word.js";
+import { type Fault, faultOf } from "./protocol.js";
+import type { Request } from "./request.js";
+
+/** Tells one game as it goes. It runs on the main thread, where a debugger can follow it. */
+export function replayGame(plan: Plan, seed: number): void {
+  const output = standardOutput();
+  const say = (line: string) => {
+    output.write(`${printable(line)}\n`);
+    // The next move may never come.
+    output.flush();
+  };
+  const names = plan.outline.players ?? plan.bots.map((_, seat) => `Player ${seat + 1}`);
+  const named = plan.rules.from ?? createGame({ players: names.map((name) => ({ name })), rules: plan.rules.rules });
+  seatingOf(plan, seed).forEach(({ name }, seat) => say(`Seat ${seat}: ${names[seat] ?? ""}, played by ${name}`));
+  try {
+    const { winners, rounds } = playGame({
+      ...gamePlanOf(plan, plan.rules, seed),
+      onEvent: (event) => say(describeEvent(event, named)),
+    });
+    say(`The game ${winners.length > 0 ? "ended" : "was capped"} after ${rounds} round${rounds === 1 ? "" : "s"}.`);
+  } catch (error) {
+    complain(`error: ${faultOf(error, { seed, side: "rules", seat: undefined }).message}`);
+    const cause = error instanceof Error && error.name === "BotError" ? error.cause : error;
+    if (cause instanceof Error && cause.stack) complain(cause.stack);
+    process.exitCode = 1;
+  }
+}
+
+export function reportFault({ message, seed, side, seat }: Fault, request: Request, plan: Plan): void {
+  const options = {
+    rules: request[side],
+    from: request.from,
+    bots: request.bots.join(","),
+    "max-rounds": String(plan.outline.maxRounds),
+    replay: String(seed),
+  };
+  const words = Object.entries(options).flatMap(([name, value]) => (value ? [`--${name}`, shellWord(value)] : []));
+  const bot = seat === undefined ? "" : `That bot is ${seatingOf(plan, seed)[seat]?.name ?? ""}. `;
+  complain(`error: ${message}\n${bot}To watch that game:\n  npx monopoly-accept simulate ${words.join(" ")}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,69 @@
+import { relative } from "node:path";
+import { type NamedBot, type Plan, planOf, type Study } from "../../analysis/study.js";
+import { type Bot, type BotName, bots as ourBots } from "../../bots/index.js";
+import { InputError } from "../../rules/input-error.js";
+import { PRESET_NAMES } from "../../rules/presets/index.js";
+import { didYouMean } from "../../rules/shape.js";
+import { loadGame } from "../../save/save.js";
+import { kindOf } from "../../script/node/files.js";
+import { loadDefaultExport } from "../load-module.js";
+import { loadRulesOption, readText } from "../rules-option.js";
+import { UsageError } from "../usage-error.js";
+
+/** A study as the command line gives it. Code cannot be sent to a worker, so each loads its own from these paths. */
+export interface Request extends Pick<Study, "games" | "seed" | "maxRounds" | "shard"> {
+  readonly rules?: string;
+  readonly compare?: string;
+  readonly bots: readonly string[];
+  readonly from?: string;
+}
+
+export async function loadPlan({ rules, compare, bots, from, games, seed, maxRounds, shard }: Request): Promise<Plan> {
+  const loaded = new Map<string, BotName | NamedBot>();
+  for (const text of bots) if (!loaded.has(text)) loaded.set(text, await loadBot(text));
+  const study = {
+    games,
+    seed,
+    maxRounds,
+    shard,
+    bots: bots.flatMap((text) => loaded.get(text) ?? []),
+    rules: rules === undefined ? undefined : await loadRulesOption(rules),
+    compare: compare === undefined ? undefined : await loadRulesOption(compare),
+    from: from === undefined ? undefined : await readWith(from, loadGame),
+  };
+  const modules = [rules, compare, ...bots].flatMap((text) => (text && /\.[cm]?[jt]sx?$/i.test(text) ? text : []));
+  // A job array may check out one file with either line ending.
+  const code = (await Promise.all(modules.map(readText))).map((text) => text.replaceAll("\r\n", "\n"));
+  return asUsage(() => planOf(study, { rules: rules && nameOf(rules), compare: compare && nameOf(compare), code }));
+}
+
+/** What results call a preset or a file: the same however its path is written, so that shards agree. */
+export function nameOf(path: string): string {
+  return PRESET_NAMES.some((name) => name === path) ? path : relative(".", path).replaceAll("\\", "/");
+}
+
+async function loadBot(text: string): Promise<BotName | NamedBot> {
+  if (Object.hasOwn(ourBots, text)) return text as BotName;
+  const names = Object.keys(ourBots);
+  if (!kindOf(text)) {
+    throw new UsageError(
+      `${text}: no such bot or module${didYouMean(text, names) || `; the bots are ${names.join(", ")}`}`,
+    );
+  }
+  const bot = await loadDefaultExport(text);
+  if (typeof bot === "function") return { name: nameOf(text), bot: bot as Bot };
+  throw new UsageError(`${text}: its default export must be a function, (view, seat, chance, engine) => move`);
+}
+
+export async function readWith<Contents>(path: string, read: (text: string) => Contents): Promise<Contents> {
+  const text = await readText(path);
+  return asUsage(() => read(text), `${path}: `);
+}
+
+export function asUsage<Result>(work: () => Result, prefix = ""): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new UsageError(prefix + error.message) : error;
+  }
+}

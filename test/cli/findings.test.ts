@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { histogram } from "../../src/cli/findings/charts.js";
+import { heatMap } from "../../src/cli/findings/heat-map.js";
+import { terminalText } from "../../src/cli/findings/terminal.js";
+
+test.each([11, 12, 13, 14, 40, 47])("a ring of %i places goes from cell to neighbouring cell", (count) => {
+  const landings = Array.from({ length: count }, (_, place) => ({ place, name: "", percent: 1 }));
+  const { text } = heatMap({ rules: { board: [] }, landings }, () => "");
+  const cells = [...text.matchAll(/grid-area:(\d+)\/(\d+)/g)].map(([, row, column]) => [row, column]);
+  expect(new Set(cells.map(String)).size).toBe(count);
+  const strides = cells.slice(1).map(([row, column], i) => Math.hypot(row - cells[i][0], column - cells[i][1]));
+  expect(new Set(strides)).toEqual(new Set([1]));
+});
+
+test("a histogram keeps the rare long games in a last bar", () => {
+  const lengths = [0, 500, 495, ...new Array(400).fill(0), 5];
+  const { text } = histogram({ games: 1000, series: [{ name: "", lengths }] });
+  expect([...text.matchAll(/title="(.*?)"/g)].map(([, title]) => title)).toEqual([
+    "Round 1: 50.0%",
+    "Round 2: 49.5%",
+    "Round 3 or later: 0.5%",
+  ]);
+});
+
+test("columns line up under wide and combining characters", () => {
+  const rows = ["東京", "Se\u0301", "Roma"].map((label) => ({ label, cells: ["1"] }));
+  const sections = [{ heading: "", table: { columns: ["", ""], rows } }];
+  expect(terminalText({ title: "", subtitle: "", sections }, false)).toContain(
+    "  東京  1\n  Se\u0301    1\n  Roma  1\n",
+  );
+});
