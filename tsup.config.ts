@@ -17,6 +17,7 @@ export default defineConfig([
       facade: "src/facade/index.ts",
       table: "src/table/index.ts",
       bots: "src/bots/index.ts",
+      analysis: "src/analysis/index.ts",
       testing: "src/testing/index.ts",
       vitest: "src/testing/vitest.ts",
     },
@@ -30,7 +31,11 @@ export default defineConfig([
   },
   {
     // The executable carries its own copy of the library and of zod, because it starts much sooner that way.
-    entry: { main: "src/cli/main.ts", host: "src/cli/facades/host.ts" },
+    entry: {
+      main: "src/cli/main.ts",
+      host: "src/cli/facades/host.ts",
+      "simulation-worker": "src/cli/simulation/worker.ts",
+    },
     outDir: "dist/cli",
     format: "esm",
     target: "node20",

@@ -13,6 +13,8 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   check: { summary: "property-test a rule set or a variant", load: () => import("./check.js") },
   play: { summary: "play in the terminal", load: () => import("./play.js") },
   generate: { summary: "write fresh acceptance scripts from a seed", load: () => import("./generate.js") },
+  simulate: { summary: "play many games between bots, and report on them", load: () => import("./simulate.js") },
+  odds: { summary: "work out exact landing odds, rents and payback", load: () => import("./odds.js") },
 };
 
 const DEFAULT = "run";
