@@ -1,3 +1,4 @@
 import { testScripts } from "../src/testing/vitest.js";
+import { MONOPOLY_SCRIPTS } from "./support/monopoly-scripts.js";
 
-testScripts("acceptance-scripts", { isolate: true });
+testScripts(MONOPOLY_SCRIPTS, { isolate: true });

@@ -24,7 +24,7 @@ function reachedBy(...lines) {
 }
 
 test("the package's scripts reach every card, event and refusal", () => {
-  const { cards, events, refusals } = coverageOf(workspace().run, resolve("acceptance-scripts"));
+  const { cards, events, refusals } = coverageOf(workspace().run, ...MONOPOLY_SCRIPTS.map((script) => resolve(script)));
   const count = ({ decks }) => decks.chance.length + decks.chest.length;
   expect(cards.missed).toEqual([]);
   expect(cards.reached).toBeGreaterThanOrEqual(count(presets.course) + count(presets.italian));
