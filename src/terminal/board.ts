@@ -33,17 +33,23 @@ const HUES = new Map(
 const SPARE_HUES = [...HUES.values()].slice(0, 8);
 const DARK_HUES = [97, 160, 26, 94, 238];
 
+/** Stands in for black and white ink, one of which would vanish on any background. */
+const GREY = 244;
+
 type Paint = (text: string, hue: number | undefined) => string;
 
-const inColour: Paint = (text, hue) =>
+const inInk: Paint = (text, hue) => `\x1b[38;5;${hue === undefined || hue > 231 ? GREY : hue}m${text}\x1b[0m`;
+
+const onColour: Paint = (text, hue) =>
   hue === undefined ? text : `\x1b[48;5;${hue};38;5;${DARK_HUES.includes(hue) ? 231 : 16}m${text}\x1b[0m`;
 
 /** The board as a ring, clockwise from Go, and then the players. Colour adds nothing that the marks do not say. */
 export function drawBoard(ui: TextConnector, colour: boolean): string[] {
-  const paint: Paint = colour ? inColour : (text) => text;
+  const plain: Paint = (text) => text;
+  const [paint, ink] = colour ? [onColour, inInk] : [plain, plain];
   const places = ui.places();
   const groups = [...new Set(places.flatMap(({ group }) => group ?? []))];
-  const ofSeat = (seat: Seat, text: string) => paint(text, HUES.get(ui.player(seat).token) ?? SPARE_HUES[seat]);
+  const hueOf = (seat: Seat) => HUES.get(ui.player(seat).token) ?? SPARE_HUES[seat];
 
   function band({ number, group }: PlaceDisplay): string {
     const index = groups.indexOf(group ?? "");
@@ -53,14 +59,14 @@ export function drawBoard(ui: TextConnector, colour: boolean): string[] {
 
   function holding({ owner, houses, hotel, mortgaged }: PlaceDisplay): string {
     const built = `${houses || ""}${hotel ? "H" : ""}`;
-    return owner === null ? "" : ofSeat(owner, `#${owner + 1}`) + (built && `+${built}`) + (mortgaged ? "~" : "");
+    return owner === null ? "" : ink(`#${owner + 1}`, hueOf(owner)) + (built && `+${built}`) + (mortgaged ? "~" : "");
   }
 
   const tokens = (seats: readonly Seat[]) =>
-    seats.map((seat, at) => ofSeat(seat, `${at === 0 ? "@" : ""}${seat + 1}`)).join("");
+    seats.map((seat, at) => paint(`${at === 0 ? "@" : ""}${seat + 1}`, hueOf(seat))).join("");
 
   function cell(place: PlaceDisplay): string[] {
-    const [first = "", second = ""] = wrapAnsi(safe(place.name), CELL).split("\n");
+    const [first = "", second = ""] = wrapAnsi(safe(place.name).replace(/ [-–] /g, " "), CELL).split("\n");
     const crowd = [place.tokens.slice(0, CELL - 1), place.tokens.slice(CELL - 1)];
     return [band(place), clip(first, CELL), clip(second, CELL), holding(place), ...crowd.map(tokens)];
   }

@@ -67,7 +67,7 @@ export async function playLocally(plain: Dialogue, keeper: Keeper, options: Loca
 
   let quit = false;
   try {
-    if (plain.terminal.interactive) plain.say(setup.welcome, "");
+    if (plain.terminal.interactive) plain.say(setup.welcome, ...(table ? [] : [setup.botHint]), "");
     await play();
   } catch (error) {
     if (!(error instanceof Left)) throw error;

@@ -118,6 +118,8 @@ export class Stdio implements Terminal {
       completer: (start: string) => [this.#words.filter((word) => word.startsWith(start)), start],
     });
     editor.on("line", this.#receive).on("close", this.#end).on("SIGINT", this.#leave);
+    // readline passes on the errors of a window that has been closed.
+    editor.on("error", this.#leave);
     editor.on("history", (history) => (this.#history = history));
     editor.prompt();
     return editor;
@@ -129,7 +131,8 @@ export class Stdio implements Terminal {
     return pipe
       .on("line", this.#receive)
       .on("line", () => this.#ended || pipe.pause())
-      .on("close", this.#end);
+      .on("close", this.#end)
+      .on("error", this.#leave);
   }
 
   readonly #receive = (line: string) => {

@@ -55,7 +55,8 @@ export const english: Phrases = {
     terms: (part, sum) => `"${part}" is not on the list. Write cash once, as ${sum}.`,
   },
   setup: {
-    welcome: 'Type "help" at any time. To play against the computer, name a player bot:easy, bot:normal or bot:hard.',
+    welcome: 'Type "help" at any time.',
+    botHint: "To play against the computer, name a player bot:easy, bot:normal or bot:hard.",
     count: (least, most) => `Enter the number of players [${least}-${most}]: `,
     name: (number) => `Enter the name of player ${number}: `,
     token: (number) => `Choose the colour of player ${number}'s token from these:`,

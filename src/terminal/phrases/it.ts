@@ -69,8 +69,8 @@ export const italian: Phrases = {
     terms: (part, sum) => `"${part}" non è nell'elenco. Scrivi il denaro una sola volta, come ${sum}.`,
   },
   setup: {
-    welcome:
-      'Scrivi "aiuto" in qualsiasi momento. Per giocare contro il computer, chiama un giocatore bot:facile, bot:normale o bot:difficile.',
+    welcome: 'Scrivi "aiuto" in qualsiasi momento.',
+    botHint: "Per giocare contro il computer, chiama un giocatore bot:facile, bot:normale o bot:difficile.",
     count: (least, most) => `Inserisci il numero di giocatori [${least}-${most}]: `,
     name: (number) => `Inserisci il nome del giocatore n. ${number}: `,
     token: (number) => `Scegli il colore della pedina del giocatore n. ${number} tra questi:`,

@@ -62,6 +62,7 @@ export interface Phrases {
 
   readonly setup: {
     readonly welcome: string;
+    readonly botHint: string;
     readonly count: (least: number, most: number) => string;
     readonly name: (number: number) => string;
     readonly token: (number: number) => string;

@@ -71,8 +71,8 @@ export const portuguese: Phrases = {
     terms: (part, sum) => `"${part}" não está na lista. Escreva dinheiro como ${sum}, uma só vez.`,
   },
   setup: {
-    welcome:
-      'Digite "ajuda" a qualquer momento. Para jogar contra o computador, dê a um jogador o nome bot:fácil, bot:normal ou bot:difícil.',
+    welcome: 'Digite "ajuda" a qualquer momento.',
+    botHint: "Para jogar contra o computador, dê a um jogador o nome bot:fácil, bot:normal ou bot:difícil.",
     count: (least, most) => `Entre com o número de jogadores [${least}-${most}]: `,
     name: (number) => `Entre com o nome do jogador no. ${number} : `,
     token: (number) => `Escolha a cor do peão do jogador no. ${number} entre as opções seguintes:`,
