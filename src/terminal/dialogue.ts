@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { printable } from "../kit/printable.js";
 import { closest } from "../kit/suggest.js";
@@ -58,7 +59,9 @@ export class Dialogue {
   say(...lines: readonly string[]): void {
     const { columns } = this.terminal;
     const fit = (line: string) =>
-      columns === Infinity ? line : wrapAnsi(line, columns, { trim: line === line.trimStart() });
+      columns === Infinity || stringWidth(line) <= columns
+        ? line
+        : wrapAnsi(line, columns, { trim: line === line.trimStart() });
     this.terminal.write(lines.map((line) => `${fit(printable(line))}\n`).join(""));
   }
 

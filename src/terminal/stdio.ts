@@ -1,5 +1,6 @@
-import { fstatSync, readFileSync } from "node:fs";
+import { closeSync, fstatSync, readFileSync } from "node:fs";
 import { createInterface, type Interface } from "node:readline";
+import { isatty } from "node:tty";
 import { printable } from "../kit/printable.js";
 import { decodeScript } from "../script/decode.js";
 import { Left, Overtaken, type Terminal } from "./terminal.js";
@@ -15,6 +16,7 @@ export class Stdio implements Terminal {
   /** Lines that arrived before their prompt. */
   readonly #lines: string[] = [];
   readonly #words: readonly string[];
+  readonly #terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
   #history: string[] = [];
   #pipe: Interface | undefined;
   #ended = false;
@@ -97,6 +99,8 @@ export class Stdio implements Terminal {
     for (const signal of SIGNALS) process.off(signal, this.#leave);
     this.#pipe?.close();
     process.stdin.destroy();
+    // As it exits, Node restores each terminal that is still open, and aborts over one whose window has gone.
+    for (const descriptor of this.#terminals) if (!isatty(descriptor)) closeSync(descriptor);
   }
 
   async #until(isDone: () => boolean, signal?: AbortSignal): Promise<void> {

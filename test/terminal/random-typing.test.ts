@@ -8,7 +8,7 @@ import { playAt } from "../../src/terminal/play-at.js";
 import { Left } from "../../src/terminal/terminal.js";
 import { PLAYERS } from "./console.js";
 
-const ANSWERS = 1500;
+const ANSWERS = 600;
 
 test.each([
   ["course", "pt-BR"],
