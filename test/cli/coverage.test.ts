@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { presets } from "../../src/index.js";
+import { MONOPOLY_SCRIPTS } from "../support/monopoly-scripts.js";
 import { EVENTS, REFUSALS } from "../text/samples.js";
 import { project, workspace } from "./workspace.js";
 
