@@ -41,4 +41,4 @@ export { type PresetName, presets } from "./rules/presets/index.js";
 export type { Rules } from "./rules/rules.js";
 export { type GameRecord, loadRecord, replay, replaySteps, saveRecord } from "./save/record.js";
 export { loadGame, saveGame } from "./save/save.js";
-export { describeCard, describeError, describeEvent, type Language } from "./text/describe.js";
+export { describeCard, describeError, describeEvent, describeSum, type Language } from "./text/describe.js";

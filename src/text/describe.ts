@@ -52,3 +52,8 @@ export function describeCard(
 ): string {
   return wordingOf(game, language).names.card(deck, card);
 }
+
+/** A sum in the game's currency, written as that language's events and refusals write it. */
+export function describeSum(amount: number, game: Named, language: Language = "en"): string {
+  return wordingOf(game, language).names.sum(amount);
+}
