@@ -72,14 +72,16 @@ function checkCost(game: Situation, seat: Seat, place: number, building: Buildin
 }
 
 /** Those who would bid for a building, if the bank has too few to go round. */
-function rivalBuilders(game: Situation, first: Seat, building: Building): Seat[] | undefined {
+function rivalBuilders({ state: game, hooks }: Draft, first: Seat, building: Building): Seat[] | undefined {
   const stock = stockOf(game, building);
   if (!game.rules.shortageAuctions || stock >= game.players.length) return undefined;
-  const able = playersIn(game, first).filter((seat) =>
-    playerAt(game, seat).deeds.some(
-      (place) =>
-        !(checkStreet(game, place) ?? checkSite(game, seat, place, building) ?? checkCost(game, seat, place, building)),
-    ),
+  const checkRival = (player: Seat, place: number) =>
+    checkStreet(game, place) ??
+    checkSite(game, player, place, building) ??
+    checkCost(game, player, place, building) ??
+    hooks.forbid?.({ type: "build", player, place, building }, game);
+  const able = playersIn(game, first).filter(
+    (seat) => seat === first || playerAt(game, seat).deeds.some((place) => !checkRival(seat, place)),
   );
   return able.length > stock ? able : undefined;
 }
@@ -114,7 +116,7 @@ export const build: ActionRule<"build"> = {
     }
     const building = asked ?? nextBuilding(state.rules, deedAt(state, place));
     const amount = buildingCost(streetAt(state, place), building);
-    const rivals = rivalBuilders(state, player, building);
+    const rivals = rivalBuilders(draft, player, building);
     if (rivals) {
       draft.suspend();
       auctionBuilding(draft, building, rivals, { player, amount });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { legalActions } from "../../src/index.js";
+import { defineVariant, legalActions } from "../../src/index.js";
 import {
   all,
   ana,
@@ -8,6 +8,7 @@ import {
   bidPlaced,
   buildingsChanged,
   HOTEL,
+  INDIGO,
   notEnoughCash,
   notYourTurn,
   official,
@@ -164,4 +165,12 @@ test.each([
   ["both kinds where they stand side by side", landed(), [build(3, "house"), build(3, "hotel")]],
 ])("legalActions lists %s", (_, staging, builds) => {
   expect(legalActions(stage(staging).state).filter(({ type }) => type === "build")).toEqual(builds);
+});
+
+test("a player whom a variant forbids to build is no rival, since they could not place what they won", () => {
+  const rules = official({ houses: 1 });
+  const variant = defineVariant({ rules, allow: ({ type, place }) => type !== "build" || !ORANGE.includes(place) });
+  expect(stage({ owns: [PURPLE, ORANGE] }, variant).act(build(1))).toEqual(bought(1, 1, 50));
+  const game = stage({ players: 3, owns: [PURPLE, ORANGE, INDIGO] }, variant);
+  expect(game.act(build(1))[0]).toEqual(auctionStarted("house", [0, 2]));
 });
