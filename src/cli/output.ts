@@ -14,7 +14,7 @@ export interface Output {
 
 const BUFFERED = 32_768;
 
-function writeAll(descriptor: number, name: string, text: string): void {
+export function writeAll(descriptor: number, name: string, text: string): void {
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length;) {
     try {

@@ -1,4 +1,3 @@
-import { Console } from "node:console";
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { mergeShards, readShard } from "../analysis/merge.js";
@@ -9,6 +8,7 @@ import { simulationFindings } from "./findings/simulation.js";
 import { countOption, integerOption, secondsOption } from "./options.js";
 import { complain } from "./output.js";
 import { openProgress } from "./progress.js";
+import { divertConsole } from "./simulation/console.js";
 import { playOnWorkers } from "./simulation/pool.js";
 import { replayGame, reportFault } from "./simulation/replay.js";
 import { asUsage, loadPlan, readWith, type Request } from "./simulation/request.js";
@@ -69,14 +69,14 @@ function shardOption(text: string): Request["shard"] {
 async function simulate(options: SimulateOptions): Promise<void> {
   const { rules, compare, from, bots, merge, replay } = options;
   checkPagePath(options, [rules, compare, from, ...bots, ...(merge ?? [])]);
-  // What a module prints as it loads must not end up in the JSON.
-  if (options.json) globalThis.console = new Console(process.stderr);
+  if (options.json) divertConsole();
   if (replay !== undefined) {
     replayGame(await loadPlan(options), replay);
     return;
   }
-  const simulation = merge ? await mergeFiles(merge) : await play(options);
-  if (simulation) present(simulation, simulationFindings(simulation), options);
+  const show = (simulation: Simulation) => present(simulation, simulationFindings(simulation), options);
+  if (merge) show(await mergeFiles(merge));
+  else await play(options, show);
 }
 
 async function mergeFiles(paths: readonly string[]): Promise<Simulation> {
@@ -88,29 +88,34 @@ async function mergeFiles(paths: readonly string[]): Promise<Simulation> {
   return asUsage(() => mergeShards(shards));
 }
 
-async function play(options: SimulateOptions): Promise<Simulation | undefined> {
+async function play(options: SimulateOptions, show: (simulation: Simulation) => void): Promise<void> {
   const { workers = Math.min(availableParallelism(), MOST_WORKERS), timeout } = options;
   if (workers > MOST_WORKERS) throw new UsageError(`--workers must be at most ${MOST_WORKERS}`);
   const plan = await loadPlan(options);
   const planned = plan.end - plan.first;
   const progress = openProgress("games");
-  const interruption = new AbortController();
-  // npx passes on the Ctrl-C that the terminal has sent already, so a second one must not end the process.
-  process.on("SIGINT", () => interruption.abort());
+  const onProgress = (games: number) => progress.update(games, planned);
 
-  const result = await playOnWorkers(options, plan, {
-    workers,
-    timeout,
-    signal: interruption.signal,
-    onProgress: (games) => progress.update(games, planned),
-  }).finally(() => progress.clear());
-  if ("fault" in result) {
-    reportFault(result.fault, options, plan);
-    return undefined;
-  }
-  if (result.games < planned) {
-    complain(`Interrupted after ${result.games} of ${planned} games.`);
-    process.exitCode = INTERRUPTED;
-  }
-  return result.games > 0 ? simulationOf(plan, result.totals, result.games) : undefined;
+  await interruptibly(async (signal) => {
+    const result = await playOnWorkers(options, plan, { workers, timeout, signal, onProgress }).finally(() =>
+      progress.clear(),
+    );
+    if ("fault" in result) {
+      reportFault(result.fault, options, plan);
+      return;
+    }
+    if (result.games < planned) {
+      complain(`Interrupted after ${result.games} of ${planned} games.`);
+      process.exitCode = INTERRUPTED;
+    }
+    if (result.games > 0) show(simulationOf(plan, result.totals, result.games));
+  });
+}
+
+/** npx passes on the Ctrl-C that the terminal has sent already, so a second one must not cut the work short either. */
+async function interruptibly(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort();
+  process.on("SIGINT", interrupt);
+  await work(interruption.signal).finally(() => process.off("SIGINT", interrupt));
 }

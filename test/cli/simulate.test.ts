@@ -74,12 +74,13 @@ describe("a bot at fault", () => {
   });
 
   test.each([
-    ["for (;;);", "made no move for 2 s"],
-    ["process.exit(0);", "exited with code 0"],
+    ["console.log(1); console.log('last words'); for (;;);", "made no move for 2 s"],
+    ["console.log(1); console.log('last words'); process.exit(0);", "exited with code 0"],
   ])("is reported though its worker cannot speak: %s", (fault, message) => {
     const { cwd, run } = workspace({ "bot.mjs": botThat(fault) });
     const { status, stderr } = run(...study, "--timeout", "2");
     expect(status).toBe(1);
+    expect(stderr).toContain("last words");
     const [, seed, seat] = new RegExp(`seed (\\d+), the bot in seat (\\d) ${message}.*\nThat bot is bot.mjs`).exec(
       stderr,
     );

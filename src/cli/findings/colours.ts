@@ -28,12 +28,12 @@ export function openPalette(): Palette {
   };
 }
 
-/** One scale from pale to deep, on which a heat from 0 to 1 is told by lightness alone. */
+/** One scale from pale to deep, on which a heat from 0 to 1 is told by lightness alone. Dark text reads on all of it. */
 export function heatColour(heat: number): string {
-  const [lightness, chroma, hue] = [97 - 57 * heat, 0.02 + 0.08 * Math.sqrt(heat), 125 + 125 * heat];
+  const [lightness, chroma, hue] = [97 - 33 * heat, 0.025 + 0.095 * heat, 105 + 125 * heat];
   return `oklch(${lightness.toFixed(1)}% ${chroma.toFixed(3)} ${hue.toFixed(0)})`;
 }
 
 export function heatStyle(heat: number): string {
-  return `background:${heatColour(heat)};color:${heat > 0.72 ? "#fff" : "#0b1418"}`;
+  return `background:${heatColour(heat)};color:#0b1418`;
 }

@@ -5,28 +5,28 @@ import { type Markup, markup } from "./markup.js";
 /** Outside these a ring has no room in its middle, or its tiles are too small to read. The places are set in rows. */
 const RING = { least: 11, most: 48 };
 const MOST_LISTED = 5;
+/** Most places lie near the top of the range, so the scale spends more of its colours there. */
+const CONTRAST = 2;
 
 export function heatMap({ rules, landings }: HeatMap, palette: Palette): Markup {
   const places = landings.filter(({ place }) => place !== "jail");
   const inJail = landings.find(({ place }) => place === "jail")?.percent ?? 0;
   const percents = places.map(({ percent }) => percent);
-  // A place that sends every token on would squeeze all the others into one end of the scale.
-  const least = Math.min(
-    ...percents.filter((percent) => percent >= 0.005),
-    ...percents.toSorted((a, b) => b - a).slice(0, 1),
-  );
   const most = Math.max(...percents);
+  // A place that sends every token on would squeeze all the others into one end of the scale.
+  const least = Math.min(...percents.filter((percent) => percent >= 0.005), most);
   const ring = ringOf(places.length);
 
   const tiles = places.map((landing, index) => {
     const { name, place, percent } = landing;
-    const heat = Math.max((percent - least) / (most - least || 1), 0) ** 1.6;
-    const style = `${heatStyle(heat)};--group:${palette(placeRow(rules, landing).group)};${ring?.areaOf(index) ?? ""}`;
-    return markup`<div class="tile" style="${style}" title="${place}. ${name}: ${figure(percent, 2)}%">
+    const heat = Math.max((percent - least) / (most - least || 1), 0) ** CONTRAST;
+    const { group } = placeRow(rules, landing);
+    const style = `${heatStyle(heat)};--group:${palette(group)};${ring?.areaOf(index) ?? ""}`;
+    return markup`<div class="${group === undefined ? "tile" : "tile street"}" style="${style}" title="${place}. ${name}: ${figure(percent, 2)}%">
 <span>${name}</span><b>${figure(percent, 1)}</b></div>`;
   });
   const leaders = places.toSorted((one, other) => other.percent - one.percent).slice(0, MOST_LISTED);
-  const scale = [0, 0.25, 0.5, 0.75, 1].map((step) => heatColour(step ** 1.6)).join(",");
+  const scale = [0, 0.25, 0.5, 0.75, 1].map((step) => heatColour(step ** CONTRAST)).join(",");
 
   return markup`<div class="map"><div class="board ${ring ? "ring" : "rows"}" style="--columns:${ring?.columns};--rows:${ring?.rows}">
 ${tiles}
@@ -37,7 +37,7 @@ ${inJail > 0 ? markup`<p>${figure(inJail, 2)}% of throws end in jail</p>` : unde
 </div></div></div>`;
 }
 
-/** Go is at the bottom right, and play runs clockwise. An odd number of places leaves a gap before Go. */
+/** Go is at the bottom right, and play runs clockwise. Of an odd number of places, the last is twice as long. */
 function ringOf(count: number) {
   if (count < RING.least || count > RING.most) return undefined;
   const half = Math.ceil(count / 2);
@@ -47,7 +47,7 @@ function ringOf(count: number) {
     const step = index % half;
     const [left, above] = [Math.min(step, across), Math.max(step - across, 0)];
     const [row, column] = index < half ? [up - above, across - left] : [above, left];
-    return `grid-area:${row + 1}/${column + 1}`;
+    return `grid-area:${row + 1}/${column + 1}${index === count - 1 && count % 2 === 1 ? "/span 2" : ""}`;
   };
   return { columns: across + 1, rows: up + 1, areaOf };
 }

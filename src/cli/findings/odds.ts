@@ -10,7 +10,7 @@ export function oddsFindings(odds: Odds): Findings {
   const streets = deeds.filter((deed) => placeRow(rules, deed).group !== undefined);
   const companies = deeds.filter((deed) => !streets.includes(deed));
   return {
-    title: `Exact odds of ${rules.name}`,
+    title: `Exact odds: ${rules.name}`,
     subtitle: `The long run, by Markov chain, when ${POLICIES[odds.jail]}.`,
     sections: [
       landingsSection(rules, odds.landings, 4),

@@ -49,7 +49,8 @@ function tableOf({ columns: [subject, ...columns], rows }: Table, palette: Palet
     return markup`<tr><th scope="row">${swatch}${label}</th>${figures}${chart}</tr>\n`;
   });
   const hasBars = estimates.length > 0;
+  const layout = rows.some(({ heat }) => heat) ? "wide shaded" : columns.length > 2 ? "wide" : "narrow";
   const heads = [subject, ...columns].map((column) => markup`<th scope="col">${column}</th>`);
-  return markup`<div class="scroll"><table class="${hasBars ? "charted" : "plain"}" style="--figures:${columns.length - 1}">
+  return markup`<div class="scroll"><table class="${layout}" style="--figures:${columns.length}">
 <thead><tr>${heads}${hasBars ? markup`<td class="chart"></td>` : undefined}</tr></thead><tbody>${lines}</tbody></table></div>`;
 }

@@ -8,6 +8,9 @@ import type { Row, Section, Table } from "./findings.js";
 /** A row yet to be worded. */
 type Line = Omit<Row, "cells"> & { readonly estimate: Estimate };
 
+/** With this percentage of games capped, win rates say little. */
+const OFTEN = 10;
+
 export function simulationFindings(simulation: Simulation): Findings {
   const { study, games, comparison, throws } = simulation;
   const { rules, compare } = study;
@@ -32,9 +35,11 @@ export function simulationFindings(simulation: Simulation): Findings {
     table: tableOf("Player", "% of games", (figures) => [...seatLines(figures, study), ...unwonLines(figures, study)]),
   };
   const medians = sides.map(([{ name }, { medianRounds }]) => `${medianRounds ?? "at the cap"}${under(name)}`);
+  const isOftenCapped = sides.some(([, { cappedPercent }]) => cappedPercent.value >= OFTEN);
+  const advice = isOftenCapped ? " To have such games won on worth, set roundLimit in the rules." : "";
   const length: Section = {
     heading: "Length of a game",
-    note: `Median rounds: ${medians.join(", ")}. A capped game counts as ${counted(study.maxRounds, "round")}.`,
+    note: `Median rounds: ${medians.join(", ")}. A capped game counts as ${counted(study.maxRounds, "round")}.${advice}`,
     picture: { kind: "histogram", games, series: sides.map(([{ name }, { lengths }]) => ({ name, lengths })) },
     table: withoutBars(tableOf("In a game", "Mean", (figures) => lengthLines(figures, study))),
   };
@@ -58,7 +63,7 @@ export function simulationFindings(simulation: Simulation): Findings {
   const thrown = throws + (comparison?.results.throws ?? 0);
   const key = compare ? ` Before is ${rules.name}, and after is ${compare.name}, with the same seeds.` : "";
   return {
-    title: compare ? `From ${rules.name} to ${compare.name}` : `Simulation of ${rules.name}`,
+    title: compare ? `Comparison: ${rules.name} and ${compare.name}` : `Simulation: ${rules.name}`,
     subtitle: `${counted(games, compare ? "paired game" : "game")} between ${study.bots.join(", ")}; seed ${study.seed}; ${counted(thrown, "throw")}.${key}`,
     warning: warningOf(simulation),
     sections: [...(hasRivals ? [byBot] : []), bySeat, length, ...landings, rent],

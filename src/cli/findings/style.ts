@@ -27,8 +27,8 @@ th, td { padding: .38rem .65rem; text-align: right; white-space: nowrap; }
 thead th { color: var(--soft); font-size: .78rem; font-weight: 600; }
 th:first-child { min-width: 8.5rem; padding-left: 0; text-align: left; white-space: normal; overflow-wrap: anywhere; }
 tbody th { font-weight: 500; }
-.plain th:first-child { position: sticky; left: 0; background: var(--card); }
 .swatch { display: inline-block; width: .7em; height: .7em; margin-right: .55em; border-radius: 2px; }
+.shaded td { border-left: 1px solid var(--card); }
 .chart { width: 36%; padding-right: 2px; }
 .track { position: relative; height: 1rem; }
 .track i { position: absolute; top: 0; bottom: 0; }
@@ -52,24 +52,24 @@ figcaption i { display: inline-block; width: .8em; height: .8em; margin-right: .
 .map { container-type: inline-size; max-width: 54rem; margin: auto; }
 .board { display: grid; gap: .3cqw; }
 .ring { --tile: calc(100cqw / var(--columns)); grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-  grid-template-rows: repeat(var(--rows), min(var(--tile), 7.5rem)); }
+  grid-template-rows: repeat(var(--rows), minmax(min(var(--tile), 7.5rem), 1fr)); }
 .rows { --tile: 5.5rem; grid-template-columns: repeat(auto-fill, minmax(4.6rem, 1fr)); grid-auto-rows: minmax(5rem, auto); }
 .tile { container-type: inline-size; position: relative; display: flex; flex-direction: column; justify-content: center;
-  gap: .15em; overflow: hidden; padding: min(var(--tile) * .13, .8rem) 2px 0; border-radius: 4px; text-align: center;
-  font-size: clamp(.62rem, var(--tile) * .125, .9rem); line-height: 1.12; }
-.tile::before { content: ""; position: absolute; inset: 0 0 auto; height: min(var(--tile) * .13, .8rem);
-  background: var(--group); }
+  gap: .15em; overflow: hidden; padding: min(var(--tile) * .15, 1rem) 0 0; border-radius: 4px; text-align: center;
+  font-size: clamp(.62rem, var(--tile) * .12, .9rem); line-height: 1.12; }
+.street::before { content: ""; position: absolute; inset: 0 0 auto; height: min(17%, 1rem);
+  border-bottom: 2px solid var(--card); background: var(--group); }
 .tile span { max-height: 3.4em; overflow: hidden; overflow-wrap: anywhere; }
 .tile b { font-size: 1.5em; }
-@container (max-width: 3.2rem) { .tile span { display: none; } .tile b { font-size: 1.15em; } }
-.middle { width: min(84%, 22rem); margin: auto; font-size: clamp(.72rem, 2.2cqw, 1.05rem); }
+@container (max-width: 3.9rem) { .tile span { display: none; } .tile b { font-size: 1.15em; } }
+.middle { width: min(84%, 22rem); margin: auto; padding: .8em 0; font-size: clamp(.72rem, 2.2cqw, 1.05rem); }
 .ring .middle { grid-area: 2 / 2 / -2 / -2; }
 .rows .middle { grid-column: 1 / -1; padding-top: 1.5rem; }
 .middle h3 { font-size: 1.35em; text-align: center; }
 .middle ol { margin: .6em 0; padding: 0; }
 .middle li { display: flex; justify-content: space-between; gap: 1em; padding: .2em 0; border-bottom: 1px solid var(--line); }
 .middle li span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-.middle p { margin: .6em 0; text-align: center; }
+.middle p { margin: .6em 0; font-size: 1em; text-align: center; }
 .scale { display: flex; align-items: center; gap: .6em; color: var(--soft); font-size: .85em; }
 .scale i { flex: 1; height: .7em; border-radius: 1em; }
 
@@ -77,10 +77,17 @@ figcaption i { display: inline-block; width: .8em; height: .8em; margin-right: .
   table { font-size: .8rem; }
   th, td { padding: .3rem .35rem; }
   thead th { font-size: .72rem; }
-  .charted tr { display: grid; grid-template-columns: minmax(0, 1fr) repeat(var(--figures), 3.3rem) 6.8rem; align-items: end; }
-  .charted th, .charted td { min-width: 0; padding-left: 0; white-space: normal; }
-  .charted .chart { grid-column: 1 / -1; width: auto; padding: 0 1px .45rem; }
-  .charted thead .chart { display: none; }
+  p { font-size: .9rem; }
+  tr { display: grid; align-items: end; }
+  tr > *, th:first-child { min-width: 0; white-space: normal; }
+  .narrow tr { grid-template-columns: minmax(0, 1fr) 4.6rem 8.6rem; }
+  .wide tr { grid-template-columns: 1fr 1fr 1fr 8.6rem; }
+  .shaded tr { grid-template-columns: repeat(var(--figures), minmax(2.5rem, 1fr)); }
+  .wide tr > * { padding-inline: 0 .2rem; }
+  .wide th:first-child { grid-column: 1 / -1; padding-bottom: .1rem; font-weight: 600; }
+  .wide thead th { font-size: .68rem; }
+  tr > .chart { grid-column: 1 / -1; width: auto; padding: 0 1px .45rem; }
+  thead .chart { display: none; }
   .track { height: .75rem; }
   .whisker { margin: .15rem 0; }
 }

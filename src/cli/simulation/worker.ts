@@ -1,6 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { playGames } from "../../analysis/play-study.js";
 import { type Bot, bots as ourBots } from "../../bots/index.js";
+import { divertConsole } from "./console.js";
 import { type Batch, type Briefing, faultOf, type Reply } from "./protocol.js";
 import { Pulse } from "./pulse.js";
 import { loadPlan } from "./request.js";
@@ -20,6 +21,7 @@ function watched(bot: Bot): Bot {
   };
 }
 
+divertConsole();
 const loaded = await loadPlan(request);
 const plan = { ...loaded, bots: loaded.bots.map(({ name, bot }) => ({ name, bot: watched(bot) })) };
 
