@@ -3,11 +3,11 @@ import { InputError } from "../rules/input-error.js";
 import { parseJson } from "../rules/json-text.js";
 
 /** The version of each format that this release writes. It reads that one and all before it. */
-const VERSIONS = { save: 1, record: 1 } as const;
+const VERSIONS = { save: 1, record: 1, table: 1 } as const;
 
 type Kind = keyof typeof VERSIONS;
 
-const formatOf = (kind: string) => `monopoly-accept/${kind}`;
+export const formatOf = (kind: string) => `monopoly-accept/${kind}`;
 
 /** The text of a stored file: its format, its version, and then its contents. */
 export function seal(kind: Kind, contents: object): string {

@@ -5,15 +5,13 @@ import { firstDifference, isRecord } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import { parseJson } from "../rules/json-text.js";
 import { fields, list, parse, whole } from "../rules/shape.js";
-import { seal } from "../save/envelope.js";
+import { formatOf, seal, unseal } from "../save/envelope.js";
 import { type GameRecord, loadRecord, replay } from "../save/record.js";
 import { loadGame } from "../save/save.js";
 import { isBotName } from "./computer.js";
 import type { Occupant } from "./snapshot.js";
 import type { Progress } from "./timeline.js";
 
-const FORMAT = "monopoly-accept/table";
-const VERSION = 1;
 /** The version of a save's `state`, and of a record's `setup` and `actions`, that this format holds. */
 const PARTS_VERSION = 1;
 
@@ -22,16 +20,16 @@ export interface StoredTable extends Progress {
 }
 
 export function storeTable({ bots, newDice, state, setup, actions }: StoredTable): string {
-  return seal("save", { format: FORMAT, version: VERSION, bots, newDice, state, ...(setup && { setup, actions }) });
+  return seal("table", { bots, newDice, state, ...(setup && { setup, actions }) });
 }
 
 /** Reads a table's save, a plain save or a record. */
 export function restoreTable(text: string, game: MonopolyGame): StoredTable {
   const data = parseJson(text, "save");
   const format = isRecord(data) ? data.format : undefined;
-  if (format === FORMAT) return readTable(data, game);
+  if (format === formatOf("table")) return readTable(unseal("table", text), game);
   const bare = { bots: [], newDice: undefined, setup: undefined, actions: [] };
-  if (format !== "monopoly-accept/record") return { ...bare, state: loadGame(text) };
+  if (format !== formatOf("record")) return { ...bare, state: loadGame(text) };
   const record = loadRecord(text);
   return { ...bare, ...record, state: replay(record, game) };
 }
@@ -42,17 +40,12 @@ const occupant = z.custom<Occupant>(
 );
 
 function readTable(data: unknown, game: MonopolyGame): StoredTable {
-  const { version } = parse(z.looseObject({ version: whole(1, 1e6) }), data, "save");
-  if (version > VERSION) {
-    const message = `${version} is newer than this release reads (up to ${VERSION}); update monopoly-accept`;
-    throw new InputError("save", [{ path: "version", message }]);
-  }
   const part = z.optional(z.unknown());
   const newDice = z.optional(fields({ seed: whole(0, 2 ** 32), drawn: whole(0, 2 ** 32) }));
-  const outline = { format: part, version: part, state: part, setup: part, actions: part };
+  const outline = { state: part, setup: part, actions: part };
   const table = parse(fields({ ...outline, bots: list(occupant, 0, 8), newDice }), data, "save");
   const textOf = (kind: string, contents: object) =>
-    JSON.stringify({ format: `monopoly-accept/${kind}`, version: PARTS_VERSION, ...contents });
+    JSON.stringify({ format: formatOf(kind), version: PARTS_VERSION, ...contents });
 
   const state = loadGame(textOf("save", { state: table.state }));
   if (table.bots.length !== state.players.length) {

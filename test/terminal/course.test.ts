@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { createGame, describeCard } from "../../src/index.js";
-import { cash, owns, PLAYERS, playroom, staged, transcript } from "./console.js";
+import { cash, owns, playroom, staged, transcript } from "./console.js";
 
 const lines = (...texts) => texts.join("\n");
 const jailed = [
@@ -104,9 +103,10 @@ test("4: a purchase, which is not offered to those who cannot pay", () => {
 });
 
 test("5: a card, with no pause for a key off a terminal", () => {
-  const card = describeCard({ deck: "chance", card: 6 }, createGame({ players: PLAYERS }), "pt-BR");
   const shown = transcript(staged({ dice: [[4, 3]], decks: { chance: [6] } }), ["jogar", "status"]);
-  expect(shown).toContain(lines("O jogador jacques tirou 4,3 e o peão avançou para 7 – Chance 1.", card));
+  expect(shown).toContain(
+    lines("O jogador jacques tirou 4,3 e o peão avançou para 7 – Chance 1.", "O banco lhe pagou dividendos de $50."),
+  );
   expect(shown).toContain("O status de osorio");
 });
 

@@ -14,7 +14,7 @@ export const cards: Catalogue["cards"] = {
       "Avance até St. Charles Place. Se passar pelo Ponto de Partida, receba $200",
       "Avance até o próximo serviço público. Se ele for de alguém, jogue os dados e pague dez vezes o que tirar; se não, você pode comprá-lo do banco",
       TO_RAILROAD,
-      "Suas ações renderam dividendos: receba $50",
+      "O banco lhe pagou dividendos de $50.",
       "Volte três casas",
       TO_JAIL,
       "Seus imóveis precisam de reforma: pague $25 por casa e $100 por hotel",
