@@ -6,30 +6,34 @@ import { bidUpTo, havingWon } from "./bidding.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { reserveOf } from "./danger.js";
 import { bestWork } from "./developing.js";
-import { holdsAll } from "./holdings.js";
-import { prospectsOf } from "./prospects.js";
-import { greatestSum, NONE, Outlook } from "./outlook.js";
+import { hasFullGroup } from "./holdings.js";
+import { greatestSum, Outlook } from "./outlook.js";
 import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
 
 /** Tells of any sum whether a deed of the bank's is worth it, counting what it would be worth to a rival. */
 function judgeOf(view: GameView, style: Style, seat: Seat, place: number): (sum: number) => boolean {
   const gained = [place];
-  const gainOf = (other: Seat) =>
-    new Outlook(view, style, other, gained, NONE).worthWith(-propertyAt(view, place).price) -
-    new Outlook(view, style, other).worthWith(0);
-  let threat = 0;
-  for (const member of groupOf(view, place)) {
-    const { owner } = deedAt(view, member);
-    if (owner !== null && owner !== seat) threat = Math.max(threat, gainOf(owner));
-  }
-  const without = new Outlook(view, style, seat).worthWith(0) - style.rivalry * threat;
-  const outlook = new Outlook(view, style, seat, gained, NONE);
+  const rival = rivalFor(view, seat, place);
+  const threat =
+    rival === null
+      ? 0
+      : new Outlook(view, style, rival, gained).worthWith(-propertyAt(view, place).price) -
+        new Outlook(view, style, rival).worthWith(0);
+  const without = new Outlook(view, style, seat).worthWith(0) - style.rivalry * Math.max(threat, 0);
+  const outlook = new Outlook(view, style, seat, gained);
   return (sum) => outlook.worthWith(-sum) >= without;
 }
 
-function hasFullGroup(view: GameView, seat: Seat): boolean {
-  return prospectsOf(view.rules).streets.some(({ places }) => holdsAll(view, seat, places));
+/** The opponent who lacks only this deed of its group, if any. */
+function rivalFor(view: GameView, seat: Seat, place: number): Seat | null {
+  let rival: Seat | null = null;
+  for (const member of groupOf(view, place)) {
+    if (member === place) continue;
+    const { owner } = deedAt(view, member);
+    if (owner === null || owner === seat || owner !== (rival ??= owner)) return null;
+  }
+  return rival;
 }
 
 /** The most that any opponent could bid. */

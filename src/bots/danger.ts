@@ -2,19 +2,19 @@ import { deedAt, playerAt } from "../engine/lookup.js";
 import { rentOf } from "../engine/rent.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { placeAfter } from "../rules/cards.js";
+import { builtOn, holdsSome } from "./holdings.js";
 import { MEAN_THROW, prospectsOf } from "./prospects.js";
 import type { Style } from "./style.js";
 
 /** The chance that two dice make this sum. */
 export const chanceOfSum = (sum: number) => Math.max(6 - Math.abs(sum - MEAN_THROW), 0) / 36;
 
-/** The rent that a player pays on a throw, in the long run. */
+/** The rent that a player pays on a throw, in the long run. Only buildings count: bare rents are small change. */
 export function rentPerThrow(view: GameView, seat: Seat): number {
-  const { odds } = prospectsOf(view.rules);
   let rent = 0;
-  for (let other = 0; other < view.players.length; other++) {
-    if (other === seat) continue;
-    for (const place of playerAt(view, other).deeds) rent += (odds[place] ?? 0) * rentOf(view, place, MEAN_THROW);
+  for (const { places, stages } of prospectsOf(view.rules).streets) {
+    const built = builtOn(view, places);
+    if (built > 0 && !holdsSome(view, seat, places)) rent += stages[built]?.income ?? 0;
   }
   return rent;
 }
@@ -29,7 +29,7 @@ function rentOnNextThrow(view: GameView, seat: Seat): number {
   return rent;
 }
 
-/** The cash to keep against rents. It does not depend on the player's own mortgages, so they cannot swing it. */
+/** The cash to keep against rents. */
 export function reserveOf(view: GameView, style: Style, seat: Seat): number {
   const ahead = style.wariness > 0 ? style.wariness * rentOnNextThrow(view, seat) : 0;
   return style.reserve * prospectsOf(view.rules).unit + style.caution * rentPerThrow(view, seat) + ahead;

@@ -7,7 +7,7 @@ import type { GameView, Seat } from "../engine/state.js";
 import { buildingCost, levelOf } from "../engine/values.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { chanceOfSum, reserveOf } from "./danger.js";
-import { builtOn, holdsAll, isInFullGroup } from "./holdings.js";
+import { builtOn, hasFullGroup, holdsAll, isInFullGroup } from "./holdings.js";
 import { type Group, prospectsOf, rentAtLevel } from "./prospects.js";
 import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
@@ -28,9 +28,12 @@ export function develop(view: GameView, style: Style, player: Seat, engine: Engi
   const { cash } = playerAt(view, player);
   const funds = cash + (style.ruthless ? looseCredit(view, player) : 0);
   if (funds < style.reserve * prospectsOf(view.rules).unit) return undefined;
+  if (!hasFullGroup(view, player)) return liftLoose(view, style, player, engine);
+  const spare = funds - reserveOf(view, style, player);
+  if (spare < prospectsOf(view.rules).cheapest) return undefined;
   const work = bestWork(view, style, player, engine);
   if (!work) return liftLoose(view, style, player, engine);
-  if (work.cost > funds || work.cost + reserveOf(view, style, player) > funds) return undefined;
+  if (work.cost > spare) return undefined;
   return work.cost > cash ? mortgageLoose(view, player, engine) : work.action;
 }
 
@@ -39,9 +42,13 @@ export function bestWork(view: GameView, style: Style, player: Seat, engine: Eng
   let best: Work | undefined;
   for (const { places, stages } of prospectsOf(view.rules).streets) {
     if (!holdsAll(view, player, places)) continue;
-    const groupYield = stages[builtOn(view, places)]?.yield ?? 0;
+    const built = builtOn(view, places);
+    const groupYield = stages[built]?.yield ?? 0;
+    // The dearest streets come last, and mostly earn the most.
     for (let index = places.length - 1; index >= 0; index--) {
-      const work = workOn(view, style, player, places[index] ?? 0, groupYield);
+      const place = places[index] ?? 0;
+      if (view.rules.evenBuilding && levelOf(view.rules, deedAt(view, place)) * places.length > built) continue;
+      const work = workOn(view, style, player, place, groupYield);
       if (!work || (best && work.yield <= best.yield)) continue;
       const refusal = engine.checkAction(view, work.action);
       if (!refusal || refusal.code === "notEnoughCash") best = work;

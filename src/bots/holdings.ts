@@ -1,9 +1,14 @@
 import { deedAt, groupOf, placeAt, propertyAt } from "../engine/lookup.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { levelOf, mortgageValue } from "../engine/values.js";
+import { layoutOf } from "../rules/layout.js";
 
 export function holdsAll(view: GameView, seat: Seat, group: readonly number[]): boolean {
   return group.every((place) => deedAt(view, place).owner === seat);
+}
+
+export function hasFullGroup(view: GameView, seat: Seat): boolean {
+  return layoutOf(view.rules.board).streetGroups.some((group) => holdsAll(view, seat, group));
 }
 
 /** `null` is the bank. */

@@ -10,9 +10,9 @@ export const NONE: readonly number[] = [];
 /** What a player's holdings are worth, or would be with some deeds gained and others lost. */
 export class Outlook {
   /** Cash, deeds and buildings as they stand, with the rent to come. */
-  #worth: number;
+  readonly #worth: number;
   /** What could go into buildings. */
-  #funds: number;
+  readonly #funds: number;
   /** What there is to build, the best first. */
   readonly #projects: Stage[] = [];
   /** The opponents' throws that rent is expected from. */
@@ -23,9 +23,10 @@ export class Outlook {
     const { cash, deeds } = playerAt(view, seat);
     let opponents = -1;
     for (const { out } of view.players) if (!out) opponents++;
-    this.#throws = style.horizon * opponents;
-    this.#worth = cash;
-    this.#funds = cash + style.savings * unit;
+    // A game between fewer players lasts more rounds.
+    this.#throws = style.horizon * Math.max(opponents, 3);
+    let worth = cash;
+    let funds = cash + style.savings * unit;
 
     for (let index = 0; index < deeds.length + gained.length; index++) {
       const place = (index < deeds.length ? deeds[index] : gained[index - deeds.length]) ?? 0;
@@ -39,14 +40,16 @@ export class Outlook {
         else if (owner !== null) blocked = true;
       }
       const owed = deedAt(view, place).mortgaged ? mortgageValue(view, place) + mortgageInterest(view, place) : 0;
-      this.#worth += style.resale * (prices[place] ?? 0) - owed;
-      if (group.isStreets && held === group.places.length) {
-        this.#funds -= owed;
-        if (place === group.places[0]) this.#addFull(group, builtOn(view, group.places));
+      worth += style.resale * (prices[place] ?? 0) - owed;
+      if (!group.isStreets || held < group.places.length) {
+        worth += this.#worthOfPart(group, held, blocked ? style.faintHope : style.hope) / held;
       } else {
-        this.#worth += this.#worthOfPart(group, held, blocked ? style.faintHope : style.hope) / held;
+        funds -= owed;
+        if (place === group.places[0]) worth += this.#plan(group, builtOn(view, group.places));
       }
     }
+    this.#worth = worth;
+    this.#funds = funds;
   }
 
   /** The worth with some cash more or less, and as much built as that would pay for. */
@@ -66,16 +69,18 @@ export class Outlook {
     return stage.yield * this.#throws - 0.5;
   }
 
-  #addFull({ stages }: Group, built: number): void {
+  /** Notes what is left to build on a full group, and gives the rent to come as it stands. */
+  #plan({ stages }: Group, built: number): number {
     const projects = this.#projects;
     let stage = stages[Math.min(built, stages.length - 1)];
-    this.#worth += (stage?.income ?? 0) * this.#throws;
+    const rent = (stage?.income ?? 0) * this.#throws;
     for (; stage && this.#profitOf(stage) > 0; stage = stages[stage.next]) {
       let index = projects.length;
-      while (index > 0 && (projects[index - 1]?.yield ?? 0) < stage.yield) index--;
-      if (index === projects.length) projects.push(stage);
-      else projects.splice(index, 0, stage);
+      for (let worse; index > 0 && (worse = projects[index - 1]) && worse.yield < stage.yield; index--)
+        projects[index] = worse;
+      projects[index] = stage;
     }
+    return rent;
   }
 
   #worthOfPart({ places, bareIncome, stages }: Group, held: number, hope: number): number {
@@ -86,9 +91,10 @@ export class Outlook {
   }
 }
 
-/** These lists are mostly empty, and then this is much quicker than `includes`. */
+/** On lists this short, much quicker than `includes`. */
 function has(places: readonly number[], place: number): boolean {
-  return places.length > 0 && places.includes(place);
+  for (let index = 0; index < places.length; index++) if (places[index] === place) return true;
+  return false;
 }
 
 /** The greatest whole sum in a range that passes a test, which all smaller sums pass too. `least - 1` if none does. */

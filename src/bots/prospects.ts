@@ -38,7 +38,8 @@ export interface Prospects {
   readonly prices: readonly number[];
   /** The mean price of a deed. Sums are reckoned in it, so that a style suits any board. */
   readonly unit: number;
-  /** The highest price of any deed or building. */
+  /** The lowest price of any building, and the highest of any building or deed. */
+  readonly cheapest: number;
   readonly dearest: number;
 }
 
@@ -63,18 +64,17 @@ function survey(rules: Rules): Prospects {
     surveyGroup(rules, odds, group),
   );
   const prices = places.map((place) => (deeds.includes(place) ? propertyAt({ rules }, place).price : 0));
+  const buildingCosts = rules.board.flatMap((place) =>
+    place.kind === "street" ? [buildingCost(place, "house"), buildingCost(place, "hotel")] : [],
+  );
   return {
     odds,
     streets: groups.filter(({ isStreets }) => isStreets),
     groupAt: places.map((place) => groups.find((group) => group.places.includes(place))),
     prices,
     unit: prices.reduce((sum, price) => sum + price, 0) / deeds.length || 1,
-    dearest: Math.max(
-      ...prices,
-      ...rules.board.flatMap((place) =>
-        place.kind === "street" ? [buildingCost(place, "house"), buildingCost(place, "hotel")] : [],
-      ),
-    ),
+    cheapest: Math.min(...buildingCosts),
+    dearest: Math.max(...prices, ...buildingCosts),
   };
 }
 

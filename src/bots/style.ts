@@ -1,6 +1,6 @@
 /** The temperament of a bot that reckons with the odds. Sums are in mean deed prices, about $200 on the classic board. */
 export interface Style {
-  /** For how many throws by each opponent it expects to collect a rent. */
+  /** For how many throws by each of three opponents it expects to collect a rent. */
   readonly horizon: number;
   /** What a deed is worth beside its rent, as a share of its price. */
   readonly resale: number;
@@ -40,27 +40,28 @@ export const NORMAL: Style = {
   greed: 0.5,
   ideas: 1,
   cheek: 0,
-  reserve: 0.5,
+  reserve: 0.7,
   caution: 3,
   wariness: 0,
-  shelter: 0.1,
+  shelter: 0.05,
   ruthless: false,
 };
 
+/** Tuned by play against three `normal`, under `official` rules. */
 export const HARD: Style = {
-  horizon: 20,
-  resale: 0.9,
-  hope: 0.3,
-  faintHope: 0.15,
-  savings: 1.5,
-  rivalry: 0.5,
+  horizon: 13,
+  resale: 0.95,
+  hope: 0.33,
+  faintHope: 0.27,
+  savings: 0.1,
+  rivalry: 0.3,
   margin: 0.1,
   greed: 1,
   ideas: 30,
-  cheek: 0.2,
-  reserve: 0.1,
-  caution: 1,
-  wariness: 1,
-  shelter: 0.1,
+  cheek: 0.1,
+  reserve: 0.05,
+  caution: 0.1,
+  wariness: 1.2,
+  shelter: 0.06,
   ruthless: true,
 };
