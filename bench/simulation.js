@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { simulate } from "../dist/analysis.js";
+import { defineVariant } from "../dist/index.js";
+import { medianRates, printRates, rateOf } from "./harness.js";
+
+/** A variant goes through `reduce`, even with no hooks. */
+const RULES = { "in place": "official", reduce: defineVariant({ rules: "official" }) };
+
+/** Whole studies of four-player `official` games, capped at 500 rounds: setting up and the statistics are timed too. */
+export function measure(bot, way) {
+  const study = (rules, seed, games) => simulate({ rules, bots: [bot], games, seed, maxRounds: 500 });
+  const rate = rateOf((seed) => study(RULES[way], seed, 200).throws);
+  assert.deepEqual(study(RULES["in place"], 0, 10).totals, study(RULES.reduce, 0, 10).totals);
+  return rate;
+}
+
+export default function run() {
+  const subjects = [...["easy", "normal", "hard"].map((bot) => [bot, "in place"]), ["easy", "reduce"]];
+  const rates = medianRates([...subjects.map((subject) => ["simulation.js", ...subject]), ["baselines.js", "immer"]]);
+  const names = [
+    ...subjects.map(([bot, way]) => `Four \`${bot}\`${way === "reduce" ? ", through `reduce`" : ""}`),
+    "Mini game, immer (moves)",
+  ];
+  const rows = names.map((name, index) => [name, rates[index]]);
+  printRates("Throws a second", rows, rates.at(-1));
+}
