@@ -1,0 +1,71 @@
+import { networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
+import { type Command, InvalidArgumentError } from "commander";
+import { printable } from "../kit/printable.js";
+import { messageOf } from "../script/errors.js";
+import { startServer } from "../server/index.js";
+import { integerOption } from "./options.js";
+import { complain } from "./output.js";
+import { UsageError } from "./usage-error.js";
+
+interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly data?: string;
+  readonly origin?: readonly string[];
+}
+
+const LAST_PORT = 65_535;
+
+export function define(command: Command): void {
+  command
+    .description("Serve the game to browsers, with rooms to share by link.")
+    .option("--port <n>", "the port to listen on, or 0 for any free one", portOption, 8080)
+    .option("--host <address>", "the address to listen on; 0.0.0.0 lets other machines in", textOption, "127.0.0.1")
+    .option("--data <dir>", "keep rooms in this folder, so that they outlast a restart", textOption)
+    .option("--origin <url>", "an address that a proxy serves this under; repeat it for more", originOption)
+    .action(serve);
+}
+
+async function serve({ port, host, data, origin: origins }: ServeOptions): Promise<void> {
+  const page = fileURLToPath(new URL("../web", import.meta.url));
+  const warn = (message: string) => complain(`warning: ${message}`);
+  const server = await startServer({ port, host, data, origins, page, warn }).catch((error: unknown) => {
+    throw new UsageError(messageOf(error));
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
+
+  const rooms = server.countRooms();
+  const lines = [
+    `Play at ${server.url}`,
+    ...(host === "0.0.0.0" || host === "::" ? outwardAddresses() : []).map(
+      (address) => `From other machines: http://${address}:${server.port}/`,
+    ),
+    data === undefined
+      ? "Rooms end when the server stops. To keep them, give --data a folder."
+      : `Rooms are kept in ${data}, which has ${rooms} now.`,
+    "Press Ctrl+C to stop.",
+  ];
+  console.log(lines.map(printable).join("\n"));
+}
+
+function outwardAddresses(): string[] {
+  const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  return all.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address);
+}
+
+function portOption(text: string): number {
+  const port = integerOption(text);
+  if (port < 0 || port > LAST_PORT) throw new InvalidArgumentError(`It must be from 0 to ${LAST_PORT}.`);
+  return port;
+}
+
+/** An unset shell variable gives an empty host, which Node would take for every address. */
+function textOption(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return text;
+}
+
+function originOption(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}

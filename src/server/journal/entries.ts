@@ -1,0 +1,61 @@
+import * as z from "zod/mini";
+import type { Action } from "../../engine/actions.js";
+import type { Setup } from "../../engine/setup.js";
+import { isRecord } from "../../kit/json.js";
+import { fields, parse, whole } from "../../rules/shape.js";
+import { restoreRules } from "../../save/stored-rules.js";
+import { botOrNull, counter, seatNumber, seatPlan, seconds, type Settings } from "../messages.js";
+
+const FORMAT = "monopoly-accept/room";
+const VERSION = 1;
+
+/** The request that an entry answers. It is in the same line, so a request is never applied without being remembered. */
+const by = z.optional(fields({ seat: seatNumber, id: counter }));
+/** Whether these make sense is found by replaying them. */
+const actions = z.custom<readonly Action[]>(Array.isArray);
+const setup = z.custom<Setup>(isRecord);
+
+const entrySchema = z.discriminatedUnion("type", [
+  fields({
+    type: z.literal("join"),
+    seat: seatNumber,
+    name: z.string(),
+    piece: z.optional(z.string()),
+    tokenHash: z.string().check(z.regex(/^[0-9a-f]{64}$/)),
+  }),
+  fields({ type: z.literal("handOver"), by, seat: seatNumber, bot: botOrNull }),
+  fields({ type: z.literal("start"), by, setup, actions }),
+  fields({ type: z.literal("move"), by, actions }),
+]);
+
+/** One change to a room, whole: a move comes with its dice and all else that followed at once. */
+export type Entry = z.output<typeof entrySchema>;
+export type Receipt = z.output<typeof by>;
+
+/** A room as it lies in its journal. */
+export interface StoredRoom {
+  readonly settings: Settings;
+  readonly entries: readonly Entry[];
+}
+
+/** Such a journal is sound, and waits for the release that can read it. */
+export class NewerFormat extends Error {}
+
+export function headingOf(settings: Settings): object {
+  return { format: FORMAT, version: VERSION, ...settings };
+}
+
+export function readRoom([heading, ...entries]: readonly unknown[]): StoredRoom {
+  const { version } = parse(z.looseObject({ format: z.literal(FORMAT), version: whole(1, 1e6) }), heading, "journal");
+  if (version > VERSION) {
+    throw new NewerFormat(
+      `version ${version} is newer than this release reads (up to ${VERSION}); update monopoly-accept`,
+    );
+  }
+  const schema = z.object({ rules: z.unknown(), seats: seatPlan, auctionSeconds: seconds, offerSeconds: seconds });
+  const settings = parse(schema, heading, "journal");
+  return {
+    settings: { ...settings, rules: restoreRules(settings.rules) },
+    entries: entries.map((entry, index) => parse(entrySchema, entry, `line ${index + 2}`)),
+  };
+}

@@ -1,0 +1,74 @@
+import {
+  closeSync,
+  existsSync,
+  fdatasyncSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeSync,
+} from "node:fs";
+import { join } from "node:path";
+import { roomCodeIn } from "../../table/remote/address.js";
+import { readRoom, type StoredRoom } from "./entries.js";
+import { readLines } from "./lines.js";
+import { lockFolder } from "./lock.js";
+
+const EXTENSION = ".journal";
+
+/** The folder of `--data`: one journal for each room, so that damage to one is no harm to the others. */
+export class DataFolder {
+  readonly release: () => void;
+  readonly #path: string;
+
+  constructor(path: string) {
+    this.#path = path;
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    this.release = lockFolder(path);
+  }
+
+  codes(): string[] {
+    const names = readdirSync(this.#path).filter((name) => name.endsWith(EXTENSION));
+    return names.map((name) => name.slice(0, -EXTENSION.length)).filter((code) => roomCodeIn(code) === code);
+  }
+
+  pathOf(code: string): string {
+    return join(this.#path, code + EXTENSION);
+  }
+
+  /** Reads a journal, and readies it for more lines. One whose very first write was cut short is removed. */
+  read(code: string): StoredRoom | undefined {
+    const path = this.pathOf(code);
+    if (!existsSync(path)) return undefined;
+    const bytes = readFileSync(path);
+    const { values, length } = readLines(bytes);
+    const room = values.length > 0 ? readRoom(values) : undefined;
+    if (!room?.entries.length) {
+      rmSync(path);
+      return undefined;
+    }
+    const file = openSync(path, "r+");
+    try {
+      if (length < bytes.length) ftruncateSync(file, length);
+      if (bytes.toString("latin1", length - 1, length) !== "\n") writeSync(file, "\n", length);
+      // A server that was killed before its flush leaves lines that this one is about to acknowledge.
+      fdatasyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    return room;
+  }
+
+  /** Renames a journal so that it is not read again, and gives its new path. */
+  setAside(code: string): string {
+    for (let count = 1; ; count++) {
+      const path = `${this.pathOf(code)}.damaged${count === 1 ? "" : `-${count}`}`;
+      if (existsSync(path)) continue;
+      renameSync(this.pathOf(code), path);
+      return path;
+    }
+  }
+}

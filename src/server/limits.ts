@@ -1,0 +1,44 @@
+const HOUR = 3_600_000;
+
+/** What a server puts up with. Times are in milliseconds. */
+export interface Limits {
+  /** The largest message, in bytes. A whole custom rule set has to fit. */
+  readonly messageBytes: number;
+  /** For each connection, which may also save up two seconds' worth. */
+  readonly messagesPerSecond: number;
+  /** How many bytes may wait for a slow reader before it is cut off. */
+  readonly backlogBytes: number;
+  readonly connections: number;
+  readonly rooms: number;
+  /** In each room. */
+  readonly spectators: number;
+  /** In each game, the bots' and the dice included. */
+  readonly actions: number;
+  /** How long a new connection may take to create a room or enter one. */
+  readonly greetingTime: number;
+  /** How long the host may be away before another player stands in. */
+  readonly hostAwayTime: number;
+  /** How long a game under way is kept with nobody connected. */
+  readonly idleGameTime: number;
+  /** Likewise, a lobby or a finished game. */
+  readonly idleLobbyTime: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  messageBytes: 256 * 1024,
+  messagesPerSecond: 50,
+  backlogBytes: 2 * 1024 * 1024,
+  connections: 10_000,
+  rooms: 1000,
+  spectators: 50,
+  actions: 50_000,
+  greetingTime: 10_000,
+  hostAwayTime: 30_000,
+  idleGameTime: 7 * 24 * HOUR,
+  idleLobbyTime: 2 * HOUR,
+};
+
+/** A timer that is set for longer than Node can count would go off at once. */
+export function after(milliseconds: number, work: () => void): NodeJS.Timeout {
+  return setTimeout(work, Math.min(milliseconds, 2 ** 31 - 1));
+}

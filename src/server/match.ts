@@ -1,0 +1,110 @@
+import type { BotName } from "../bots/index.js";
+import type { Action, PlayerAction } from "../engine/actions.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Refusal } from "../engine/refusals.js";
+import { waitingFor } from "../engine/seats.js";
+import type { GameView, Seat } from "../engine/state.js";
+import type { GameRecord } from "../save/record.js";
+import { RoomError } from "../table/remote/errors.js";
+import type { GameMessage } from "../table/remote/protocol.js";
+import { secureThrow } from "../table/remote/secure-chance.js";
+import { createTable, type Table } from "../table/table.js";
+import { publicRecord } from "./public-record.js";
+
+/** A game as clients are told it, but for the countdown, which is read as the message leaves. */
+export type News = Omit<GameMessage, "countdown">;
+
+/** These name no offer or lot, so a late one would answer whichever is open by then. */
+const ANSWERS: readonly PlayerAction["type"][] = ["acceptTrade", "refuseTrade", "counterTrade", "bid", "pass"];
+
+/** A room's running game. It gathers what is played until the room takes it, as one change, for the journal. */
+export class Match {
+  readonly #table: Table;
+  readonly #start: GameRecord["setup"];
+  readonly #actions: Action[];
+  #taken: number;
+  #events: GameEvent[] = [];
+  #told: GameView;
+  #revision: number;
+  /** The revision at which the last offer or auction opened. After a restart, it may have been the very last. */
+  #dealOpened: number;
+
+  constructor(record: GameRecord, bots: readonly (BotName | null)[], revision: number) {
+    this.#start = record.setup;
+    this.#actions = [...record.actions];
+    this.#taken = record.actions.length;
+    this.#revision = this.#dealOpened = revision;
+    const onAction = (action: Action) => void this.#actions.push(action);
+    this.#table = createTable(record, { bots, pace: "stepped", undoLimit: 0, throwDice: secureThrow, onAction });
+    this.#table.subscribe(() => this.#events.push(...this.#table.getSnapshot().events));
+    this.#told = this.view;
+  }
+
+  get view(): GameView {
+    return this.#table.getSnapshot().view;
+  }
+
+  get awaitsBot(): boolean {
+    return this.#table.getSnapshot().botToMove !== null;
+  }
+
+  get length(): number {
+    return this.#actions.length;
+  }
+
+  /** @param seen The revision that the player was looking at. */
+  act(action: PlayerAction, seen = Infinity): Refusal | undefined {
+    if (seen < this.#dealOpened && ANSWERS.includes(action.type)) throw new RoomError("overtaken");
+    return this.#table.act(action);
+  }
+
+  moveBot(): void {
+    this.#table.step();
+  }
+
+  /** Passes, or refuses, for the people who have let the countdown run out. */
+  answerForTheSilent(): void {
+    const { view, bots } = this.#table.getSnapshot();
+    const type = view.phase.type === "auction" ? "pass" : "refuseTrade";
+    for (const player of waitingFor(view)) {
+      if (this.#events.some((event) => event.type === "auctionEnded")) return;
+      if (bots[player] === null) this.#table.act({ type, player });
+    }
+  }
+
+  handOver(seat: Seat, bot: BotName | null): void {
+    this.#table.handOver(seat, bot);
+  }
+
+  takeActions(): Action[] {
+    const actions = this.#actions.slice(this.#taken);
+    this.#taken = this.#actions.length;
+    return actions;
+  }
+
+  /** What has changed since the last call, as the next revision. */
+  takeNews(change: News["change"]): News {
+    const events = this.#events.splice(0);
+    const before = this.#told;
+    this.#told = this.view;
+    this.#revision++;
+    if (events.some(({ type }) => type === "tradeProposed" || type === "auctionStarted")) {
+      this.#dealOpened = this.#revision;
+    }
+    return this.#news(change, events, (field) => before[field] !== this.#told[field]);
+  }
+
+  whole(): News {
+    return this.#news("start", [], (field) => field !== "rules");
+  }
+
+  publicRecord(): GameRecord {
+    return publicRecord({ setup: this.#start, actions: this.#actions });
+  }
+
+  #news(change: News["change"], events: readonly GameEvent[], isWanted: (field: keyof GameView) => boolean): News {
+    const { view, bots, botToMove } = this.#table.getSnapshot();
+    const parts = Object.fromEntries(Object.entries(view).filter(([field]) => isWanted(field as keyof GameView)));
+    return { type: "game", revision: this.#revision, change, view: parts, events, bots, botToMove };
+  }
+}

@@ -1,0 +1,108 @@
+import * as z from "zod/mini";
+import type { BotName } from "../bots/index.js";
+import { PLAYER_COUNT } from "../engine/setup.js";
+import { isRecord } from "../kit/json.js";
+import { printable } from "../kit/printable.js";
+import { defineRules, type RulesSource } from "../rules/define.js";
+import { InputError } from "../rules/input-error.js";
+import type { Rules } from "../rules/rules.js";
+import { fields, list, parse, whole } from "../rules/shape.js";
+import { isBotName } from "../table/computer.js";
+import { RoomError, type RoomErrorCode } from "../table/remote/errors.js";
+import { type Newcomer, PROTOCOL_VERSION } from "../table/remote/protocol.js";
+
+const LONGEST_NAME = 40;
+const LONGEST_COUNTDOWN = 3600;
+/** An error quotes what was sent, which may be long. */
+const LONGEST_REASON = 1000;
+
+export const botOrNull = z.custom<BotName | null>(
+  (name) => name === null || isBotName(name),
+  'must be "easy", "normal", "hard" or null',
+);
+export const seatNumber = whole(0, PLAYER_COUNT.most - 1);
+export const counter = whole(0, 2 ** 48);
+export const seatPlan = list(botOrNull, PLAYER_COUNT.least, PLAYER_COUNT.most);
+export const seconds = whole(1, LONGEST_COUNTDOWN);
+
+const later = z.optional(z.unknown());
+const greeting = { version: z.literal(PROTOCOL_VERSION) };
+const newcomer = { name: z.string(), piece: z.optional(z.string()) };
+const plan = { rules: later, seats: later, auctionSeconds: later, offerSeconds: later };
+const id = whole(1, 2 ** 48);
+
+const messageSchema = z.discriminatedUnion("type", [
+  fields({ type: z.literal("create"), ...greeting, ...newcomer, ...plan }),
+  fields({ type: z.literal("join"), ...greeting, code: z.string(), ...newcomer }),
+  fields({ type: z.literal("resume"), ...greeting, code: z.string(), token: z.string() }),
+  fields({ type: z.literal("watch"), ...greeting, code: z.string() }),
+  fields({ type: z.literal("act"), id, action: z.unknown(), revision: z.optional(counter) }),
+  fields({ type: z.literal("handOver"), id, seat: seatNumber, bot: botOrNull }),
+  fields({ type: z.literal("start"), id }),
+  fields({ type: z.literal("leave"), id }),
+  fields({ type: z.literal("record"), id }),
+]);
+
+export type Message = z.output<typeof messageSchema>;
+export type RequestMessage = Extract<Message, { id: number }>;
+export type GreetingMessage = Exclude<Message, RequestMessage>;
+
+/** What is settled when a room is made. */
+export interface Settings {
+  readonly rules: Rules;
+  readonly seats: readonly (BotName | null)[];
+  readonly auctionSeconds: number;
+  readonly offerSeconds: number;
+}
+
+/** `undefined` for what is not JSON. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The id to answer to, even where the rest of a message is nonsense. */
+export function idIn(data: unknown): number | undefined {
+  return isRecord(data) && typeof data.id === "number" ? data.id : undefined;
+}
+
+export function readMessage(data: unknown): Message {
+  if (!isRecord(data)) throw new RoomError("malformedMessage", "A message must be a JSON object, sent as text.");
+  if (typeof data.version === "number" && data.version !== PROTOCOL_VERSION) throw new RoomError("unsupportedVersion");
+  return refusingAs("malformedMessage", () => parse(messageSchema, data, "message"));
+}
+
+export function readSettings(message: Extract<Message, { type: "create" }>): Settings {
+  return refusingAs("invalidRoom", () => {
+    const { rules = "official", seats, auctionSeconds = 15, offerSeconds = 60 } = message;
+    const schema = fields({ seats: seatPlan, auctionSeconds: seconds, offerSeconds: seconds });
+    const settings = parse(schema, { seats, auctionSeconds, offerSeconds }, "room");
+    if (!settings.seats.includes(null)) {
+      throw new InputError("room", [{ path: "seats", message: "must have a null, for the host" }]);
+    }
+    return { ...settings, rules: defineRules(rules as RulesSource) };
+  });
+}
+
+export function readNewcomer({ name, piece }: Newcomer): Newcomer {
+  if (/^bot \d$/i.test(plainText(name))) throw new RoomError("nameTaken", "That name is kept for a bot.");
+  return { name: plainText(name), ...(piece !== undefined && { piece: plainText(piece) }) };
+}
+
+function plainText(given: string): string {
+  const text = given.normalize().trim().replace(/\s+/g, " ");
+  const isVisible = /[^\p{Default_Ignorable_Code_Point} ]/u.test(text);
+  if (!isVisible || text.length > LONGEST_NAME || printable(text) !== text) throw new RoomError("invalidName");
+  return text;
+}
+
+function refusingAs<Value>(code: RoomErrorCode, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new RoomError(code, error.message.slice(0, LONGEST_REASON)) : error;
+  }
+}

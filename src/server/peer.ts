@@ -1,0 +1,10 @@
+import type { RoomError } from "../table/remote/errors.js";
+import type { ServerMessage } from "../table/remote/protocol.js";
+
+/** A client, as a room sees it. */
+export interface Peer {
+  /** Takes text too, so that a message for a whole room is written out once. */
+  send(message: ServerMessage | string): void;
+  /** Says why, and hangs up. Unless that is `final`, the client will call again. */
+  dismiss(cause: RoomError, final: boolean): void;
+}

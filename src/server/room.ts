@@ -1,0 +1,211 @@
+import type { BotName } from "../bots/index.js";
+import type { Seat } from "../engine/state.js";
+import { RoomError } from "../table/remote/errors.js";
+import type { Newcomer, ServerMessage } from "../table/remote/protocol.js";
+import { secureStart } from "../table/remote/secure-chance.js";
+import { Attendance } from "./attendance.js";
+import { Clock } from "./clock.js";
+import type { Entry, Receipt, StoredRoom } from "./journal/entries.js";
+import type { Journal } from "./journal/journal.js";
+import { after, type Limits } from "./limits.js";
+import { Match, type News } from "./match.js";
+import type { Settings } from "./messages.js";
+import type { Peer } from "./peer.js";
+import { type Member, Roster } from "./roster.js";
+import { hashOf, newToken } from "./tokens.js";
+
+export interface Surroundings {
+  readonly limits: Limits;
+  readonly botDelay: number;
+  readonly journal: Journal;
+  /** The room is deserted, and can go. */
+  readonly onIdle: () => void;
+  /** Something threw, so what is in memory is no longer to be trusted. */
+  readonly onFailure: (error: unknown) => void;
+}
+
+/**
+ * One room. A change is made in memory at once and appended to the journal; every message waits behind the journal, so
+ * nobody hears of a change that a crash could take back.
+ */
+export class Room {
+  readonly code: string;
+  readonly roster: Roster;
+  readonly attendance: Attendance;
+  readonly around: Surroundings;
+  match: Match | undefined;
+  readonly #settings: Settings;
+  readonly #clock: Clock;
+  #idle: NodeJS.Timeout | undefined;
+
+  constructor(code: string, { settings, entries }: StoredRoom, around: Surroundings) {
+    this.code = code;
+    this.#settings = settings;
+    this.around = around;
+    this.roster = new Roster(settings.seats);
+    this.attendance = new Attendance(this.roster, around.limits.hostAwayTime, () => this.#tellCompany());
+    this.#clock = new Clock(settings, around.botDelay, {
+      botsTurn: () => this.#byItself((match) => match.moveBot()),
+      timeIsUp: () => this.#byItself((match) => match.answerForTheSilent()),
+    });
+    this.#restore(entries);
+    this.#review();
+  }
+
+  get isTooLong(): boolean {
+    return (this.match?.length ?? 0) >= this.around.limits.actions;
+  }
+
+  join(peer: Peer, newcomer: Newcomer): void {
+    const token = newToken();
+    this.#write({ type: "join", seat: this.roster.seatFor(newcomer), ...newcomer, tokenHash: hashOf(token) });
+    this.#admit(peer, this.roster.members.at(-1), token);
+  }
+
+  resume(peer: Peer, token: string): void {
+    const member = this.roster.holderOf(hashOf(token));
+    const seat = this.roster.seatOf(member);
+    const older = this.attendance.peerOf(member);
+    if (older) {
+      this.attendance.peers.delete(older);
+      this.around.journal.whenSafe(() => older.dismiss(new RoomError("replaced"), true));
+    }
+    if (seat !== null && this.roster.chairs[seat]?.bot) this.handOver(seat, null);
+    this.#admit(peer, member);
+  }
+
+  watch(peer: Peer): void {
+    if (this.attendance.spectators >= this.around.limits.spectators) throw new RoomError("roomFull");
+    this.#admit(peer, undefined);
+  }
+
+  depart(peer: Peer): void {
+    if (!this.attendance.peers.delete(peer)) return;
+    this.#review();
+    this.#tellCompany();
+  }
+
+  start(by: Receipt): void {
+    const { setup, actions } = secureStart(this.roster.players(), this.#settings.rules);
+    const bots = this.roster.filled().map(({ bot }) => bot);
+    const match = (this.match = new Match({ setup, actions }, bots, 0));
+    this.#write({
+      type: "start",
+      by,
+      setup: { ...setup, rules: undefined },
+      actions: [...actions, ...match.takeActions()],
+    });
+    this.#tellCompany();
+    this.#tellNews(match.whole());
+  }
+
+  handOver(seat: Seat, bot: BotName | null, by?: Receipt): void {
+    this.#write({ type: "handOver", by, seat, bot });
+    this.match?.handOver(seat, bot);
+    this.attendance.review();
+    this.#tellCompany();
+    if (this.match) this.#tellNews(this.match.takeNews("handOver"));
+  }
+
+  /** Journals and tells whatever has been played since the last time. */
+  commit(match: Match, by?: Receipt): void {
+    this.#write({ type: "move", by, actions: match.takeActions() });
+    this.#tellNews(match.takeNews("move"));
+  }
+
+  tell(peer: Peer, message: ServerMessage): void {
+    this.around.journal.whenSafe(() => peer.send(message));
+  }
+
+  /** Stops every timer, and gives those who were connected. */
+  shut(): Peer[] {
+    const peers = [...this.attendance.peers.keys()];
+    this.attendance.peers.clear();
+    this.#review();
+    clearTimeout(this.#idle);
+    return peers;
+  }
+
+  #restore(entries: readonly Entry[]): void {
+    for (const entry of entries) this.roster.apply(entry);
+    const start = entries.find((entry) => entry.type === "start");
+    if (!start) return;
+    const changes = entries.slice(entries.indexOf(start));
+    const actions = changes.flatMap((entry) => ("actions" in entry ? entry.actions : []));
+    const bots = this.roster.chairs.map(({ bot }) => bot);
+    this.match = new Match(
+      { setup: { ...start.setup, rules: this.#settings.rules }, actions },
+      bots,
+      changes.length - 1,
+    );
+  }
+
+  #write(entry: Entry): void {
+    this.roster.apply(entry);
+    this.around.journal.append(entry);
+  }
+
+  #admit(peer: Peer, member: Member | undefined, token?: string): void {
+    this.attendance.peers.set(peer, member);
+    this.#review();
+    const news = this.match?.whole();
+    const countdown = this.#clock.countdown();
+    const welcome = {
+      type: "welcome",
+      code: this.code,
+      seat: this.roster.seatOf(member),
+      token,
+      lastId: member?.lastId ?? 0,
+      rules: this.#settings.rules,
+      ...this.attendance.company(this.match?.view.players),
+    } as const;
+    this.around.journal.whenSafe(() =>
+      peer.send({ ...welcome, game: news ? { ...news, countdown: countdown() } : null }),
+    );
+    this.#tellCompany(peer);
+  }
+
+  /** A game stands still while nobody is connected. */
+  #review(): void {
+    const { match, around } = this;
+    this.attendance.review();
+    clearTimeout(this.#idle);
+    this.#setClock([]);
+    if (this.attendance.peers.size > 0) return;
+    const { idleGameTime, idleLobbyTime } = around.limits;
+    const patience = match && match.view.phase.type !== "over" ? idleGameTime : idleLobbyTime;
+    this.#idle = after(patience, around.onIdle);
+  }
+
+  #setClock(events: News["events"]): void {
+    if (this.match && this.attendance.peers.size > 0 && !this.isTooLong) this.#clock.follow(this.match, events);
+    else this.#clock.stop();
+  }
+
+  #byItself(play: (match: Match) => void): void {
+    if (!this.match) return;
+    try {
+      play(this.match);
+      this.commit(this.match);
+    } catch (error) {
+      this.around.onFailure(error);
+    }
+  }
+
+  #tellNews(news: News): void {
+    this.#setClock(news.events);
+    const countdown = this.#clock.countdown();
+    const peers = [...this.attendance.peers.keys()];
+    this.around.journal.whenSafe(() => {
+      const text = JSON.stringify({ ...news, countdown: countdown() });
+      for (const peer of peers) peer.send(text);
+    });
+  }
+
+  #tellCompany(except?: Peer): void {
+    const company = this.attendance.company(this.match?.view.players);
+    for (const [peer, member] of this.attendance.peers) {
+      if (peer !== except) this.tell(peer, { type: "company", seat: this.roster.seatOf(member), ...company });
+    }
+  }
+}

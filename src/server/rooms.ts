@@ -1,0 +1,126 @@
+import { reasonOf } from "../script/node/files.js";
+import { roomCodeIn } from "../table/remote/address.js";
+import { RoomError } from "../table/remote/errors.js";
+import { headingOf, NewerFormat, type StoredRoom } from "./journal/entries.js";
+import type { DataFolder } from "./journal/folder.js";
+import { FileJournal, NO_JOURNAL } from "./journal/journal.js";
+import { after, type Limits } from "./limits.js";
+import type { Settings } from "./messages.js";
+import { Room } from "./room.js";
+import { newCode } from "./tokens.js";
+
+export interface House {
+  readonly folder: DataFolder | undefined;
+  readonly limits: Limits;
+  readonly botDelay: number;
+  readonly warn: (message: string) => void;
+}
+
+/** How long a room that failed is out of service before it is read from its journal again. */
+const PAUSE_AFTER_FAILURE = 2000;
+
+/** Every room of a server, from its making or its journal until it goes. */
+export class Rooms {
+  readonly #house: House;
+  readonly #open = new Map<string, Room>();
+  readonly #paused = new Map<string, NodeJS.Timeout>();
+  readonly #chores = new Set<Promise<void>>();
+
+  constructor(house: House) {
+    this.#house = house;
+    for (const code of house.folder?.codes() ?? []) this.#load(code);
+  }
+
+  get size(): number {
+    return this.#open.size;
+  }
+
+  create(settings: Settings): Room {
+    if (this.#open.size + this.#paused.size >= this.#house.limits.rooms) throw new RoomError("serverFull");
+    let code = newCode();
+    while (this.#open.has(code) || this.#paused.has(code)) code = newCode();
+    const room = this.#furnish(code, { settings, entries: [] }, 0);
+    room.around.journal.append(headingOf(settings));
+    return room;
+  }
+
+  find(typed: string): Room {
+    const code = roomCodeIn(typed.slice(0, 100)) ?? "";
+    const room = this.#open.get(code);
+    if (!room) throw new RoomError(this.#paused.has(code) ? "unavailable" : "noSuchRoom");
+    return room;
+  }
+
+  /** Ends a room for good. */
+  remove(room: Room): void {
+    const { code } = room;
+    if (this.#open.get(code) !== room) return;
+    this.#open.delete(code);
+    const peers = room.shut();
+    room.around.journal.whenSafe(() => {
+      for (const peer of peers) peer.dismiss(new RoomError("roomClosed"), true);
+    });
+    void this.#seeTo(code, room.around.journal.remove());
+  }
+
+  async close(): Promise<void> {
+    for (const timer of this.#paused.values()) clearTimeout(timer);
+    for (const [code, room] of this.#open) {
+      room.shut();
+      void this.#seeTo(code, room.around.journal.close());
+    }
+    this.#open.clear();
+    await Promise.all(this.#chores);
+  }
+
+  #furnish(code: string, stored: StoredRoom, lines: number): Room {
+    const { folder, limits, botDelay } = this.#house;
+    const onFailure = (error: unknown) => this.#pause(code, room, error);
+    const journal = folder ? new FileJournal(folder.pathOf(code), lines, onFailure) : NO_JOURNAL;
+    const room: Room = new Room(code, stored, {
+      limits,
+      botDelay,
+      journal,
+      onFailure,
+      onIdle: () => this.remove(room),
+    });
+    this.#open.set(code, room);
+    return room;
+  }
+
+  #load(code: string): void {
+    const { folder, warn } = this.#house;
+    if (!folder) return;
+    try {
+      const stored = folder.read(code);
+      if (stored) this.#furnish(code, stored, stored.entries.length + 1);
+    } catch (error) {
+      // A file that the system will not open is not a damaged one.
+      const isSound = error instanceof NewerFormat || (error instanceof Error && "syscall" in error);
+      const fate = isSound ? `left as it is in ${folder.pathOf(code)}` : `set aside as ${folder.setAside(code)}`;
+      warn(`Room ${code} cannot be opened, and is ${fate}: ${reasonOf(error)}`);
+    }
+  }
+
+  /** Memory may be ahead of the disk, so it is dropped. The clients call again, and send what was not acknowledged. */
+  #pause(code: string, room: Room, error: unknown): void {
+    if (this.#open.get(code) !== room) return;
+    this.#house.warn(`Room ${code} is out of service: ${reasonOf(error)}`);
+    this.#open.delete(code);
+    for (const peer of room.shut()) peer.dismiss(new RoomError("unavailable"), false);
+    const closing = this.#seeTo(code, room.around.journal.close());
+    const timer = after(PAUSE_AFTER_FAILURE, () => {
+      if (this.#chores.has(closing)) timer.refresh();
+      else if (this.#paused.delete(code)) this.#load(code);
+    });
+    this.#paused.set(code, timer);
+  }
+
+  #seeTo(code: string, work: Promise<void>): Promise<void> {
+    const chore: Promise<void> = work
+      .catch((error: unknown) => this.#house.warn(`The journal of room ${code} was not closed: ${reasonOf(error)}`))
+      .finally(() => this.#chores.delete(chore));
+    this.#chores.add(chore);
+    return chore;
+  }
+}
