@@ -16,6 +16,7 @@ export default defineConfig([
       script: "src/script/index.ts",
       facade: "src/facade/index.ts",
       table: "src/table/index.ts",
+      server: "src/server/index.ts",
       bots: "src/bots/index.ts",
       analysis: "src/analysis/index.ts",
       testing: "src/testing/index.ts",
