@@ -3,9 +3,9 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 const BIN = fileURLToPath(new URL("../bin/monopoly-accept.js", import.meta.url));
-/** Each worker compiles the engine anew, so a much shorter run would time little but that. */
-const SECONDS = Number(process.env.SECONDS_EACH ?? 15);
-const PAIRS = 3;
+/** For one worker. Each spends about two seconds compiling the engine, which would weigh on a much shorter run. */
+const SECONDS = Number(process.env.SECONDS_EACH ?? 30);
+const PAIRS = Number(process.env.RUNS ?? 3);
 /** Whatever is kept for each game shows as well in short games, and a million of those take about a minute. */
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 
@@ -22,12 +22,11 @@ function simulate(games, workers, rounds = 500) {
   return { seconds: (performance.now() - began) / 1000, megabytes: Number(run.stderr) / 1024, results: run.stdout };
 }
 
-/** The games that one worker plays in about `SECONDS`. */
+/** The games that one worker plays in about `SECONDS`. The difference of two runs leaves the start-up out. */
 function calibrate() {
-  for (let games = 2000; ; games *= 3) {
-    const { seconds } = simulate(games, 1);
-    if (seconds > SECONDS / 4) return Math.ceil((games * SECONDS) / seconds / 1000) * 1000;
-  }
+  const [few, many] = [1000, 10_000];
+  const [short, long] = [simulate(few, 1).seconds, simulate(many, 1).seconds];
+  return Math.ceil((SECONDS * (many - few)) / (long - short) / 1000) * 1000;
 }
 
 const counted = (count) => count.toLocaleString("en-US");
