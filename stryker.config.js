@@ -5,7 +5,10 @@ const unitTests = readdirSync("test/engine", { recursive: true })
   .filter((file) => file.endsWith(".test.ts") && file !== "properties.test.ts")
   .map((file) => `test/engine/${file}`);
 
-/** `npm run mutate` tries every mutant; with `-- --incremental`, only those that changes to code or tests concern. */
+/**
+ * `npm run mutate` tries every mutant. With `-- --incremental` it reuses results, which is quicker but gives no score to
+ * quote: it overlooks edits to acceptance scripts, and new tests for code that runs as a module loads.
+ */
 export default {
   mutate: ["src/engine/**/*.ts"],
   plugins: ["./scripts/mutant-runner.js"],

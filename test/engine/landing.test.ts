@@ -1,4 +1,5 @@
-import { ana, deedOffered, paid, testEvents, threw, turnStarted } from "./cases.js";
+import { expect, test } from "vitest";
+import { ana, bia, deedOffered, ELECTRIC, paid, rolled, stage, testEvents, threw, turnStarted } from "./cases.js";
 
 /** Ana throws a 3 to reach the place. */
 function row(name, place, staging, events) {
@@ -36,3 +37,14 @@ testEvents([
     [...threw(0, [4, 6], 10), paid("bank", 0, 100, "jackpot", 20), paid("pot", 0, 50, "jackpot", 20), next],
   ],
 ]);
+
+test("no rent is due to an owner who resigns before the throw for it", () => {
+  const game = stage({
+    players: 3,
+    owns: [[], [ELECTRIC]],
+    dice: "manual",
+    decks: { chance: [4] },
+    after: [ana("roll"), { type: "supplyDice", dice: [3, 4] }, bia("resign")],
+  });
+  expect(game.act({ type: "supplyDice", dice: [1, 2] })).toEqual([rolled(0, [1, 2], "rent"), turnStarted(2)]);
+});

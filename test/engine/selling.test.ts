@@ -3,6 +3,7 @@ import { legalActions } from "../../src/index.js";
 import {
   all,
   ana,
+  bia,
   buildingsChanged,
   HOTEL,
   italian,
@@ -102,4 +103,10 @@ test("legalActions lists both kinds where they stand side by side", () => {
     sell(1, "hotel"),
     ana("resign"),
   ]);
+});
+
+test("a house may be sold to lift a mortgage just received", () => {
+  const after = [bia("proposeTrade", { to: 0, give: { deeds: [39] } }), ana("acceptTrade")];
+  const game = stage({ rules: "official", owns: [PURPLE, [39]], built: { 1: 1 }, mortgaged: [39], after });
+  expect(game.act(sell(1))).toEqual([left(1, 0), refund(1, 25)]);
 });

@@ -67,6 +67,7 @@ test.each([
   [{ players: [{ name: "Ana" }, { name: "Ana" }] }, ["players[1].name: repeats players[0].name"]],
   [{ players: seats(2).map((seat) => ({ ...seat, token: "red" })) }, ["players[1].token: repeats players[0].token"]],
   [{ players: seats(2), sede: 1 }, ['sede: is not known; did you mean "seed"?']],
+  [{ players: seats(2), dice: "random" }, ['dice: must be a list of throws, or "manual"']],
   [{ players: seats(2), seed: 0.5 }, ["seed: must be a whole number"]],
   [{ players: seats(2), dice: [[1, 7]], decks: "manual" }, ["dice[0][1]: must be a whole number from 1 to 6"]],
   [{ players: seats(2), dice: [4, 3] }, ["dice[0]: must be a list of 2 items", "dice[1]: must be a list of 2 items"]],
@@ -80,4 +81,11 @@ test.each([
   ],
 ])("the bad set-up %#. names its field", (setup, problems) => {
   expect(problemsOf(setup)).toEqual(problems);
+});
+
+test.each([
+  ["of the wrong shape", seats(1)],
+  ["that makes no sense", [{ name: "Ana" }, { name: "Ana" }]],
+])("the error for a set-up %s says that it is the set-up", (_, players) => {
+  expect(() => createGame({ players })).toThrow("set-up");
 });

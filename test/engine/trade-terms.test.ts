@@ -29,6 +29,18 @@ testRefusals([
   ],
   ["giving more cash than one has", holding, propose({ cash: 1501 }), notEnoughCash(0, 1501, 1500)],
   ["asking for more than the other has", holding, propose({}, { cash: 1501 }), notEnoughCash(1, 1501, 1500)],
+  [
+    "asking for more cash than there is beside a deed",
+    holding,
+    propose({}, { deeds: [39], cash: 1501 }),
+    notEnoughCash(1, 1501, 1500),
+  ],
+  [
+    "giving a deed of one's own and one of another's",
+    holding,
+    propose({ deeds: [5, 39] }),
+    { code: "notOwner", seat: 0, place: 39 },
+  ],
   ["giving what is no deed", holding, propose({ deeds: [2] }), { code: "notADeed", place: 2 }],
   ["asking for the bank's deed", holding, propose({}, { deeds: [37] }), { code: "notOwner", seat: 1, place: 37 }],
   ["giving a bare street beside a house", holding, propose({ deeds: [3] }), { code: "groupHasBuildings", place: 1 }],

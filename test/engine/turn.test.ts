@@ -100,3 +100,8 @@ testRefusals([
   ["ending another's turn", thrown(), bia("endTurn"), notYourTurn(0)],
   ["a second throw", thrown(), ana("roll"), wrongPhase("endTurn")],
 ]);
+
+test("a shortened term frees nobody who has to throw or pay", () => {
+  const after = [ana("roll"), { type: "changeRules", options: { maxJailTurns: 1 } }];
+  expect(stage({ rules: "official", jailed: [0], dice: visit, after }).play("endTurn")).toEqual([turnStarted(1)]);
+});

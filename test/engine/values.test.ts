@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { raisableCash } from "../../src/engine/values.js";
 import { buildingCost, buildingRefund, mortgageValue, presets, worthOf } from "../../src/index.js";
-import { HOTEL, PURPLE, stage } from "./cases.js";
+import { HOTEL, italian, PURPLE, stage } from "./cases.js";
 
 const estate = (rules) => ({
   rules,
@@ -14,6 +14,11 @@ const estate = (rules) => ({
 test.each([
   ["cash alone", {}, 1500],
   ["deeds at their price, half if mortgaged, and a hotel with its four houses", estate(), 7 + 120 + 200 + 200 + 9 * 50],
+  [
+    "a dearer hotel, with its houses at their own cost",
+    estate(italian({ hotelBesideHouses: false })),
+    7 + 120 + 200 + 200 + 8 * 50 + 100,
+  ],
   ["a hotel that replaced no houses", estate("italian"), 7 + 120 + 200 + 200 + 4 * 50 + 100],
 ])("worthOf counts %s", (_, staging, worth) => {
   expect(worthOf(stage(staging).state, 0)).toBe(worth);

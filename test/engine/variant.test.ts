@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { gameOf } from "../../src/engine/variant.js";
 import { defineVariant, InputError, loadGame, presets, reduce, saveGame } from "../../src/index.js";
 import { randomSteps } from "../support/random-play.js";
 import { brokenInvariant, table, twoPlayers } from "../support/table.js";
@@ -24,7 +25,29 @@ test("its invariants are checked beside the engine's", () => {
   expect(game.invariants.slice(0, -1)).toEqual(defineVariant().invariants);
 });
 
+test("where a game is asked for, its rules will do", () => {
+  const game = defineVariant();
+  expect(gameOf(game)).toBe(game);
+  expect([undefined, "short", { salary: 7 }].map((source) => gameOf(source).rules)).toEqual([
+    presets.course,
+    presets.short,
+    { ...presets.course, salary: 7 },
+  ]);
+});
+
 describe("amount", () => {
+  test("may waive a payment", () => {
+    const game = play({ amount: () => 0 });
+    expect(game.roll(1, 3).map(({ type }) => type)).toEqual(["rolled", "moved", "turnStarted"]);
+  });
+
+  test("is not asked of the fine after a third miss either", () => {
+    const game = play({ amount: ({ amount }) => amount * 2 });
+    game.act({ type: "putInJail", seat: 0, turns: 2 });
+    game.roll(4, 6);
+    expect(game.cash()[0]).toBe(1450);
+  });
+
   test("changes what falls due, rounded, but not a price or the jail fine", () => {
     const game = play({ amount: ({ amount }) => amount / 3 });
     game.put(0, 39);
