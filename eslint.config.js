@@ -30,6 +30,14 @@ const upwardImports = LAYERS.slice(1).map((row, above) => ({
   message: "Imports point down the layers listed in eslint.config.js.",
 }));
 
+/** The page proves that the library serves a front end, so it gets nothing that users do not. */
+const privateImports = {
+  target: folder("web"),
+  from: "./src",
+  except: ["./web", "./index.ts", "./table/index.ts", "./bots/index.ts", "./facade/index.ts"],
+  message: "The page imports only the public entry points.",
+};
+
 export default defineConfig(
   globalIgnores(["dist", "coverage", "reports", ".stryker-tmp"]),
   js.configs.recommended,
@@ -48,7 +56,7 @@ export default defineConfig(
     },
     rules: {
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
-      "import-x/no-restricted-paths": ["error", { zones: upwardImports }],
+      "import-x/no-restricted-paths": ["error", { zones: [...upwardImports, privateImports] }],
       "@typescript-eslint/no-confusing-void-expression": [
         "error",
         { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },

@@ -28,7 +28,7 @@ export default defineConfig([
     splitting: true,
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
     dts: process.env.SKIP_TYPES ? false : { compilerOptions: { ignoreDeprecations: "6.0" } },
-    clean: ["!cli/**"],
+    clean: ["!cli/**", "!web/**"],
   },
   {
     // The executable carries its own copy of the library and of zod, because it starts much sooner that way.
@@ -54,5 +54,18 @@ export default defineConfig([
     shims: true,
     minifyWhitespace: true,
     minifySyntax: true,
+  },
+  {
+    // The page that `serve` hands out, with Preact and the library inside it.
+    entry: { app: "src/web/main.tsx", style: "src/web/styles/index.css" },
+    outDir: "dist/web",
+    publicDir: "src/web/public",
+    format: "esm",
+    platform: "browser",
+    target: "es2023",
+    splitting: false,
+    noExternal: [/./],
+    minify: true,
+    banner: { js: "/*! Includes Preact (c) Jason Miller and Zod (c) Colin McDonnell, both under the MIT licence. */" },
   },
 ]);

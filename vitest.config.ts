@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 const SOURCE = fileURLToPath(new URL("src", import.meta.url));
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Examples import the package by its name, as users do.
   resolve: {
     alias: [
@@ -12,8 +12,16 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["test/**/*.test.ts"],
+    include: [mode === "browser" ? "test/browser/*.test.ts" : "test/**/*.test.ts"],
+    exclude: mode === "browser" ? [] : ["test/browser/**"],
     globalSetup: "test/support/build.ts",
     testTimeout: 60_000,
+    // One browser at a time, with patience for a slow machine.
+    ...(mode === "browser" && {
+      fileParallelism: false,
+      testTimeout: 300_000,
+      hookTimeout: 120_000,
+      expect: { poll: { timeout: 60_000 } },
+    }),
   },
-});
+}));

@@ -1,0 +1,52 @@
+import { describeCard, type GameEvent, type Scene, type Throw } from "../../index.js";
+import { useGame } from "../game/context.js";
+import { Icon } from "../parts/icon.js";
+
+/** The pips of each face, on a grid of three by three. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+function Dice({ dice }: { readonly dice: Throw }) {
+  const { t } = useGame();
+  return (
+    <div class="dice" role="img" aria-label={t.dice(...dice)}>
+      {dice.map((face, index) => (
+        <svg key={`${index} ${dice.join()}`} class="die" viewBox="0 0 40 40">
+          <rect x="1" y="1" width="38" height="38" rx="8" />
+          {PIPS[face - 1]?.map((pip) => (
+            <circle key={pip} cx={11 + (pip % 3) * 9} cy={11 + Math.floor(pip / 3) * 9} r="3.3" />
+          ))}
+        </svg>
+      ))}
+    </div>
+  );
+}
+
+/** The dice, the card that the last throw drew, and what the bank has left. */
+export function Centre({ scene, events }: { readonly scene: Scene; readonly events: readonly GameEvent[] }) {
+  const { t, view, language, sum, name } = useGame();
+  const { bank, turn } = scene;
+  const last = events.findLast(
+    (event) => event.type === "cardDrawn" || (event.type === "rolled" && event.reason !== "rent"),
+  );
+  return (
+    <div class="centre">
+      <p class="facts">
+        <b>{t.round(turn.round)}</b>
+        {bank.houses !== null && <span>{`${t.houses} ${bank.houses}`}</span>}
+        {bank.hotels !== null && <span>{`${t.hotels} ${bank.hotels}`}</span>}
+        {view.rules.freeParkingPot && <span>{`${t.pot} ${sum(bank.pot)}`}</span>}
+      </p>
+      <div class="throw">
+        {turn.dice && <Dice dice={turn.dice} />}
+        {last?.type === "cardDrawn" && (
+          <p class="drawn">
+            <b>
+              <Icon name={last.deck} /> {t.decks[last.deck]} · {name(last.player)}
+            </b>
+            {describeCard(last, view, language)}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

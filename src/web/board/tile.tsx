@@ -1,0 +1,98 @@
+import { type Deed, isProperty, type Scene } from "../../index.js";
+import { type Game, useGame } from "../game/context.js";
+import { Icon } from "../parts/icon.js";
+import { groupLook } from "./groups.js";
+import type { Cell } from "./layout.js";
+
+export function Buildings({ deed }: { readonly deed: Deed }) {
+  return (
+    <span class="buildings">
+      {deed.houses > 0 && (
+        <>
+          <Icon name="house" />
+          {deed.houses}
+        </>
+      )}
+      {deed.hotel && <Icon name="hotel" />}
+    </span>
+  );
+}
+
+/** A deed's condition in words. */
+export function conditionOf({ t }: Game, { houses, hotel, mortgaged }: Deed): string[] {
+  const facts = [houses > 0 && t.housesCount(houses), hotel && t.buildings.hotel, mortgaged && t.mortgaged];
+  return facts.filter((fact) => fact !== false);
+}
+
+/** All that a tile shows, for those who do not see it. */
+function labelOf(game: Game, place: number): string {
+  const { t, ui, view, name, names, sum } = game;
+  const spot = ui.place(place);
+  const look = groupLook(view.rules.board, place);
+  return [
+    spot.name,
+    look && t.group(look.letter),
+    spot.owner === null ? spot.price !== null && sum(spot.price) : t.ownedBy(name(spot.owner)),
+    ...conditionOf(game, spot),
+    spot.tokens.length > 0 && t.here(names(spot.tokens)),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+interface Props {
+  readonly place: number;
+  readonly cell: Cell;
+  readonly scene: Scene;
+  readonly tabStop: boolean;
+  readonly onFocus: () => void;
+}
+
+export function Tile({ place, cell, scene, tabStop, onFocus }: Props) {
+  const game = useGame();
+  const { board } = game.view.rules;
+  const [spot, deed] = [board[place], scene.deeds[place]];
+  if (!spot || !deed) return null;
+  const look = groupLook(board, place);
+  const longestWord = Math.max(...spot.name.split(/\s/).map((word) => word.length));
+  const classes = [
+    `tile ${cell.side} kind-${spot.kind}`,
+    deed.owner !== null && `owned seat-${deed.owner}`,
+    deed.mortgaged && "mortgaged",
+    scene.players[scene.turn.player]?.position === place && "current",
+  ];
+  return (
+    <button
+      type="button"
+      class={classes.filter(Boolean).join(" ")}
+      style={{
+        left: `${cell.x}%`,
+        top: `${cell.y}%`,
+        width: `${cell.width}%`,
+        height: `${cell.height}%`,
+        "--group": look?.colour,
+        "--letters": String(Math.min(longestWord, 14)),
+      }}
+      tabIndex={tabStop ? 0 : -1}
+      aria-label={labelOf(game, place)}
+      onFocus={onFocus}
+      onClick={() => game.show({ type: "place", place })}
+    >
+      <span class="band">
+        {spot.kind === "street" ? <b>{look?.letter}</b> : <Icon name={spot.kind} />}
+        <Buildings deed={deed} />
+      </span>
+      <span class="face">
+        <span class="name">{spot.name}</span>
+        <span class="short-name">{spot.name.slice(0, 4)}</span>
+        <span class="foot">
+          {deed.owner === null ? (
+            isProperty(spot) && <span class="price">{game.sum(spot.price)}</span>
+          ) : (
+            <span class="owner">{deed.owner + 1}</span>
+          )}
+        </span>
+      </span>
+    </button>
+  );
+}

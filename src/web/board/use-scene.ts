@@ -1,0 +1,35 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Scene } from "../../index.js";
+import type { TableClient } from "../../table/index.js";
+import { type Frame, framesOf } from "./frames.js";
+
+/**
+ * The scene of the move that is being shown, or `undefined` once the board has caught up with the game. Nobody waits
+ * for it: a move with something to show cuts the last one short.
+ */
+export function useMovingScene(client: TableClient): Scene | undefined {
+  const [scene, setScene] = useState<Scene>();
+  useLayoutEffect(() => {
+    let last = client.getSnapshot();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function show([frame, ...rest]: readonly Frame[]) {
+      clearTimeout(timer);
+      setScene(frame?.scene);
+      if (frame) timer = setTimeout(() => show(rest), frame.hold);
+    }
+    show([]);
+    const unsubscribe = client.subscribe(() => {
+      const before = last;
+      last = client.getSnapshot();
+      if (last.revision === before.revision) return;
+      const follows = last.change === "move" && last.revision === before.revision + 1;
+      const still = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+      show(follows && !still ? framesOf(before.view, last.events) : []);
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, [client]);
+  return scene;
+}

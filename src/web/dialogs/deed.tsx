@@ -1,0 +1,65 @@
+import { buildingCost, isProperty, mortgageValue, type Property } from "../../index.js";
+import { groupLook } from "../board/groups.js";
+import { conditionOf } from "../board/tile.js";
+import { type Game, useGame } from "../game/context.js";
+import { Icon } from "../parts/icon.js";
+
+type Row = readonly [label: string, value: string];
+
+function printedRows({ t, sum }: Game, property: Property): Row[] {
+  if (property.kind !== "street") {
+    const { rents, timesThrow } = property;
+    return rents.map((rent, index) => [t.rentWith(index + 1), timesThrow ? t.timesThrow(sum(rent)) : sum(rent)]);
+  }
+  return [
+    [t.rent, sum(property.rent)],
+    ...property.houseRents.map((rent, index): Row => [t.housesCount(index + 1), sum(rent)]),
+    [t.buildings.hotel, sum(property.hotelRent)],
+    [t.costOf.house, sum(buildingCost(property, "house"))],
+    [t.costOf.hotel, sum(buildingCost(property, "hotel"))],
+  ];
+}
+
+/** A place's card: its printed terms, and how it stands now. */
+export function DeedCard({ place, brief }: { readonly place: number; readonly brief?: boolean }) {
+  const game = useGame();
+  const { t, ui, view, sum, name, names } = game;
+  const spot = view.rules.board[place];
+  if (!spot) return null;
+  const now = ui.place(place);
+  const look = groupLook(view.rules.board, place);
+  const rows: Row[] = [];
+  if (isProperty(spot)) {
+    rows.push([t.price, sum(spot.price)], ...printedRows(game, spot));
+    if (view.rules.mortgaging) rows.push([t.mortgageValue, sum(mortgageValue(view, place))]);
+  } else if (spot.kind === "tax") {
+    rows.push([t.price, sum(typeof spot.amount === "number" ? spot.amount : view.rules[spot.amount])]);
+  }
+  if (now.owner !== null && now.rent !== null) {
+    rows.push([t.rentNow, now.timesThrow ? t.timesThrow(sum(now.rent)) : sum(now.rent)]);
+  }
+  const facts = [
+    isProperty(spot) && (now.owner === null ? t.unowned : t.ownedBy(name(now.owner))),
+    ...conditionOf(game, now),
+    now.tokens.length > 0 && t.here(names(now.tokens)),
+  ].filter(Boolean);
+  return (
+    <div class="deed" style={{ "--group": look?.colour }}>
+      <p class="deed-title">
+        <b>{spot.name}</b>
+        {spot.kind === "street" ? <small>{look && t.group(look.letter)}</small> : <Icon name={spot.kind} />}
+      </p>
+      {rows.length > 0 && (
+        <dl>
+          {rows.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {!brief && facts.length > 0 && <p class="deed-facts">{facts.join(" · ")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Seat } from "../../index.js";
+import type { Business, Site } from "../../table/index.js";
+import { DeedName } from "../game/chip.js";
+import { type Game, useGame } from "../game/context.js";
+import { Move } from "../game/move.js";
+
+const BUSINESSES: readonly Business[] = ["build", "sell", "mortgage", "unmortgage"];
+
+export function Sites({ sites }: { readonly sites: readonly Site[] }) {
+  const { t, ui, sum } = useGame();
+  if (sites.length === 0) return <p class="muted">{t.noSites}</p>;
+  return (
+    <ul class="sites">
+      {sites.map(({ place, action, building, amount, breaksUpGroup }) => {
+        const price = amount > 0 && `${action.type === "sell" || action.type === "mortgage" ? "+" : "−"}${sum(amount)}`;
+        const verb = t.business[action.type] + (building ? ` ${t.buildings[building].toLowerCase()}` : "");
+        const caption = price ? `${verb} ${price}` : verb;
+        return (
+          <li key={`${place} ${("building" in action && action.building) || ""}`}>
+            <DeedName place={place} />
+            <Move action={action} label={`${caption}, ${ui.place(place).name}`}>
+              {caption}
+            </Move>
+            {breaksUpGroup && <small>{t.breaksUpGroup}</small>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Building, selling and mortgages, one at a time. */
+export function Manage({ seat, business }: { readonly seat: Seat; readonly business: Business }) {
+  const { t, ui, sum, name, show } = useGame();
+  const decision = ui.decision(seat);
+  return (
+    <>
+      <div class="tabs" role="radiogroup" aria-label={t.manage}>
+        {BUSINESSES.map((other) => (
+          <label key={other}>
+            <input
+              type="radio"
+              name="business"
+              checked={other === business}
+              onChange={() => show({ type: "manage", seat, business: other })}
+            />
+            {t.business[other]}
+          </label>
+        ))}
+      </div>
+      <p role="status">
+        {t.cash}: <b>{sum(ui.player(seat).cash)}</b>
+        {decision?.type === "debt" && ` · ${t.debt(name(seat), sum(decision.payment.amount))}`}
+      </p>
+      <Sites sites={ui.sites(seat, business)} />
+    </>
+  );
+}
+
+/** The first of those that is open to a seat, with ways to raise cash first if the seat is asked for money. */
+export function likelyBusiness({ ui }: Game, seat: Seat): Business {
+  const asked = ui.decision(seat)?.type;
+  const order: Business[] =
+    asked === "debt" || asked === "purchase" ? ["mortgage", "sell"] : ["build", "unmortgage", "mortgage"];
+  return order.find((business) => ui.sites(seat, business).some(({ refusal }) => !refusal)) ?? "build";
+}

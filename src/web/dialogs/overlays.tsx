@@ -1,0 +1,127 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { currentPlayer } from "../../index.js";
+import { type Overlay, useGame } from "../game/context.js";
+import { Move } from "../game/move.js";
+import { LanguageChoice } from "../parts/bar.js";
+import { Button } from "../parts/button.js";
+import { Modal } from "../parts/modal.js";
+import { DeedCard } from "./deed.js";
+import { Manage } from "./manage.js";
+import { TradeForm } from "./trade.js";
+
+interface Props {
+  readonly overlay: Overlay;
+  readonly menu: ComponentChildren;
+  /** Notices that the dialog would otherwise hide. */
+  readonly children: ComponentChildren;
+}
+
+/** Where several people share the screen, any of them may do business, in their turn or out of it. */
+function SeatChoice({ overlay }: { readonly overlay: Extract<Overlay, { seat: number }> }) {
+  const { t, mine, name, show } = useGame();
+  if (mine.length < 2) return null;
+  return (
+    <label>
+      {t.actingAs}
+      <select value={overlay.seat} onChange={(event) => show({ ...overlay, seat: Number(event.currentTarget.value) })}>
+        {mine.map((seat) => (
+          <option key={seat} value={seat}>
+            {name(seat)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Menu({ children }: { readonly children: ComponentChildren }) {
+  const { t, view, mine, show } = useGame();
+  const seat = view.phase.type === "over" ? undefined : (mine.find((own) => own === currentPlayer(view)) ?? mine[0]);
+  return (
+    <div class="menu stack">
+      <LanguageChoice />
+      {children}
+      <a class="button" href="./#">
+        {t.home}
+      </a>
+      {seat !== undefined && (
+        <Button look="danger" onClick={() => show({ type: "resign", seat })}>
+          {t.resign}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Overlays({ overlay, menu, children }: Props) {
+  const { t, ui, view, mine, name, show } = useGame();
+  const { phase } = view;
+  const close = () => show(undefined);
+  const modal = (title: string, body: ComponentChildren, narrow = false) => (
+    <Modal title={title} onClose={close} narrow={narrow}>
+      {body}
+      {children}
+    </Modal>
+  );
+
+  // In a room the game goes on behind a dialog, and must not run down a clock that this player cannot see.
+  const timed = (phase.type === "auction" || phase.type === "trade") && mine.some((seat) => ui.decision(seat));
+  const answering = overlay.type === "counter" && phase.type === "trade" ? phase.trade : undefined;
+  const stale = "seat" in overlay && (!mine.includes(overlay.seat) || (overlay.type === "counter" && !answering));
+  useEffect(() => (stale ? close() : undefined), [stale]);
+  useWhenRaised(timed, close);
+  if (stale) return null;
+
+  switch (overlay.type) {
+    case "menu":
+      return modal(t.menu, <Menu>{menu}</Menu>, true);
+    case "place":
+      return modal(ui.place(overlay.place).name, <DeedCard place={overlay.place} />, true);
+    case "manage":
+      return modal(
+        t.manage,
+        <>
+          <SeatChoice overlay={overlay} />
+          <Manage seat={overlay.seat} business={overlay.business} />
+        </>,
+      );
+    case "trade":
+      return modal(
+        t.trade,
+        <>
+          <SeatChoice overlay={overlay} />
+          <TradeForm key={overlay.seat} seat={overlay.seat} />
+        </>,
+      );
+    case "counter":
+      return modal(t.counter, <TradeForm seat={overlay.seat} answering={answering} />);
+    case "resign":
+    case "giveUp": {
+      const { type, seat } = overlay;
+      return modal(
+        t[type],
+        <>
+          {type === "resign" && <SeatChoice overlay={overlay} />}
+          <p>{t[`${type}Warning`](name(seat))}</p>
+          <div class="actions">
+            <Button onClick={close}>{t.cancel}</Button>
+            <Move action={{ type, player: seat }} look="danger" onAccepted={close}>
+              {t[type]}
+            </Move>
+          </div>
+        </>,
+        true,
+      );
+    }
+  }
+}
+
+/** Calls back when a flag goes up, but not for one that was up from the start. */
+function useWhenRaised(flag: boolean, callback: () => void): void {
+  const before = useRef(flag);
+  useEffect(() => {
+    if (flag && !before.current) callback();
+    before.current = flag;
+  }, [flag]);
+}

@@ -1,0 +1,132 @@
+import { useState } from "preact/hooks";
+import type { Bundle, PlayerAction, Seat, Trade } from "../../index.js";
+import { DeedName } from "../game/chip.js";
+import { useGame } from "../game/context.js";
+import { Button } from "../parts/button.js";
+import { amountIn } from "./amount.js";
+
+/** One side of an offer while it is being written. Jail cards go by their position in the hand. */
+interface Draft {
+  readonly cash: string;
+  readonly deeds: readonly number[];
+  readonly cards: readonly number[];
+}
+
+const EMPTY: Draft = { cash: "", deeds: [], cards: [] };
+
+function toggled(list: readonly number[], item: number): number[] {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
+function draftOf({ cash, deeds, jailCards }: Bundle, held: Bundle): Draft {
+  const wanted = (deck: string) => jailCards.filter((other) => other === deck).length;
+  const earlier = (deck: string, end: number) => held.jailCards.slice(0, end).filter((other) => other === deck).length;
+  const cards = held.jailCards.flatMap((deck, index) => (earlier(deck, index) < wanted(deck) ? [index] : []));
+  return { cash: cash > 0 ? String(cash) : "", deeds, cards };
+}
+
+/** Whatever has left the player's hands since it was ticked is left out. */
+function bundleOf({ cash, deeds, cards }: Draft, held: Bundle): Bundle | undefined {
+  const amount = amountIn(cash.trim() || "0");
+  if (amount === undefined) return undefined;
+  return {
+    cash: amount,
+    deeds: deeds.filter((place) => held.deeds.includes(place)),
+    jailCards: held.jailCards.filter((_, index) => cards.includes(index)),
+  };
+}
+
+interface SideProps {
+  readonly seat: Seat;
+  readonly draft: Draft;
+  readonly onChange: (draft: Draft) => void;
+}
+
+function Side({ seat, draft, onChange }: SideProps) {
+  const { t, ui, sum, name } = useGame();
+  const held = ui.tradable(seat);
+  return (
+    <fieldset class="trade-side">
+      <legend>{t.gives(name(seat))}</legend>
+      <label>
+        {t.cashUpTo(sum(held.cash))}
+        <input
+          inputMode="numeric"
+          placeholder="0"
+          value={draft.cash}
+          onInput={(event) => onChange({ ...draft, cash: event.currentTarget.value })}
+        />
+      </label>
+      {held.deeds
+        .toSorted((a, b) => a - b)
+        .map((place) => (
+          <label key={place} class="check">
+            <input
+              type="checkbox"
+              checked={draft.deeds.includes(place)}
+              onChange={() => onChange({ ...draft, deeds: toggled(draft.deeds, place) })}
+            />
+            <DeedName place={place} />
+          </label>
+        ))}
+      {held.jailCards.map((deck, index) => (
+        <label key={`card ${index}`} class="check">
+          <input
+            type="checkbox"
+            checked={draft.cards.includes(index)}
+            onChange={() => onChange({ ...draft, cards: toggled(draft.cards, index) })}
+          />
+          {t.jailCard(t.decks[deck])}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Writes an offer; or a counter-offer, which starts from the terms that it answers. */
+export function TradeForm({ seat, answering }: { readonly seat: Seat; readonly answering?: Trade }) {
+  const { t, ui, name, act, whyNot, show } = useGame();
+  const opponents = ui.opponents(seat);
+  const [to, setTo] = useState(answering?.from ?? opponents[0] ?? seat);
+  const [giving, setGiving] = useState(answering ? draftOf(answering.take, ui.tradable(seat)) : EMPTY);
+  const [taking, setTaking] = useState(answering ? draftOf(answering.give, ui.tradable(to)) : EMPTY);
+  const [give, take] = [bundleOf(giving, ui.tradable(seat)), bundleOf(taking, ui.tradable(to))];
+  const terms = give && take && { player: seat, give, take };
+  const action: PlayerAction | undefined =
+    terms && (answering ? { type: "counterTrade", ...terms } : { type: "proposeTrade", to, ...terms });
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (action) act(action, () => show(undefined));
+      }}
+    >
+      {!answering && opponents.length > 1 && (
+        <label>
+          {t.tradeWith}
+          <select
+            value={to}
+            onChange={(event) => {
+              setTo(Number(event.currentTarget.value));
+              setTaking(EMPTY);
+            }}
+          >
+            {opponents.map((other) => (
+              <option key={other} value={other}>
+                {name(other)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <div class="trade-sides">
+        <Side seat={seat} draft={giving} onChange={setGiving} />
+        <Side seat={to} draft={taking} onChange={setTaking} />
+      </div>
+      <Button submits look="primary" whyNot={action ? whyNot(action) : t.wholeNumber}>
+        {t.propose}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,30 @@
+import { groupLook } from "../board/groups.js";
+import { Buildings, conditionOf } from "../board/tile.js";
+import { Icon } from "../parts/icon.js";
+import { useGame } from "./context.js";
+
+/** A deed in miniature: its group, and what stands on it. */
+export function Chip({ place }: { readonly place: number }) {
+  const { ui, view } = useGame();
+  const spot = ui.place(place);
+  const look = groupLook(view.rules.board, place);
+  return (
+    <span class={spot.mortgaged ? "chip mortgaged" : "chip"} style={{ "--group": look?.colour }} aria-hidden="true">
+      {spot.kind === "street" ? look?.letter : <Icon name={spot.kind} />}
+      <Buildings deed={spot} />
+    </span>
+  );
+}
+
+export function DeedName({ place }: { readonly place: number }) {
+  const game = useGame();
+  const spot = game.ui.place(place);
+  return (
+    <span class="deed-name">
+      <Chip place={place} />
+      <span>
+        {spot.name} <small>{conditionOf(game, spot).join(", ")}</small>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,37 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { GameView, Language, PlayerAction, Seat } from "../../index.js";
+import type { Business, UserInterfaceConnector } from "../../table/index.js";
+import type { Messages } from "../messages/index.js";
+
+/** A dialog that a person has asked for, unlike those that the game's phase opens. */
+export type Overlay =
+  | { readonly type: "menu" }
+  | { readonly type: "place"; readonly place: number }
+  | { readonly type: "manage"; readonly seat: Seat; readonly business: Business }
+  | { readonly type: "trade" | "counter" | "resign" | "giveUp"; readonly seat: Seat };
+
+/** The game on show, and the ways to word it and to move in it. */
+export interface Game {
+  readonly view: GameView;
+  readonly ui: UserInterfaceConnector;
+  /** The seats, still in the game, that this screen plays. */
+  readonly mine: readonly Seat[];
+  readonly t: Messages;
+  readonly language: Language;
+  readonly sum: (amount: number) => string;
+  readonly name: (seat: Seat) => string;
+  readonly names: (seats: readonly Seat[]) => string;
+  /** The engine's reason for refusing a move, in words. */
+  readonly whyNot: (action: PlayerAction) => string | undefined;
+  readonly act: (action: PlayerAction, onAccepted?: () => void) => void;
+  readonly show: (overlay: Overlay | undefined) => void;
+}
+
+export const GameContext = createContext<Game | undefined>(undefined);
+
+export function useGame(): Game {
+  const game = useContext(GameContext);
+  if (!game) throw new Error("No game is on show.");
+  return game;
+}

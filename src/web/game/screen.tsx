@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { describeError, describeSum, type GameEvent, type PlayerAction, type Refusal, type Seat } from "../../index.js";
+import { type TableClient, UserInterfaceConnector } from "../../table/index.js";
+import { Board } from "../board/board.js";
+import { Centre } from "../board/centre.js";
+import { layoutOf } from "../board/layout.js";
+import { useMovingScene } from "../board/use-scene.js";
+import { Desk } from "../dialogs/desk.js";
+import { Overlays } from "../dialogs/overlays.js";
+import { LanguageContext, useMessages } from "../messages/index.js";
+import { Bar } from "../parts/bar.js";
+import { Button } from "../parts/button.js";
+import { Icon } from "../parts/icon.js";
+import { Problem } from "../parts/problem.js";
+import { useStore } from "../parts/use-store.js";
+import { type Game, GameContext, type Overlay } from "./context.js";
+import { Log, useStory } from "./log.js";
+import { Players } from "./players.js";
+
+interface Props {
+  readonly client: TableClient;
+  /** Whether this screen plays a seat, as long as no bot does. */
+  readonly plays: (seat: Seat) => boolean;
+  readonly past?: () => readonly GameEvent[];
+  /** Called when the board has shown the last move and no dialog is in the way. It returns how to call that off. */
+  readonly whenIdle?: () => (() => void) | undefined;
+  /** Why no move can be made at all. */
+  readonly blocked?: string | undefined;
+  /** Words a refusal that does not come from the rules. */
+  readonly explain?: (refusal: Refusal) => string | undefined;
+  readonly bar: ComponentChildren;
+  readonly menu: ComponentChildren;
+  readonly notices?: ComponentChildren;
+  readonly aboutSeat?: (seat: Seat) => ComponentChildren;
+}
+
+/** A game in play, on one screen or in a room. */
+export function GameScreen({ client, plays, past, whenIdle, blocked, explain, bar, menu, notices, aboutSeat }: Props) {
+  const t = useMessages();
+  const { language } = useContext(LanguageContext);
+  const { view, bots, revision } = useStore(client.subscribe, client.getSnapshot);
+  const moving = useMovingScene(client);
+  const story = useStory(client, past);
+  const [overlay, show] = useState<Overlay>();
+  const [refused, setRefused] = useState<string>();
+  const sending = useRef(false);
+  const layout = useMemo(() => layoutOf(view.deeds.length), [view.deeds.length]);
+  const ui = new UserInterfaceConnector(view, client.game);
+
+  const idle = !moving && !overlay;
+  useEffect(() => (idle ? whenIdle?.() : undefined), [idle, revision]);
+  useEffect(() => {
+    const timer = setTimeout(() => setRefused(undefined), 6000);
+    return () => clearTimeout(timer);
+  }, [refused]);
+
+  async function act(action: PlayerAction, onAccepted?: () => void) {
+    // Over a slow line, a second press would build a second house.
+    if (sending.current) return;
+    sending.current = true;
+    try {
+      const refusal = await client.act(action);
+      setRefused(refusal && (explain?.(refusal) ?? describeError(refusal, view, language)));
+      if (!refusal) onAccepted?.();
+    } finally {
+      sending.current = false;
+    }
+  }
+
+  const name = (seat: Seat) => view.players[seat]?.name ?? "";
+  const game: Game = {
+    ...{ view, ui, t, language, name, show },
+    mine: view.players.flatMap(({ out }, seat) => (!out && !bots[seat] && plays(seat) ? [seat] : [])),
+    sum: (amount) => describeSum(amount, view, language),
+    names: (seats) => new Intl.ListFormat(language).format(seats.map(name)),
+    whyNot(action) {
+      const refusal = ui.check(action);
+      return refusal ? describeError(refusal, view, language) : blocked;
+    },
+    act: (action, onAccepted) => void act(action, onAccepted),
+  };
+  const scene = moving ?? view;
+  const problem = refused && <Problem title={refused} />;
+
+  return (
+    <GameContext.Provider value={game}>
+      <Bar>
+        {bar}
+        <Button look="quiet" onClick={() => show({ type: "menu" })}>
+          <Icon name="menu" /> <span class="wide-only">{t.menu}</span>
+        </Button>
+      </Bar>
+      <main class={`game ${layout.shape}`} style={{ "--depth": String(layout.depth) }}>
+        <div class="middle">
+          <Centre scene={scene} events={story.events} />
+          <Desk covered={overlay !== undefined}>
+            {notices}
+            {!overlay && problem}
+          </Desk>
+        </div>
+        <Board layout={layout} scene={scene} />
+        <div class="side">
+          <Players {...{ scene, bots, aboutSeat }} />
+          <Log story={story} />
+        </div>
+      </main>
+      {overlay && (
+        <Overlays key={overlay.type} overlay={overlay} menu={menu}>
+          {overlay.type === "counter" && notices}
+          {problem}
+        </Overlays>
+      )}
+    </GameContext.Provider>
+  );
+}

@@ -1,0 +1,45 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Room, Table } from "../../table/index.js";
+import { useMessages } from "../messages/index.js";
+import { Bar, LanguageChoice } from "../parts/bar.js";
+import { Problem } from "../parts/problem.js";
+import { RoomForm } from "./room-form.js";
+import { definitionOf, faultOf, type RulesChoice } from "./rules-choice.js";
+import { RulesForm } from "./rules-form.js";
+import { SeatsForm } from "./seats-form.js";
+
+interface Props {
+  readonly canResume: boolean;
+  /** Why the game that this browser keeps would not open. */
+  readonly keptError: unknown;
+  readonly onTable: (table: Table) => void;
+  readonly onRoom: (room: Room) => void;
+}
+
+export function Home({ canResume, keptError, onTable, onRoom }: Props) {
+  const t = useMessages();
+  const [choice, setChoice] = useState<RulesChoice>({ base: "official", changes: {} });
+  const fault = useMemo(() => faultOf(choice), [choice]);
+  const rules = fault ? undefined : definitionOf(choice);
+  return (
+    <>
+      <Bar>
+        <LanguageChoice />
+      </Bar>
+      <main class="home">
+        <div class="welcome">
+          <p>{t.tagline}</p>
+          {canResume && (
+            <a class="button primary" href="#play">
+              {t.resume}
+            </a>
+          )}
+          {keptError !== undefined && <Problem title={t.badSave} cause={keptError} />}
+        </div>
+        <RulesForm choice={choice} onChange={setChoice} fault={fault} />
+        <SeatsForm rules={rules} onTable={onTable} />
+        <RoomForm rules={rules} onRoom={onRoom} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { RulesDefinition } from "../../index.js";
+import { createRoom, type Room, roomCodeIn, RoomError } from "../../table/index.js";
+import { useMessages } from "../messages/index.js";
+import { Button } from "../parts/button.js";
+import { SEATS } from "../parts/token.js";
+import { useNameField } from "../room/name-field.js";
+import { RoomProblem, useRequest } from "../room/requests.js";
+
+const AUCTION_SECONDS = [5, 10, 15, 30, 60];
+
+interface Props {
+  /** `undefined` while the chosen rules are at fault. */
+  readonly rules: RulesDefinition | undefined;
+  readonly onRoom: (room: Room) => void;
+}
+
+/** Makes a room, or finds one by its code. */
+export function RoomForm({ rules, onRoom }: Props) {
+  const t = useMessages();
+  const [name, nameField] = useNameField();
+  const [auctionSeconds, setAuctionSeconds] = useState(15);
+  const [typed, setTyped] = useState("");
+  const [codeError, setCodeError] = useState<RoomError>();
+  const [error, send] = useRequest();
+
+  function create(event: Event) {
+    event.preventDefault();
+    // Seats that nobody takes are dropped at the start.
+    const seats = Array.from({ length: SEATS }, () => null);
+    if (rules) send(() => createRoom(location.href, { name, rules, seats, auctionSeconds }).then(onRoom));
+  }
+  function find(event: Event) {
+    event.preventDefault();
+    const code = roomCodeIn(typed);
+    if (code) location.assign(code);
+    else setCodeError(new RoomError("noSuchRoom"));
+  }
+
+  return (
+    <section class="panel stack">
+      <h2>{t.room}</h2>
+      <p class="muted">{t.roomHint}</p>
+      <form class="stack" onSubmit={create}>
+        <div class="inline">
+          {nameField}
+          <label>
+            {t.auctionSeconds}
+            <select value={auctionSeconds} onChange={(event) => setAuctionSeconds(Number(event.currentTarget.value))}>
+              {AUCTION_SECONDS.map((seconds) => (
+                <option key={seconds} value={seconds}>
+                  {seconds}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <RoomProblem error={error} />
+        <Button submits look="primary" whyNot={rules ? undefined : t.badRules}>
+          {t.createRoom}
+        </Button>
+      </form>
+      <hr />
+      <form class="inline" onSubmit={find}>
+        <label>
+          {t.roomCode}
+          <input
+            required
+            autoCapitalize="characters"
+            autoComplete="off"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <Button submits>{t.goToRoom}</Button>
+      </form>
+      <RoomProblem error={codeError} />
+    </section>
+  );
+}

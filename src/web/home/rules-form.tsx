@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { loadRules, type Options } from "../../index.js";
+import { useMessages } from "../messages/index.js";
+import { FileButton } from "../parts/files.js";
+import { Problem } from "../parts/problem.js";
+import { baseRules, PRESETS, type RulesChoice, type RulesFile, SUMS, SWITCHES } from "./rules-choice.js";
+
+interface Props {
+  readonly choice: RulesChoice;
+  readonly onChange: (choice: RulesChoice) => void;
+  readonly fault: unknown;
+}
+
+export function RulesForm({ choice, onChange, fault }: Props) {
+  const t = useMessages();
+  const [file, setFile] = useState<RulesFile>();
+  const [fileError, setFileError] = useState<unknown>();
+  const rules = { ...baseRules(choice), ...choice.changes };
+  const change = (changes: Partial<Options>) => onChange({ ...choice, changes: { ...choice.changes, ...changes } });
+  function choose(base: RulesChoice["base"]) {
+    setFileError(undefined);
+    onChange({ base, changes: {} });
+  }
+  const option = (base: RulesChoice["base"], title: string, hint: string) => (
+    <label key={title} class="preset">
+      <input type="radio" name="rules" checked={choice.base === base} onChange={() => choose(base)} />
+      <b>{title}</b>
+      <small>{hint}</small>
+    </label>
+  );
+  const problem = fileError ?? fault;
+  return (
+    <section class="panel stack rules">
+      <h2>{t.rules}</h2>
+      <div class="presets" role="radiogroup" aria-label={t.rules}>
+        {PRESETS.map((preset) => option(preset, t.presets[preset], t.presetHints[preset]))}
+        {file && option(file, file.name, t.places(file.rules.board.length))}
+      </div>
+      <div class="more-rules">
+        <details>
+          <summary>{t.houseRules}</summary>
+          <div class="house-rules">
+            {SUMS.map((name) => (
+              <label key={name}>
+                {t.options[name]}
+                <input
+                  type="number"
+                  min={0}
+                  value={Number.isNaN(rules[name]) ? "" : rules[name]}
+                  onInput={(event) => change({ [name]: event.currentTarget.valueAsNumber })}
+                />
+              </label>
+            ))}
+            {SWITCHES.map((name) => (
+              <label key={name} class="check">
+                <input type="checkbox" checked={rules[name]} onChange={() => change({ [name]: !rules[name] })} />
+                {t.options[name]}
+              </label>
+            ))}
+          </div>
+        </details>
+        <FileButton
+          label={t.openRules}
+          onError={setFileError}
+          onText={(text, name) => {
+            const opened = { name, rules: loadRules(text) };
+            setFile(opened);
+            choose(opened);
+          }}
+        />
+      </div>
+      {problem !== undefined && <Problem title={t.badRules} cause={problem} />}
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { type BotName, bots } from "../../bots/index.js";
+import { InputError, type RulesDefinition } from "../../index.js";
+import type { Table } from "../../table/index.js";
+import { type Entrant, keptGame, newTable, savedTable } from "../local/tables.js";
+import { useMessages } from "../messages/index.js";
+import { Button } from "../parts/button.js";
+import { FileButton } from "../parts/files.js";
+import { Icon } from "../parts/icon.js";
+import { Problem } from "../parts/problem.js";
+import { SEATS, Token } from "../parts/token.js";
+
+const FIRST: readonly Entrant[] = [
+  { name: "", bot: null },
+  { name: "", bot: "normal" },
+];
+
+interface Props {
+  /** `undefined` while the chosen rules are at fault. */
+  readonly rules: RulesDefinition | undefined;
+  readonly onTable: (table: Table) => void;
+}
+
+/** Sets up a game on one screen, or opens a saved one. */
+export function SeatsForm({ rules, onTable }: Props) {
+  const t = useMessages();
+  const [entrants, setEntrants] = useState(FIRST);
+  const [problem, setProblem] = useState<{ title: "badNames" | "badRules" | "badSave"; cause?: unknown }>();
+  const nameOf = ({ name }: Entrant, seat: number) => name.trim() || t.defaultName(seat + 1);
+
+  function start(event: Event) {
+    event.preventDefault();
+    if (!rules) return;
+    try {
+      onTable(
+        newTable(
+          entrants.map((entrant, seat) => ({ ...entrant, name: nameOf(entrant, seat) })),
+          rules,
+        ),
+      );
+    } catch (cause) {
+      const aboutNames = cause instanceof InputError && cause.problems.every(({ path }) => path.startsWith("players"));
+      setProblem(aboutNames ? { title: "badNames" } : { title: "badRules", cause });
+    }
+  }
+
+  return (
+    <form class="panel stack" onSubmit={start}>
+      <h2>{t.oneScreen}</h2>
+      <p class="muted">{t.oneScreenHint}</p>
+      {entrants.map((entrant, seat) => {
+        const change = (changes: Partial<Entrant>) => setEntrants(entrants.with(seat, { ...entrant, ...changes }));
+        return (
+          <div key={seat} class="entrant">
+            <Token seat={seat} />
+            <input
+              aria-label={t.playerName(seat + 1)}
+              placeholder={t.defaultName(seat + 1)}
+              maxLength={24}
+              value={entrant.name}
+              onInput={(event) => change({ name: event.currentTarget.value })}
+            />
+            <select
+              aria-label={t.playedBy(seat + 1)}
+              value={entrant.bot ?? ""}
+              onChange={(event) => change({ bot: (event.currentTarget.value || null) as BotName | null })}
+            >
+              <option value="">{t.person}</option>
+              {(Object.keys(bots) as BotName[]).map((bot) => (
+                <option key={bot} value={bot}>
+                  {t.bots[bot]}
+                </option>
+              ))}
+            </select>
+            {entrants.length > FIRST.length && (
+              <Button
+                look="quiet"
+                label={t.remove(nameOf(entrant, seat))}
+                onClick={() => setEntrants(entrants.toSpliced(seat, 1))}
+              >
+                <Icon name="close" />
+              </Button>
+            )}
+          </div>
+        );
+      })}
+      {entrants.length < SEATS && (
+        <Button look="quiet" onClick={() => setEntrants([...entrants, { name: "", bot: "normal" }])}>
+          <span aria-hidden="true">+</span> {t.addPlayer}
+        </Button>
+      )}
+      {problem && <Problem title={t[problem.title]} cause={problem.cause} />}
+      <div class="actions">
+        <Button submits look="primary" whyNot={rules ? undefined : t.badRules}>
+          {t.start}
+        </Button>
+        <FileButton
+          label={t.open}
+          onText={(text) => onTable(savedTable(text))}
+          onError={(cause) => setProblem({ title: "badSave", cause })}
+        />
+      </div>
+      {keptGame() && <small class="muted">{t.replacesGame}</small>}
+    </form>
+  );
+}

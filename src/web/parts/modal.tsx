@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useMessages } from "../messages/index.js";
+import { Icon } from "./icon.js";
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+  readonly narrow?: boolean;
+}
+
+/** The browser's own dialog, which holds the focus, closes on Escape, and hands the focus back. */
+export function Modal({ title, onClose, children, narrow }: Props) {
+  const t = useMessages();
+  const id = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} class={narrow ? "modal narrow" : "modal"} aria-labelledby={id} onCancel={onClose}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        <button type="button" class="button quiet" aria-label={t.close} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}

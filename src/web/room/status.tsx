@@ -1,0 +1,47 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Seat } from "../../index.js";
+import type { Deadline, RoomSnapshot } from "../../table/index.js";
+import { useMessages } from "../messages/index.js";
+
+export function Connection({ state }: { readonly state: RoomSnapshot["connection"] }) {
+  const t = useMessages();
+  return (
+    <span class={`connection ${state}`} role="status">
+      <span class={state === "open" ? "wide-only" : undefined}>{t.connection[state]}</span>
+    </span>
+  );
+}
+
+export function Countdown({ deadline: { endsAt, duration } }: { readonly deadline: Deadline }) {
+  const t = useMessages();
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 200);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(endsAt - Date.now(), 0);
+  return (
+    <p class="countdown" role="timer">
+      <progress max={duration} value={left} aria-hidden="true" />
+      {t.secondsLeft(Math.ceil(left / 1000))}
+    </p>
+  );
+}
+
+export function SeatTags({ room, seat }: { readonly room: RoomSnapshot; readonly seat: Seat }) {
+  const t = useMessages();
+  const tags = [seat === room.seat && t.you, seat === room.host && t.host, isAway(room, seat) && t.away];
+  return (
+    <>
+      {tags.filter(Boolean).map((tag) => (
+        <span key={tag} class="tag">
+          {tag}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function isAway({ seats }: RoomSnapshot, seat: Seat): boolean {
+  return seats[seat]?.taken === true && !seats[seat].present;
+}

@@ -1,0 +1,24 @@
+const PREFIX = "monopoly-accept/";
+
+/** The whole browser's storage, or this tab's. */
+type Shelf = "localStorage" | "sessionStorage";
+
+/** What is kept under a key. Browsers throw where storage is turned off. */
+export function recall(key: string, shelf: Shelf = "localStorage"): string | undefined {
+  try {
+    return window[shelf].getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a text, or with `undefined` forgets it. `false` if storage is full or turned off. */
+export function keep(key: string, text: string | undefined, shelf: Shelf = "localStorage"): boolean {
+  try {
+    if (text === undefined) window[shelf].removeItem(PREFIX + key);
+    else window[shelf].setItem(PREFIX + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}

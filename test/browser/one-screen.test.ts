@@ -1,0 +1,207 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { openTable } from "../../src/table/index.js";
+import {
+  button,
+  card,
+  dialog,
+  downloaded,
+  expectCash,
+  PHONE,
+  press,
+  reasonOf,
+  sees,
+  stage,
+  upload,
+  useBrowser,
+} from "./support.js";
+
+const visit = useBrowser();
+const deeds = (...changes) => ({ type: "setDeeds", deeds: changes });
+const three = [{ name: "Ana" }, { name: "Bia" }, { name: "Caio" }];
+
+test("a new game takes its house rules, keeps names as text, and the computer plays", async () => {
+  const page = await visit();
+  expect(await page.getByRole("radio").first().isChecked()).toBe(true);
+  await page.getByText("House rules").click();
+  await page.getByLabel("Starting cash").fill("-1");
+  expect(await page.getByRole("alert").textContent()).toMatch(/startingCash/);
+  await page.getByLabel("Starting cash").fill("900");
+  const name = "<img src=x onerror=f()>";
+  for (const seat of [1, 2]) await page.getByLabel(`Name of player ${seat}`).fill(name);
+  await press(page, "Start the game");
+  await sees(page, "Give each player a name of their own.");
+  await page.getByLabel("Name of player 2").fill("Bia");
+  await press(page, "Start the game");
+  await expectCash(page, name, "$900");
+  expect(await page.locator("img").count()).toBe(0);
+  await press(page, "Menu");
+  const table = openTable(await downloaded(page, "Save to a file"), { pace: "stepped" });
+  expect(table.getSnapshot()).toMatchObject({ bots: [null, "normal"], view: { rules: { auctions: true } } });
+
+  table.act({
+    type: "queueDice",
+    throws: [
+      [4, 6],
+      [1, 2],
+    ],
+  });
+  await page.getByRole("link", { name: "Start page" }).last().click();
+  await upload(page, "Open a saved game", "game.json", table.save());
+  await press(page, "Roll the dice");
+  await press(page, "End turn");
+  await button(page, /^Baltic Avenue, Group A, Owned by Bia/).waitFor();
+  await button(page, "Roll the dice").waitFor();
+
+  const told = await page.getByRole("log").textContent();
+  await page.reload();
+  await expectCash(page, "Bia", "$840");
+  expect(await page.getByRole("log").textContent()).toBe(told);
+  await press(page, "Menu");
+  expect(await downloaded(page, "Download as a script")).toMatch(/^expect .*840/m);
+});
+
+test("the keyboard alone plays a turn, undoes a move and reads the board", async () => {
+  const page = await visit();
+  await stage(page, { dice: [[1, 2]] });
+  const focused = () => page.locator(":focus").evaluate((element) => element.ariaLabel ?? element.textContent);
+  for (const caption of ["Roll the dice", "Buy for $60"]) {
+    await expect.poll(focused).toBe(caption);
+    await page.keyboard.press("Enter");
+  }
+  await expect.poll(focused).toBe("End turn");
+  await button(page, "Undo").press("Enter");
+  await expectCash(page, "Ana", "$1500");
+
+  await button(page, /^Go, /).press("ArrowLeft");
+  expect(await focused()).toBe("Boardwalk, Group H, $400");
+  await page.keyboard.press("Enter");
+  await dialog(page, "Boardwalk").getByText("$2000").waitFor();
+  await page.keyboard.press("Escape");
+  await expect.poll(focused).toBe("Boardwalk, Group H, $400");
+});
+
+test("a token walks to its place, and the next move need not wait for it", async () => {
+  const page = await visit({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await stage(page, { dice: [[4, 5]] });
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const standsOn = () => page.locator(".tile.current .name").textContent();
+  await button(page, "Roll the dice").dispatchEvent("click");
+  await button(page, "Buy for $120").waitFor();
+  expect(await standsOn()).toBe("Go");
+  await page.clock.runFor(300);
+  expect(await standsOn()).toBe("Mediterranean Avenue");
+  await button(page, "Buy for $120").dispatchEvent("click");
+  await expect.poll(standsOn).toBe("Connecticut Avenue");
+});
+
+test("a tax is chosen, and a prisoner pays the fine", async () => {
+  const page = await visit();
+  await stage(page, { dice: [[1, 3]] }, { type: "putInJail", seat: 1 });
+  await press(page, "Roll the dice");
+  await press(page, "Pay 10% of assets: $150");
+  await press(page, "End turn");
+  await press(page, "Pay the $50 fine");
+  await expectCash(page, "Ana", "$1350");
+  await expectCash(page, "Bia", "$1450");
+});
+
+test("a debtor is told why they can neither pay nor give up, and mortgages to pay", async () => {
+  const page = await visit(PHONE);
+  const poor = { type: "giveCash", seat: 0, amount: -1499 };
+  await stage(page, { dice: [[2, 3]] }, poor, deeds({ place: 5, owner: 1 }, { place: 39, owner: 0 }));
+  await press(page, "Roll the dice");
+  expect(await reasonOf(button(page, "Pay $25"))).toMatch(/\$1\b/);
+  expect(await reasonOf(button(page, "Declare bankruptcy"))).toMatch(/\$25/);
+  await press(page, "Build and mortgage");
+  await press(page, "Mortgage +$200, Boardwalk");
+  await press(page, "Close");
+  await press(page, "Pay $25");
+  await expectCash(page, "Ana", "$176");
+  await button(page, "Boardwalk, Group H, Owned by Ana, Mortgaged").waitFor();
+});
+
+test("a mortgaged deed that comes in a trade can be lifted, and a player can resign out of turn", async () => {
+  const page = await visit();
+  await stage(page, { players: three }, deeds({ place: 39, owner: 2, mortgaged: true }));
+  await press(page, "Trade");
+  await page.getByLabel("Trade with").selectOption("Caio");
+  await page.getByRole("checkbox", { name: "Boardwalk" }).check();
+  await press(page, "Make the offer");
+  await press(page, "Accept");
+  await press(page, "Lift mortgage for $200");
+  await expectCash(page, "Ana", "$1280");
+
+  await press(page, "Menu");
+  await press(page, "Resign");
+  await dialog(page, "Resign").getByRole("combobox").selectOption("Bia");
+  await press(page, "Resign");
+  await card(page, "Bia").getByText("Out").waitFor();
+});
+
+test("the last house is auctioned, and its winner places it", async () => {
+  const page = await visit();
+  const groups = deeds(
+    ...[1, 3].map((place) => ({ place, owner: 0 })),
+    ...[37, 39].map((place) => ({ place, owner: 1 })),
+  );
+  await stage(page, { rules: { extends: "official", houses: 1 } }, groups);
+  await press(page, "Build and mortgage");
+  await press(page, /^Build house.*Baltic/);
+  await page.getByLabel("Bid of Bia").fill("a lot");
+  expect(await reasonOf(button(page, /^Bid /))).toBe("Type a whole number.");
+  await page.getByLabel("Bid of Bia").fill("300");
+  await press(page, "Bid $300");
+  await press(page, "Pass");
+  await press(page, /^Build house.*Boardwalk/);
+  await button(page, "Boardwalk, Group H, Owned by Bia, 1 house").waitFor();
+});
+
+const plainBoard = (places) =>
+  JSON.stringify({
+    jail: false,
+    board: Array.from({ length: places }, (_, place) => ({ kind: place ? "blank" : "go", name: `Stop ${place}` })),
+    decks: {
+      chance: [{ text: "Collect", effect: "collect", amount: 1 }],
+      chest: [{ text: "Collect", effect: "collect", amount: 1 }],
+    },
+  });
+
+test.each([
+  [13, Buffer.from(`\ufeff${readFileSync("examples/boards/harbour.json", "utf8")}`, "utf16le")],
+  [2, plainBoard(2)],
+  [400, plainBoard(400)],
+])("a rules file with %i places is played on a phone, with nothing off its edge", async (places, contents) => {
+  const page = await visit(PHONE);
+  await upload(page, "Open a rules file", "board.json", contents);
+  await sees(page, `${places} places`);
+  await press(page, "Start the game");
+  await press(page, "Roll the dice");
+  await page.getByRole("img", { name: /^Dice/ }).waitFor();
+  expect(await page.getByRole("toolbar").getByRole("button").count()).toBe(places);
+  expect(await page.locator("html").evaluate((root) => root.scrollWidth)).toBe(PHONE.viewport.width);
+});
+
+test("a bad file is refused with its cause, and the game in hand is kept", async () => {
+  const page = await visit();
+  await stage(page, {}, { type: "giveCash", seat: 0, amount: 7 });
+  await page.goBack();
+  await upload(page, "Open a rules file", "rules.json", '{ "salary": "much" }');
+  await sees(page, /salary: must be/);
+  await upload(page, "Open a saved game", "game.json", "");
+  await sees(page, "That game cannot be opened.");
+  await page.getByRole("link", { name: "Continue your game" }).click();
+  await expectCash(page, "Ana", "$1507");
+});
+
+test("the page speaks the browser's language, and remembers another, log and all", async () => {
+  const page = await visit({ locale: "pt-PT" });
+  await press(page, "Começar o jogo");
+  await press(page, "Jogar os dados");
+  await press(page, "Menu");
+  await page.getByLabel("Idioma").selectOption("Italiano");
+  await page.reload();
+  await sees(page, "Jogador 1 tira i dadi");
+  expect(await page.locator("html").getAttribute("lang")).toBe("it");
+});

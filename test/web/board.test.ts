@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { createGame, presets, reduce, sceneOf } from "../../src/index.js";
+import { framesOf } from "../../src/web/board/frames.js";
+import { groupLook } from "../../src/web/board/groups.js";
+import { layoutOf } from "../../src/web/board/layout.js";
+
+const SLACK = 1e-9;
+/** How far two cells reach into each other across and down: 0 where they touch. */
+const overlaps = (a, b) => [
+  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x),
+  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y),
+];
+
+describe("the layout", () => {
+  const sizes = [...Array.from({ length: 70 }, (_, index) => index + 2), 399, 400];
+
+  test("gives each place a cell of its own within the board", () => {
+    for (const places of sizes) {
+      const { cells } = layoutOf(places);
+      const outside = cells.filter(
+        ({ x, y, width, height }) => Math.min(x, y, 100 - x - width, 100 - y - height) < -SLACK,
+      );
+      const clashing = cells.filter((a) => cells.some((b) => a !== b && Math.min(...overlaps(a, b)) > SLACK));
+      expect({ count: cells.length, outside, clashing }).toEqual({ count: places, outside: [], clashing: [] });
+    }
+  });
+
+  test("leaves no gap in a ring, whatever the number of places", () => {
+    for (let places = 8; places <= 52; places++) {
+      const { cells } = layoutOf(places);
+      const apart = cells.filter((cell, place) => Math.min(...overlaps(cell, cells[(place + 1) % places])) < -SLACK);
+      expect([places, apart]).toEqual([places, []]);
+    }
+  });
+});
+
+describe("the frames of a move", () => {
+  function walk(from, setup) {
+    const start = createGame({ players: [{ name: "Ana" }, { name: "Bia" }], rules: "official", ...setup });
+    const { state } = reduce(start, { type: "placeToken", seat: 0, place: from });
+    const result = reduce(state, { type: "roll", player: 0 });
+    const frames = framesOf(state, result.events);
+    const path = frames.map(({ scene }) => scene.players[0].position).filter((place, at, all) => place !== all[at - 1]);
+    return { path, frames, after: result.state };
+  }
+  const chanceCard = (matches) => ({ chance: [presets.official.decks.chance.findIndex(matches) + 1] });
+
+  test("walk past Go, and end as the game stands", () => {
+    const { path, frames, after } = walk(38, { dice: [[1, 2]] });
+    expect(path).toEqual([38, 39, 0, 1]);
+    expect(frames.at(-1).scene).toEqual(sceneOf(after));
+  });
+
+  test("walk backwards for a card, and jump to jail", () => {
+    expect(walk(4, { dice: [[1, 2]], decks: chanceCard(({ steps }) => steps === -3) }).path).toEqual([
+      4, 5, 6, 7, 6, 5, 4,
+    ]);
+    expect(walk(27, { dice: [[1, 2]] }).path).toEqual([27, 28, 29, 30, 10]);
+  });
+});
+
+test("each group has a letter and a colour of its own, whatever it is called", () => {
+  const groups = ["constructor", "url(x)", "red", ...Array.from({ length: 40 }, (_, index) => `group ${index}`)];
+  const board = groups.map((group) => ({ kind: "street", group }));
+  const looks = board.map((_, place) => groupLook(board, place));
+  expect(new Set(looks.map(({ letter }) => letter)).size).toBe(groups.length);
+  expect(new Set(looks.map(({ colour }) => /^(#|hsl\()/.test(colour) && colour)).size).toBe(groups.length);
+});
