@@ -23,6 +23,10 @@ const LAYERS = [
 /** These run in a browser, except for the files under a `node/` folder, which only Node's entry points import. */
 const BROWSER_SAFE = ["web", "table", "bots", "facade", "save", "text", "engine", "rules", "script", "kit"];
 
+/** These show what a user can build on the package, so they see no more of it than its game-neutral entry points. */
+const EXAMPLE_GAMES = ["plague", "seven-wonders", "space-protectors"];
+const EXAMPLE_SOURCES = `examples/{${EXAMPLE_GAMES.join(",")}}/**/*.{ts,tsx}`;
+
 const folder = (name) => `./src/${name}`;
 const upwardImports = LAYERS.slice(1).map((row, above) => ({
   target: row.map(folder),
@@ -45,7 +49,7 @@ export default defineConfig(
   { files: ["bin/*.js"], languageOptions: { sourceType: "commonjs" } },
   { files: ["**/*.{ts,tsx}"], extends: [tseslint.configs.recommended] },
   {
-    files: ["src/**/*.{ts,tsx}"],
+    files: ["src/**/*.{ts,tsx}", EXAMPLE_SOURCES],
     extends: [tseslint.configs.strictTypeChecked],
     plugins: { "import-x": importX },
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
@@ -71,6 +75,26 @@ export default defineConfig(
     rules: {
       "import-x/no-nodejs-modules": "error",
       "no-restricted-globals": ["error", "process", "Buffer"],
+    },
+  },
+  {
+    files: [EXAMPLE_SOURCES],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "^(?!\\.|node:|monopoly-accept/(kit|script|testing)$)",
+              message: "An example game imports only monopoly-accept/kit, /script and /testing, and Node's modules.",
+            },
+            {
+              regex: `\\.\\./(src|dist|test|node_modules|testing|variants|${EXAMPLE_GAMES.join("|")})/`,
+              message: "An example game stands alone in its folder.",
+            },
+          ],
+        },
+      ],
     },
   },
 );
