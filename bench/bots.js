@@ -10,7 +10,6 @@ const MATCHES = [
   ["hard", "normal"],
   ["easy", "easy"],
   ["normal", "normal"],
-  ["hard", "hard"],
 ];
 
 const percent = ({ value, low, high }) => `${value.toFixed(1)}% (${low.toFixed(1)} to ${high.toFixed(1)})`;
