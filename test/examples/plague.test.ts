@@ -8,6 +8,10 @@ import { testScripts } from "../../src/testing/vitest.js";
 
 testScripts("acceptance-scripts/plague", { facade, isolate: true });
 
+test("the facade asks for a game first", () => {
+  expect(() => facade().call("getLives", [])).toThrow("There is no game yet");
+});
+
 const options = {
   setups: fc.record({
     width: fc.integer({ min: 2, max: 9 }),

@@ -10,6 +10,10 @@ import { testScripts } from "../../src/testing/vitest.js";
 
 testScripts("acceptance-scripts/seven-wonders", { facade, isolate: true });
 
+test("the facade asks for a game first", () => {
+  expect(() => facade().call("formDecks", [])).toThrow("There is no game yet");
+});
+
 const options = {
   setups: fc.record({ players: fc.integer({ min: 3, max: 7 }), seed: fc.nat() }),
   actions: fc.oneof(
