@@ -1,4 +1,4 @@
-import { describeCard, type GameEvent, type Scene, type Throw } from "../../index.js";
+import { describeCard, describeEvent, type GameEvent, type Scene, type Throw } from "../../index.js";
 import { useGame } from "../game/context.js";
 import { Icon } from "../parts/icon.js";
 
@@ -46,6 +46,12 @@ export function Centre({ scene, events }: { readonly scene: Scene; readonly even
             {describeCard(last, view, language)}
           </p>
         )}
+      </div>
+      {/* For a phone, where the log is out of sight. */}
+      <div class="latest" aria-hidden="true">
+        {events.slice(last?.type === "cardDrawn" ? -1 : -3).map((event, index) => (
+          <p key={index}>{describeEvent(event, view, language)}</p>
+        ))}
       </div>
     </div>
   );

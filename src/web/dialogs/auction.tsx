@@ -4,7 +4,6 @@ import { useGame } from "../game/context.js";
 import { Move } from "../game/move.js";
 import { Button } from "../parts/button.js";
 import { amountIn } from "./amount.js";
-import { DeedCard } from "./deed.js";
 
 const RAISES = [10, 50, 100];
 
@@ -55,10 +54,9 @@ export function Auction({ phase: { lot, bids, waiting }, seat }: Props) {
   const [best] = bids;
   return (
     <>
-      {typeof lot === "number" && <DeedCard place={lot} brief />}
       <p>
         <b>{best ? t.leading(name(best.player), sum(best.amount)) : t.noBids}</b>
-        <span class="muted"> · {t.waitingFor(names(waiting))}</span>
+        {seat === undefined && <span class="muted"> · {t.waitingFor(names(waiting))}</span>}
       </p>
       {seat !== undefined && <BidForm key={`${seat} ${lot}`} seat={seat} />}
     </>

@@ -4,6 +4,7 @@ import { waitingFor } from "../../index.js";
 import { useGame } from "../game/context.js";
 import { Button } from "../parts/button.js";
 import { Token } from "../parts/token.js";
+import { DeedCard } from "./deed.js";
 import { likelyBusiness } from "./manage.js";
 import { questionOf } from "./questions.js";
 
@@ -22,7 +23,7 @@ export function Desk({ covered, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
   const awaited = waitingFor(view);
   const seat = awaited.find((other) => mine.includes(other));
-  const { title, body, answers } = questionOf(game, seat);
+  const { title, body, answers, place } = questionOf(game, seat);
   const speaker = seat ?? (awaited.length === 1 ? awaited[0] : undefined);
   const dealer = ["over", "auction", "trade", "placement"].includes(phase.type) ? undefined : (seat ?? mine[0]);
 
@@ -47,6 +48,7 @@ export function Desk({ covered, children }: Props) {
       <div key={`${phase.type} ${seat ?? ""}`} class="stack">
         {body}
         {answers && <div class="actions">{answers}</div>}
+        {place !== undefined && <DeedCard place={place} brief />}
         {dealer !== undefined && (
           <div class="actions minor">
             <Button onClick={() => show({ type: "manage", seat: dealer, business: likelyBusiness(game, dealer) })}>

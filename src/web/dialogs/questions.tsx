@@ -6,7 +6,7 @@ import { Move } from "../game/move.js";
 import { Button } from "../parts/button.js";
 import { Token } from "../parts/token.js";
 import { Auction } from "./auction.js";
-import { DeedCard } from "./deed.js";
+
 import { Sites } from "./manage.js";
 import { Offer } from "./offer.js";
 
@@ -15,6 +15,8 @@ export interface Question {
   readonly title: string;
   readonly body?: ComponentChildren;
   readonly answers?: ComponentChildren;
+  /** The deed in question. Its card comes last, so that the answers are in sight on a small screen. */
+  readonly place?: number | undefined;
 }
 
 /** @param seat The seat of this screen that the game waits for, if any. */
@@ -23,8 +25,11 @@ export function questionOf(game: Game, seat: Seat | undefined): Question {
   const { phase } = view;
   if (phase.type === "over") return standings(game, phase);
   if (phase.type === "auction") {
-    const lot = typeof phase.lot === "number" ? ui.place(phase.lot).name : t.buildings[phase.lot];
-    return { title: t.auction(lot), body: <Auction phase={phase} seat={seat} /> };
+    const { lot } = phase;
+    const body = <Auction phase={phase} seat={seat} />;
+    return typeof lot === "number"
+      ? { title: t.auction(ui.place(lot).name), body, place: lot }
+      : { title: t.auction(t.buildings[lot]), body };
   }
   if (phase.type === "trade") {
     return { title: t.offer(name(phase.trade.from), name(phase.trade.to)), body: <Offer trade={phase.trade} /> };
@@ -62,8 +67,8 @@ function ask(game: Game, decision: Exclude<Decision, { type: "auction" | "trade"
       return { title: t.turnOf(who), answers: plain("endTurn", t.endTurn) };
     case "purchase":
       return {
-        title: t.purchase(who),
-        body: <DeedCard place={decision.place} brief />,
+        title: t.purchase(who, ui.place(decision.place).name),
+        place: decision.place,
         answers: [
           plain("buy", t.buy(sum(decision.price))),
           <Move action={{ type: "decline", player }}>{t.decline}</Move>,
@@ -108,7 +113,7 @@ function ask(game: Game, decision: Exclude<Decision, { type: "auction" | "trade"
     case "mortgagedDeed":
       return {
         title: t.received(who),
-        body: <DeedCard place={decision.place} brief />,
+        place: decision.place,
         answers: [
           <Move action={{ type: "unmortgage", player, place: decision.place }} look="primary">
             {t.lift(sum(decision.price))}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { describeError, describeSum, type GameEvent, type PlayerAction, type Refusal, type Seat } from "../../index.js";
+import { describeError, describeSum, type PlayerAction, type Refusal, type Seat } from "../../index.js";
 import { type TableClient, UserInterfaceConnector } from "../../table/index.js";
 import { Board } from "../board/board.js";
 import { Centre } from "../board/centre.js";
@@ -15,14 +15,15 @@ import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/problem.js";
 import { useStore } from "../parts/use-store.js";
 import { type Game, GameContext, type Overlay } from "./context.js";
-import { Log, useStory } from "./log.js";
+import { Log } from "./log.js";
 import { Players } from "./players.js";
+import { type RecordSource, useStory } from "./story.js";
 
 interface Props {
   readonly client: TableClient;
   /** Whether this screen plays a seat, as long as no bot does. */
   readonly plays: (seat: Seat) => boolean;
-  readonly past?: () => readonly GameEvent[];
+  readonly getRecord: RecordSource;
   /** Called when the board has shown the last move and no dialog is in the way. It returns how to call that off. */
   readonly whenIdle?: () => (() => void) | undefined;
   /** Why no move can be made at all. */
@@ -36,12 +37,23 @@ interface Props {
 }
 
 /** A game in play, on one screen or in a room. */
-export function GameScreen({ client, plays, past, whenIdle, blocked, explain, bar, menu, notices, aboutSeat }: Props) {
+export function GameScreen({
+  client,
+  plays,
+  getRecord,
+  whenIdle,
+  blocked,
+  explain,
+  bar,
+  menu,
+  notices,
+  aboutSeat,
+}: Props) {
   const t = useMessages();
   const { language } = useContext(LanguageContext);
   const { view, bots, revision } = useStore(client.subscribe, client.getSnapshot);
   const moving = useMovingScene(client);
-  const story = useStory(client, past);
+  const story = useStory(client, getRecord);
   const [overlay, show] = useState<Overlay>();
   const [refused, setRefused] = useState<string>();
   const sending = useRef(false);

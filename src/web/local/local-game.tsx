@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { toScript } from "../../facade/index.js";
-import { type GameEvent, replaySteps } from "../../index.js";
+
 import type { Table } from "../../table/index.js";
 import { GameScreen } from "../game/screen.js";
 import { useMessages } from "../messages/index.js";
@@ -13,11 +13,6 @@ import { keepTable } from "./tables.js";
 
 /** Milliseconds before a computer's move, so that people can follow it. */
 const PAUSE = { move: 500, bid: 200 };
-
-function pastOf(table: Table): GameEvent[] {
-  const record = table.getRecord();
-  return record ? Array.from(replaySteps(record), ({ events }) => events).flat() : [];
-}
 
 /** A game on one screen. The browser keeps it after every move. */
 export function LocalGame({ table }: { readonly table: Table }) {
@@ -37,7 +32,7 @@ export function LocalGame({ table }: { readonly table: Table }) {
     <GameScreen
       client={table}
       plays={() => true}
-      past={() => pastOf(table)}
+      getRecord={table.getRecord}
       whenIdle={moveBot}
       notices={!kept && <Problem title={t.notKept} />}
       bar={

@@ -93,7 +93,7 @@ export const english = {
   endTurn: "End turn",
   payFine: (sum: string) => `Pay the ${sum} fine`,
   useCard: (deck: string) => `Use jail card (${deck})`,
-  purchase: (name: string) => `${name}, will you buy it?`,
+  purchase: (name: string, place: string) => `${name}, buy ${place}?`,
   buy: (sum: string) => `Buy for ${sum}`,
   decline: "Do not buy",
   tax: (name: string) => `${name}, choose your tax`,

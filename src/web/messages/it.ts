@@ -94,7 +94,7 @@ export const italian: Messages = {
   endTurn: "Chiudi il turno",
   payFine: (sum) => `Paga la cauzione di ${sum}`,
   useCard: (deck) => `Usa la carta (${deck})`,
-  purchase: (name) => `${name}, vuoi comprare?`,
+  purchase: (name, place) => `${name}, compri ${place}?`,
   buy: (sum) => `Compra per ${sum}`,
   decline: "Non comprare",
   tax: (name) => `${name}, scegli la tassa`,

@@ -94,7 +94,7 @@ export const portuguese: Messages = {
   endTurn: "Encerrar a vez",
   payFine: (sum) => `Pagar a fiança de ${sum}`,
   useCard: (deck) => `Usar a carta (${deck})`,
-  purchase: (name) => `${name}, vai comprar?`,
+  purchase: (name, place) => `${name}, vai comprar ${place}?`,
   buy: (sum) => `Comprar por ${sum}`,
   decline: "Não comprar",
   tax: (name) => `${name}, escolha o imposto`,

@@ -42,6 +42,7 @@ export function RoomGame({ room, snapshot, table, children }: Props) {
   return (
     <GameScreen
       client={table}
+      getRecord={room.getRecord}
       plays={(seat) => seat === own}
       blocked={connection === "open" ? undefined : t.connection[connection]}
       explain={(refusal) =>

@@ -65,7 +65,7 @@ export function RoomScreen({ code, link, created }: Props) {
 
   if (room && snapshot?.table) {
     return (
-      <RoomGame room={room} snapshot={snapshot} table={snapshot.table}>
+      <RoomGame key={room} room={room} snapshot={snapshot} table={snapshot.table}>
         {notices}
       </RoomGame>
     );
