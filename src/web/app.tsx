@@ -1,9 +1,10 @@
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import type { Language } from "../index.js";
-import { type Room, roomCodeIn, type Table } from "../table/index.js";
+import { type Room, roomCodeIn } from "../table/index.js";
 import { Home } from "./home/home.js";
 import { LocalGame } from "./local/local-game.js";
-import { keptGame, savedTable } from "./local/tables.js";
+import { keptGame } from "./local/tables.js";
+import { useKeptTable } from "./local/use-kept-table.js";
 import { LanguageContext, languageFor, LANGUAGES } from "./messages/index.js";
 import { Problem } from "./parts/problem.js";
 import { useStore } from "./parts/use-store.js";
@@ -17,21 +18,12 @@ function onNavigation(listener: () => void): () => void {
   return () => removeEventListener("popstate", listener);
 }
 
-function openKept(): { table?: Table; error?: unknown } {
-  const text = keptGame();
-  try {
-    return text === undefined ? {} : { table: savedTable(text) };
-  } catch (error) {
-    return { error };
-  }
-}
-
 /** The address says which screen is on show, so that a reload and the Back button work. */
 function Screen() {
   const address = useStore(onNavigation, readAddress);
   const { origin, pathname, hash } = new URL(address);
   const [created, setCreated] = useState<Room>();
-  const [{ table, error }, setLocal] = useState(openKept);
+  const { table, error, setTable } = useKeptTable(hash === "#play");
   useLayoutEffect(() => scrollTo(0, 0), [address]);
   // A path that ends in a slash is a proxy's folder, however much its name looks like a code.
   const code = pathname.endsWith("/") ? undefined : roomCodeIn(pathname);
@@ -39,14 +31,14 @@ function Screen() {
   if (hash === "#play" && table) return <LocalGame table={table} />;
   return (
     <Home
-      canResume={table !== undefined && table.getSnapshot().view.phase.type !== "over"}
+      canResume={table ? table.getSnapshot().view.phase.type !== "over" : !error && keptGame() !== undefined}
       keptError={error}
       onRoom={(room) => {
         history.pushState(null, "", room.link);
         setCreated(room);
       }}
       onTable={(opened) => {
-        setLocal({ table: opened });
+        setTable(opened);
         location.hash = "play";
       }}
     />

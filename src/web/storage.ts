@@ -12,6 +12,13 @@ export function recall(key: string, shelf: Shelf = "localStorage"): string | und
   }
 }
 
+/** Calls the listener when another tab changes what is kept under a key, until the function that it returns is called. */
+export function onKeptElsewhere(key: string, listener: () => void): () => void {
+  const hear = (event: StorageEvent) => (event.key === PREFIX + key ? listener() : undefined);
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
+}
+
 /** Keeps a text, or with `undefined` forgets it. `false` if storage is full or turned off. */
 export function keep(key: string, text: string | undefined, shelf: Shelf = "localStorage"): boolean {
   try {

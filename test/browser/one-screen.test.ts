@@ -195,6 +195,18 @@ test("a bad file is refused with its cause, and the game in hand is kept", async
   await expectCash(page, "Ana", "$1507");
 });
 
+test("a second tab takes the game over, and the first cannot overwrite its moves", async () => {
+  const first = await visit();
+  await stage(first, { dice: [[1, 2]] });
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await press(second, "Roll the dice");
+  await press(second, "Buy for $60");
+  await expectCash(second, "Ana", "$1440");
+  await first.getByRole("link", { name: "Continue your game" }).click();
+  await expectCash(first, "Ana", "$1440");
+});
+
 test("the page speaks the browser's language, and remembers another, log and all", async () => {
   const page = await visit({ locale: "pt-PT" });
   await press(page, "Começar o jogo");

@@ -56,6 +56,8 @@ async function host(options) {
   await upload(page, "Open a rules file", "quay.json", JSON.stringify(RULES));
   await sees(page, "39 places");
   await page.getByLabel("Your name").fill("Ana");
+  // Long enough for a busy machine to get its bid in.
+  await page.getByLabel("Seconds to answer a bid").selectOption("30");
   await press(page, "Create a room");
   return [page, await page.getByLabel("Link to this room").inputValue()];
 }

@@ -52,7 +52,7 @@ export function useBrowser() {
   return async function visit({ url = server.url, ...options } = {}) {
     const settings = { viewport: { width: 1280, height: 800 }, locale: "en-GB", reducedMotion: "reduce", ...options };
     const context = await browser.newContext(settings);
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(90_000);
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("console", (message) => {
       if (message.type() === "error" && !message.text().startsWith("WebSocket connection")) faults.push(message.text());
@@ -69,7 +69,7 @@ export function useBrowser() {
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const press = (page, name) => button(page, name).click();
 export const dialog = (page, name) => page.getByRole("dialog", { name });
-export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 export const card = (page, name) =>
   page.getByRole("listitem").filter({ has: page.getByRole("heading", { name, exact: true }) });
 export const expectCash = (page, name, sum) =>

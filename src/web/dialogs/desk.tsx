@@ -38,6 +38,15 @@ export function Desk({ covered, children }: Props) {
     (first ?? desk).focus({ preventScroll: true });
   }, [view, covered]);
 
+  // A player who waits in another tab sees when it is their move.
+  useLayoutEffect(() => {
+    const plain = document.title;
+    if (seat !== undefined) document.title = `▶ ${title}`;
+    return () => {
+      document.title = plain;
+    };
+  }, [seat, title]);
+
   return (
     <div ref={ref} class="desk" role="dialog" aria-labelledby={id} tabIndex={-1}>
       <h2 id={id} aria-live="polite">

@@ -1,7 +1,7 @@
 import type { BotName } from "../../bots/index.js";
 import type { RulesSource, Throw } from "../../index.js";
 import { createTable, openTable, type Table } from "../../table/index.js";
-import { keep, recall } from "../storage.js";
+import { keep, onKeptElsewhere, recall } from "../storage.js";
 
 export interface Entrant {
   readonly name: string;
@@ -28,4 +28,8 @@ export function keepTable(table: Table): boolean {
 /** The text of the game that this browser keeps. */
 export function keptGame(): string | undefined {
   return recall("table");
+}
+
+export function onPlayedElsewhere(listener: () => void): () => void {
+  return onKeptElsewhere("table", listener);
 }

@@ -1,0 +1,35 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Table } from "../../table/index.js";
+import { keptGame, onPlayedElsewhere, savedTable } from "./tables.js";
+
+interface Kept {
+  readonly table?: Table;
+  /** Why the game that the browser keeps would not open. */
+  readonly error?: unknown;
+}
+
+function openKept(): Kept {
+  const text = keptGame();
+  try {
+    return text === undefined ? {} : { table: savedTable(text) };
+  } catch (error) {
+    return { error };
+  }
+}
+
+/** The one-screen game, opened when it is first wanted. A tab lets go of it when another tab plays on. */
+export function useKeptTable(wanted: boolean): Kept & { readonly setTable: (table: Table) => void } {
+  const [kept, setKept] = useState<Kept>({});
+  useLayoutEffect(() => {
+    if (wanted && !kept.table) setKept(openKept());
+  }, [wanted]);
+  useLayoutEffect(
+    () =>
+      onPlayedElsewhere(() => {
+        if (location.hash === "#play") history.replaceState(null, "", location.pathname);
+        setKept({});
+      }),
+    [],
+  );
+  return { ...kept, setTable: (table) => setKept({ table }) };
+}
