@@ -174,3 +174,9 @@ test("a player whom a variant forbids to build is no rival, since they could not
   const game = stage({ players: 3, owns: [PURPLE, ORANGE, INDIGO] }, variant);
   expect(game.act(build(1))[0]).toEqual(auctionStarted("house", [0, 2]));
 });
+
+test("whoever asked for the building always bids, however a variant reads their request", () => {
+  const allow = ({ player, building }) => player !== 0 || building === undefined;
+  const game = stage({ owns: [PURPLE, ORANGE] }, defineVariant({ rules: official({ houses: 1 }), allow }));
+  expect(game.act(build(1))).toEqual([auctionStarted("house", [0, 1]), bidPlaced(0, 50)]);
+});
