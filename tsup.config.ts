@@ -17,6 +17,7 @@ export default defineConfig([
       facade: "src/facade/index.ts",
       table: "src/table/index.ts",
       server: "src/server/index.ts",
+      "boardgame-io": "src/adapters/boardgame-io.ts",
       bots: "src/bots/index.ts",
       analysis: "src/analysis/index.ts",
       testing: "src/testing/index.ts",

@@ -24,6 +24,11 @@ function shuffled<Item>(items: readonly Item[]): Item[] {
   return items.flatMap(() => left.splice(below(left.length), 1));
 }
 
+/** 128 random bits, as text. */
+export function secureKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 export function secureThrow(): Throw {
   return nthThrow(below(36));
 }

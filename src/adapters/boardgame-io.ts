@@ -1,0 +1,150 @@
+import type { PlayerAction } from "../engine/actions.js";
+import { isPlayerAction } from "../engine/dispatch.js";
+import type { GameEvent } from "../engine/events.js";
+import { viewOf } from "../engine/seats.js";
+import { PLAYER_COUNT, type Setup } from "../engine/setup.js";
+import type { GameView, Seat, Secrets } from "../engine/state.js";
+import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
+import { firstDifference, isRecord } from "../kit/json.js";
+import { InputError } from "../rules/input-error.js";
+import { replay } from "../save/record.js";
+import { secureKey, secureStart, secureThrow } from "../table/remote/secure-chance.js";
+import { Timeline } from "../table/timeline.js";
+
+/** boardgame.io's `G`. */
+export interface MatchState {
+  /** The version of this shape, which lies in boardgame.io's database. */
+  readonly version: 1;
+  readonly view: GameView;
+  /** Those of the last move. */
+  readonly events: readonly GameEvent[];
+  /** Only in a player's own view, and only after the first move: what they pass to `act` to prove their seat. */
+  readonly key?: string;
+  /** Only on the server. It is made at the first move, because boardgame.io sends the initial state out unfiltered. */
+  readonly hidden?: { readonly secrets: Secrets; readonly keys: readonly string[] };
+}
+
+/** What may be given as `setupData` when a match is created. */
+export interface MatchSetup {
+  /** One for each seat. They are "Player 1" and so on if left out. */
+  readonly players?: Setup["players"];
+}
+
+interface Context {
+  readonly numPlayers: number;
+  readonly turn: number;
+  readonly activePlayers: Readonly<Record<string, string | null>> | null;
+  readonly gameover?: unknown;
+  readonly _activePlayersMaxMoves?: unknown;
+}
+
+interface MoveContext {
+  readonly G: MatchState;
+  readonly playerID: string;
+  readonly events: { readonly setActivePlayers: (players: { all: null }) => void };
+}
+
+/** It fits boardgame.io's `Game`, whose types this package does not depend on. */
+export interface BoardgameIoGame {
+  name: string;
+  minPlayers: number;
+  maxPlayers: number;
+  disableUndo: boolean;
+  validateSetupData: (data: MatchSetup | undefined, numPlayers: number) => string | undefined;
+  setup: (context: { ctx: Context }, data?: MatchSetup) => MatchState;
+  moves: {
+    act: {
+      client: false;
+      redact: true;
+      move: (context: MoveContext, action: PlayerAction, key?: string) => MatchState | "INVALID_MOVE";
+    };
+  };
+  endIf: (context: { G: MatchState }) => { winners: readonly Seat[] } | undefined;
+  playerView: (context: { G: MatchState; playerID: string | null }) => MatchState;
+  plugins: { name: string; isInvalid: (context: { G: MatchState; ctx: Context }) => string | false }[];
+}
+
+/**
+ * A boardgame.io game for a rule set or a variant: `official` if left out. Its one move is `act(action, G.key)`.
+ *
+ * @param name What boardgame.io's lobby calls it.
+ */
+export function toBoardgameIo(source: GameSource = "official", name = "monopoly"): BoardgameIoGame {
+  const game = gameOf(source);
+  return {
+    name,
+    minPlayers: PLAYER_COUNT.least,
+    maxPlayers: PLAYER_COUNT.most,
+    disableUndo: true,
+    validateSetupData: (data, count) => faultIn(game, data, count),
+    setup({ ctx }, data) {
+      const view = viewOf(replay(secureStart(playersOf(data, ctx.numPlayers), game.rules), game));
+      return { version: 1, view, events: [] };
+    },
+    // The log would give the key away.
+    moves: { act: { client: false, redact: true, move: (context, action, key) => act(game, context, action, key) } },
+    endIf: ({ G: { view } }) => (view.phase.type === "over" ? { winners: view.phase.winners } : undefined),
+    playerView({ G: { hidden, ...open }, playerID }) {
+      const key = hidden?.keys.find((_, seat) => String(seat) === playerID);
+      return key === undefined ? open : { ...open, key };
+    },
+    plugins: [{ name: "monopoly-accept", isInvalid: ({ G, ctx }) => isMeddledWith(G, ctx) && "only act is allowed" }],
+  };
+}
+
+function playersOf(data: MatchSetup | undefined, count: number): Setup["players"] {
+  return data?.players ?? Array.from({ length: count }, (_, seat) => ({ name: `Player ${seat + 1}` }));
+}
+
+function faultIn(game: MonopolyGame, data: MatchSetup | undefined, count: number): string | undefined {
+  const { least, most } = PLAYER_COUNT;
+  if (!Number.isInteger(count) || count < least || count > most) return `numPlayers must be from ${least} to ${most}`;
+  if (isRecord(data) && Object.keys(data).some((field) => field !== "players")) return "setupData takes only players";
+  try {
+    const { players } = game.createGame({ players: playersOf(data, count) });
+    return players.length === count ? undefined : `setupData must have ${count} players`;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+/**
+ * Everybody is active at once, for auctions and trades, and boardgame.io lets one active player move in the name of
+ * another. Hence the keys. Until there are any, only the first seat is active.
+ */
+function act(game: MonopolyGame, { G, playerID, events }: MoveContext, action: unknown, key: unknown) {
+  if (!isPlayerAction(action) || String(action.player) !== playerID) return "INVALID_MOVE";
+  if (G.hidden && key !== G.hidden.keys[action.player]) return "INVALID_MOVE";
+
+  // `G` is an immer draft, which the engine must not keep parts of.
+  const { view, hidden = firstSecrets(game, view) } = JSON.parse(JSON.stringify(G)) as MatchState;
+  // The engine keeps its tables by the identity of the rules, which a database does not.
+  const rules = firstDifference(view.rules, game.rules) ? view.rules : game.rules;
+  const state = { ...view, rules, secrets: hidden.secrets };
+  const progress = { state, setup: undefined, actions: [], newDice: undefined };
+  const timeline = new Timeline(game, progress, { throwDice: secureThrow });
+  if (timeline.play(action)) return "INVALID_MOVE";
+
+  if (!G.hidden) events.setActivePlayers({ all: null });
+  return {
+    version: 1,
+    view: viewOf(timeline.state),
+    events: timeline.takeEvents(),
+    hidden: { secrets: timeline.state.secrets, keys: hidden.keys },
+  } as const;
+}
+
+function firstSecrets(game: MonopolyGame, { players, rules }: GameView): NonNullable<MatchState["hidden"]> {
+  const seats = players.map(({ name, token }) => ({ name, token }));
+  return { secrets: game.createGame(secureStart(seats, rules).setup).secrets, keys: players.map(secureKey) };
+}
+
+/** boardgame.io's server obeys a client's `endGame`, `endTurn` and the like, even where a game has turned them off. */
+function isMeddledWith({ view, hidden }: MatchState, ctx: Context): boolean {
+  if (view.phase.type === "over") return false;
+  const stages = Object.values(ctx.activePlayers ?? {});
+  const areAsSet = stages.length === (hidden ? ctx.numPlayers : 0) && stages.every((stage) => stage === null);
+  const areSeats = Object.keys(ctx.activePlayers ?? {}).every((id, seat) => id === String(seat));
+  return ctx.gameover !== undefined || ctx.turn !== 1 || !areAsSet || !areSeats || Boolean(ctx._activePlayersMaxMoves);
+}
