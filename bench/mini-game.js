@@ -82,10 +82,31 @@ export const kept = { result: undefined };
 
 const plain = (step) => ({ start: newGame, step, view: (game) => game });
 
+/** Its reducer alone, as its server runs it, with undo off. */
+function boardgameIo() {
+  const { CreateGameReducer, InitializeGame, ProcessGameConfig } = require("boardgame.io/internal");
+  const moveFor =
+    (command) =>
+    ({ G, events }) => {
+      mutate(G, command);
+      if (!G.offer) events.endTurn();
+    };
+  const moves = { roll: moveFor(ROLL), buy: moveFor(BUY) };
+  const game = ProcessGameConfig({ setup: (_, seed) => newGame(seed), moves, disableUndo: true });
+  const reducer = CreateGameReducer({ game });
+  return {
+    start: (seed) => InitializeGame({ game, numPlayers: 4, setupData: seed }),
+    step: (state, { type }) =>
+      reducer(state, { type: "MAKE_MOVE", payload: { type, args: [], playerID: state.ctx.currentPlayer } }),
+    view: (state) => state.G,
+  };
+}
+
 export const BASELINES = {
   "in place": () => plain((game, command) => (mutate(game, command), game)),
   "copy-on-write": () => plain((game, command) => (kept.result = copyOnWrite(game, command)).state),
   immer: () => plain(require("immer").produce(mutate)),
+  "boardgame.io": boardgameIo,
 };
 
 export function playMiniGame({ start, step, view }, seed) {
