@@ -1,0 +1,76 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import { legalActions, replay, viewOf } from "../../src/index.js";
+import { gameAt, gameOfTwo, inStep, pause, serving, until } from "../server/support.js";
+import { BIN, workspace } from "./workspace.js";
+
+async function serve(cwd, ...args) {
+  const child = spawn(process.execPath, [BIN, "serve", ...args], { cwd });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (output += data));
+  await until(() => output.includes("Ctrl+C") || child.exitCode !== null);
+  const stop = (signal) => (child.kill(signal), once(child, "exit"));
+  return { output, stop, url: /http\S+/.exec(output)?.[0] };
+}
+
+test("serve prints an address on loopback, and stops cleanly", async () => {
+  const { output, stop } = await serve(workspace().cwd, "--port", "0");
+  expect(output).toMatch(/^Play at http:\/\/127\.0\.0\.1:\d+\/\nRooms end when the server stops/);
+  expect(await stop("SIGINT")).toEqual([0, null]);
+});
+
+test("what keeps it from starting is said without a stack trace", async () => {
+  const { cwd, run } = workspace({ file: "" });
+  const { port } = await serving({ data: `${cwd}/busy` });
+  for (const [args, cause] of [
+    [["--port", String(port)], "the port is in use"],
+    [["--port", "70000"], "from 0 to 65535"],
+    [["--port", "0", "--host", ""], "must not be empty"],
+    [["--port", "0", "--data", "file"], "Cannot keep rooms in file: it is a file"],
+    [["--port", "0", "--data", "busy"], "another server is using it"],
+    [["--port", "0", "--origin", "games"], "is not an origin"],
+  ]) {
+    const { status, stderr } = run("serve", ...args);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    expect(stderr).not.toContain("    at ");
+  }
+});
+
+test("after each kill -9 in the thick of play, every room has every acknowledged action, once", async () => {
+  const { cwd } = workspace();
+  let server = await serve(cwd, "--port", "0", "--data", "rooms");
+  // With this much cash nobody is ever without a choice, so each action in a record is one that a client sent.
+  const rules = { extends: "official", startingCash: 1_000_000 };
+  const games = [];
+  while (games.length < 6)
+    games.push({ rooms: await gameOfTwo(server.url, { rules, auctionSeconds: 600 }), acknowledged: [] });
+
+  let playing = true;
+  const players = games.map(async ({ rooms, acknowledged }) => {
+    for (let mover = rooms[0]; playing;) {
+      const [action] = legalActions(gameAt(mover).view);
+      mover = rooms[action.player];
+      expect(await mover.getSnapshot().table.act(action)).toBeUndefined();
+      acknowledged.push(action);
+    }
+  });
+  for (let kills = 0; kills < 3; kills++) {
+    const counts = games.map(({ acknowledged }) => acknowledged.length);
+    await until(() => games.every(({ acknowledged }, index) => acknowledged.length > counts[index] + 5));
+    await pause(kills);
+    expect(await server.stop("SIGKILL")).toEqual([null, "SIGKILL"]);
+    server = await serve(cwd, "--port", new URL(server.url).port, "--data", "rooms");
+    expect(server.output).toMatch(/^Play at .*\nRooms are kept in rooms, which has 6 now/);
+  }
+  playing = false;
+  await Promise.all(players);
+
+  for (const { rooms, acknowledged } of games) {
+    const record = await rooms[0].getRecord();
+    await inStep(rooms);
+    expect(record.actions).toEqual(acknowledged);
+    expect(gameAt(rooms[1]).view).toEqual(viewOf(replay(record)));
+  }
+});
