@@ -23,3 +23,17 @@ test("a front end that only plays bundles no code for saves or rules files, and 
   }
   expect(gzipSync(playing).length).toBeLessThan(30_000);
 });
+
+/** Each file that goes into a bundle of everything that an entry point exports. */
+async function inputsOf(entry) {
+  const options = { bundle: true, write: false, metafile: true, format: "esm", platform: "node", logLevel: "error" };
+  return Object.keys((await build({ ...options, entryPoints: [entry] })).metafile.inputs).join("\n");
+}
+
+test("the engine bundles nothing of the table, the server, the page or the adapter, which needs no boardgame.io", async () => {
+  const network = /src\/(table|server|web|adapters)\/|node_modules\/(ws|preact|boardgame\.io)\//;
+  expect(await inputsOf("src/server/index.ts")).toMatch(network);
+  expect(await inputsOf("src/index.ts")).not.toMatch(network);
+  expect(await bundleOf("createGame, reduce, legalActions")).not.toMatch(/WebSocket|noSuchRoom|INVALID_MOVE/);
+  expect(await inputsOf("src/adapters/boardgame-io.ts")).not.toMatch(/node_modules\/(?!zod\/)|src\/server\//);
+});

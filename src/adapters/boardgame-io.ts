@@ -30,10 +30,13 @@ export interface MatchSetup {
   readonly players?: Setup["players"];
 }
 
+/** The stage that every seat is in after the first move. */
+const STAGE = "seated";
+
 interface Context {
   readonly numPlayers: number;
   readonly turn: number;
-  readonly activePlayers: Readonly<Record<string, string | null>> | null;
+  readonly activePlayers: Readonly<Record<string, string>> | null;
   readonly gameover?: unknown;
   readonly _activePlayersMaxMoves?: unknown;
 }
@@ -41,7 +44,7 @@ interface Context {
 interface MoveContext {
   readonly G: MatchState;
   readonly playerID: string;
-  readonly events: { readonly setActivePlayers: (players: { all: null }) => void };
+  readonly events: { readonly setActivePlayers: (players: { all: string }) => void };
 }
 
 /** It fits boardgame.io's `Game`, whose types this package does not depend on. */
@@ -126,7 +129,7 @@ function act(game: MonopolyGame, { G, playerID, events }: MoveContext, action: u
   const timeline = new Timeline(game, progress, { throwDice: secureThrow });
   if (timeline.play(action)) return "INVALID_MOVE";
 
-  if (!G.hidden) events.setActivePlayers({ all: null });
+  if (!G.hidden) events.setActivePlayers({ all: STAGE });
   return {
     version: 1,
     view: viewOf(timeline.state),
@@ -144,7 +147,7 @@ function firstSecrets(game: MonopolyGame, { players, rules }: GameView): NonNull
 function isMeddledWith({ view, hidden }: MatchState, ctx: Context): boolean {
   if (view.phase.type === "over") return false;
   const stages = Object.values(ctx.activePlayers ?? {});
-  const areAsSet = stages.length === (hidden ? ctx.numPlayers : 0) && stages.every((stage) => stage === null);
+  const areAsSet = stages.length === (hidden ? ctx.numPlayers : 0) && stages.every((stage) => stage === STAGE);
   const areSeats = Object.keys(ctx.activePlayers ?? {}).every((id, seat) => id === String(seat));
   return ctx.gameover !== undefined || ctx.turn !== 1 || !areAsSet || !areSeats || Boolean(ctx._activePlayersMaxMoves);
 }

@@ -109,7 +109,7 @@ test("a wrong seat, a referee action, nonsense, an undo and boardgame.io's own e
     event("endTurn"),
     event("endStage"),
     event("setActivePlayers", ["1"]),
-    event("setActivePlayers", { all: null, maxMoves: 1 }),
+    event("setActivePlayers", { all: "seated", maxMoves: 1 }),
   ]) {
     await forge(players[1], type, payload);
     expect({ payload, G: stored().G, ctx: stored().ctx }).toEqual({ payload, G: before.G, ctx: before.ctx });
