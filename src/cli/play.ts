@@ -1,17 +1,18 @@
 import { randomInt } from "node:crypto";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { BotName } from "../bots/index.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
 import { PRESET_NAMES } from "../rules/presets/index.js";
 import { messageOf } from "../script/errors.js";
 import { reasonOf } from "../script/node/files.js";
 import { isBotName } from "../table/computer.js";
-import type { Table } from "../table/index.js";
+import { RoomError, type Table } from "../table/index.js";
 import { Dialogue } from "../terminal/dialogue.js";
 import { checkRecordFile, Keeper } from "../terminal/keeper.js";
 import { playLocally } from "../terminal/local-game.js";
 import { localePhrases, phrasesFor } from "../terminal/phrases/index.js";
 import type { Phrases } from "../terminal/phrases/phrases.js";
+import { playRemotely } from "../terminal/remote-game.js";
 import { Stdio } from "../terminal/stdio.js";
 import { integerOption } from "./options.js";
 import { loadRulesOption } from "./rules-option.js";
@@ -27,6 +28,7 @@ interface PlayOptions {
   readonly load?: string;
   readonly record?: string;
   readonly delay?: number;
+  readonly join?: string;
 }
 
 const TERMINAL_DELAY = 600;
@@ -44,7 +46,17 @@ export function define(command: Command): void {
     .option("--load <file>", "go on with a saved game, under the rules that it holds")
     .option("--record <file>", "keep the game as an acceptance script")
     .option("--delay <ms>", `the wait before a bot throws (default: ${TERMINAL_DELAY} on a terminal)`, delayOption)
-    .action(play);
+    .addOption(
+      new Option("--join <link>", "play in a room on a server").conflicts([
+        "rules",
+        "seed",
+        "bot",
+        "load",
+        "record",
+        "delay",
+      ]),
+    )
+    .action((options: PlayOptions) => (options.join === undefined ? play(options) : join(options.join, options)));
 }
 
 async function play({ rules, lang, seed, bot: bots = [], load, record, delay }: PlayOptions): Promise<void> {
@@ -52,8 +64,7 @@ async function play({ rules, lang, seed, bot: bots = [], load, record, delay }: 
   const game = await loadRulesOption(rules);
   // The script is written when the game ends, which is too late to find that it cannot be.
   if (record !== undefined) attempt(`Cannot write ${record}`, () => checkRecordFile(record));
-  const words = Object.values(phrases.commands).map(([word]) => word);
-  const terminal = attempt("Cannot read the input", () => new Stdio(words));
+  const terminal = openTerminal(phrases);
   try {
     const dialogue = new Dialogue(terminal, phrases);
     const keeper = new Keeper(dialogue, game);
@@ -81,6 +92,26 @@ async function play({ rules, lang, seed, bot: bots = [], load, record, delay }: 
   } finally {
     terminal.close();
   }
+}
+
+async function join(link: string, { lang }: PlayOptions): Promise<void> {
+  const { WebSocket } = await import("ws");
+  const phrases = lang ?? localePhrases(process.env);
+  const terminal = openTerminal(phrases);
+  const flags = lang ? ["--lang", lang.language] : [];
+  const joinCommand = (to: string) => ["npx", "monopoly-accept", "play", "--join", to, ...flags].map(quoted).join(" ");
+  try {
+    await playRemotely(new Dialogue(terminal, phrases), { link, WebSocket, joinCommand });
+  } catch (error) {
+    throw error instanceof RoomError ? new UsageError(error.message) : error;
+  } finally {
+    terminal.close();
+  }
+}
+
+function openTerminal(phrases: Phrases): Stdio {
+  const words = Object.values(phrases.commands).map(([word]) => word);
+  return attempt("Cannot read the input", () => new Stdio(words));
 }
 
 function attempt<Value>(failure: string, work: () => Value): Value {

@@ -14,6 +14,8 @@ export const PROTOCOL_VERSION = 1;
 /** Milliseconds between the server's signs of life. */
 export const HEARTBEAT = 15_000;
 
+export const LONGEST_NAME = 40;
+
 /** Somebody who wants a seat. */
 export interface Newcomer {
   readonly name: string;

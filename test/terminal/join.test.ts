@@ -1,0 +1,75 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import { createRoom, resumeRoom } from "../../src/table/index.js";
+import { BIN, workspace } from "../cli/workspace.js";
+import { act, gameAt, gameOfTwo, kept, NODE, serving, until } from "../server/support.js";
+
+function joining(link, ...flags) {
+  const child = spawn(process.execPath, [BIN, "play", "--join", link, ...(flags.length ? flags : ["--lang", "en"])]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (output += data));
+  const exit = once(child, "close").then(([status]) => ({ status, output }));
+  return {
+    child,
+    exit,
+    type: (line) => child.stdin.write(`${line}\n`),
+    shows: (text) => until(() => output.includes(text)),
+  };
+}
+
+test("a terminal joins a lobby, answers an offer, leaves, and comes back to win", async () => {
+  const { url } = await serving();
+  const ana = await kept(createRoom(url, { name: "Ana", seats: [null, null] }, NODE));
+  const bia = joining(ana.link);
+  bia.type("ana\nBia");
+  await bia.shows("In the room: Ana, Bia\nWaiting for Ana to start the game.");
+  await ana.start();
+  await act(ana, "proposeTrade", { to: 1, give: { cash: 25 } });
+  await bia.shows("s to answer.");
+  bia.type("yes");
+  await until(() => gameAt(ana).view.players[1].cash === 1525);
+  bia.child.kill("SIGINT");
+  const { status, output } = await bia.exit;
+  expect(status).toBe(0);
+
+  await until(() => !ana.getSnapshot().seats[1].present);
+  const back = joining(/--join "(.*)"/.exec(output)[1]);
+  await until(() => ana.getSnapshot().seats[1].present);
+  await act(ana, "resign");
+  expect(await back.exit).toMatchObject({ status: 0, output: expect.stringMatching(/Bia (wins|has won|won)/) });
+});
+
+test("a terminal that is left as host starts the game, and is told when its seat is opened elsewhere", async () => {
+  const { url } = await serving();
+  const { link, token, close } = await createRoom(url, { name: "Ana", seats: [null, "easy"] }, NODE);
+  close();
+  const ana = joining(`${link}#${token}`);
+  await ana.shows("Press Enter to start");
+  ana.type("");
+  await ana.shows("[roll]");
+  await kept(resumeRoom(link, token, NODE));
+  expect(await ana.exit).toMatchObject({ status: 2, output: expect.stringContaining("opened somewhere else") });
+});
+
+test("a latecomer watches, is told of a lost connection, and can still leave", async () => {
+  const server = await serving();
+  const [ana] = await gameOfTwo(server.url);
+  const guest = joining(ana.link, "--lang", "it");
+  await guest.shows("stai guardando");
+  await server.close();
+  await guest.shows("La connessione è caduta");
+  guest.child.kill("SIGINT");
+  expect((await guest.exit).status).toBe(0);
+});
+
+test("a bad link, or an option for a local game, is refused with the cause", async () => {
+  const { url } = await serving();
+  expect(await joining(`${url}22222222`).exit).toEqual({
+    status: 2,
+    output: "error: There is no room with this code.\n",
+  });
+  expect((await joining(url).exit).output).toContain("does not end in a room's code");
+  expect(workspace().run("play", "--join", url, "--seed", "1").stderr).toContain("cannot be used with option '--seed");
+});
