@@ -12,7 +12,7 @@ export interface Limits {
   readonly rooms: number;
   /** In each room. */
   readonly spectators: number;
-  /** In each game, the bots' and the dice included. */
+  /** In each room. Bots' moves, throws and changes of seat count too. */
   readonly actions: number;
   /** How long a new connection may take to create a room or enter one. */
   readonly greetingTime: number;

@@ -53,10 +53,11 @@ export class Room {
   }
 
   get isTooLong(): boolean {
-    return (this.match?.length ?? 0) >= this.around.limits.actions;
+    return (this.match?.length ?? 0) + this.roster.changes >= this.around.limits.actions;
   }
 
   join(peer: Peer, newcomer: Newcomer): void {
+    if (this.isTooLong) throw new RoomError("gameTooLong");
     const token = newToken();
     this.#write({ type: "join", seat: this.roster.seatFor(newcomer), ...newcomer, tokenHash: hashOf(token) });
     this.#admit(peer, this.roster.members.at(-1), token);

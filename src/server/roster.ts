@@ -25,6 +25,8 @@ export class Roster {
   chairs: readonly Chair[];
   /** Those with seats, in the order in which they came. The first is the host. */
   members: readonly Member[] = [];
+  /** How often a seat has changed hands. */
+  changes = 0;
   #started = false;
 
   constructor(seats: readonly (BotName | null)[]) {
@@ -32,6 +34,7 @@ export class Roster {
   }
 
   apply(entry: Entry): void {
+    if (entry.type === "join" || entry.type === "handOver") this.changes++;
     if (entry.type !== "join" && entry.by) {
       const sender = this.chairs[entry.by.seat]?.member;
       if (sender) sender.lastId = entry.by.id;

@@ -97,7 +97,7 @@ test("a deserted lobby goes before a deserted game, and a room with somebody in 
 });
 
 test("a game stops growing at the limit, and its record can still be had", async () => {
-  const { url } = await serving({ limits: { actions: 2 } });
+  const { url } = await serving({ limits: { actions: 4 } });
   const [ana] = await gameOfTwo(url);
   await act(ana, "roll");
   expect(await act(ana, "resign")).toMatchObject({ cause: "gameTooLong" });
