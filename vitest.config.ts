@@ -16,6 +16,7 @@ export default defineConfig(({ mode }) => ({
     exclude: mode === "browser" ? [] : ["test/browser/**"],
     globalSetup: "test/support/build.ts",
     testTimeout: 60_000,
+    maxWorkers: "100%",
     // One browser at a time, with patience for a slow machine.
     ...(mode === "browser" && {
       fileParallelism: false,

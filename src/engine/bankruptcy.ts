@@ -3,6 +3,7 @@ import type { Draft } from "./draft.js";
 import { endGame, endingByLosses } from "./ending.js";
 import { moveDeed, moveJailCard, pay, setBuildings, setMortgaged } from "./holdings.js";
 import { transferTasks } from "./mortgage.js";
+import { isInPlay } from "./purchase.js";
 import { debtOf } from "./seats.js";
 import type { Party, Seat } from "./state.js";
 import { buildingRefund, buildingsValue } from "./values.js";
@@ -37,7 +38,10 @@ export function putOut(draft: Draft, seat: Seat, owed: Party, reason: "bankrupt"
   const ending = endingByLosses(state);
   if (ending) endGame(draft, ending);
   else if (heir !== null) draft.schedule(transferTasks(state, deeds));
-  else if (bankruptcyAuctions) draft.schedule(deeds.map((place) => ({ type: "auction", place })));
+  else if (bankruptcyAuctions) {
+    const forSale = deeds.filter((place) => isInPlay(state.rules, place));
+    draft.schedule(forSale.map((place) => ({ type: "auction", place })));
+  }
 }
 
 export const resign: ActionRule<"resign"> = {

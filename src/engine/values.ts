@@ -1,6 +1,6 @@
 import type { Street } from "../rules/board.js";
 import type { Rules } from "../rules/rules.js";
-import { deedAt, playerAt, propertyAt, streetAt } from "./lookup.js";
+import { deedAt, groupOf, playerAt, propertyAt, streetAt } from "./lookup.js";
 import type { Building, Deed, Seat, Situation } from "./state.js";
 
 export function isBuilt(deed: Deed): boolean {
@@ -58,12 +58,13 @@ export function taxableAssets(game: Situation, seat: Seat): number {
   return cashPlus(game, seat, (place) => propertyAt(game, place).price + buildingsValue(game, place, buildingCost));
 }
 
-/** The cash that a player would have after selling and mortgaging all that the rules let them. */
+/** The cash that a player would have after selling and mortgaging all that the rules let them, if houses do not run short. */
 export function raisableCash(game: Situation, seat: Seat): number {
-  const { selling, mortgaging } = game.rules;
+  const { selling, mortgaging, mortgageNeedsBareGroup } = game.rules;
   return cashPlus(game, seat, (place) => {
-    const deed = deedAt(game, place);
-    const lendable = mortgaging && !deed.mortgaged && (selling || !isBuilt(deed));
+    const mustBeBare = selling ? [] : mortgageNeedsBareGroup ? groupOf(game, place) : [place];
+    const lendable =
+      mortgaging && !deedAt(game, place).mortgaged && !mustBeBare.some((street) => isBuilt(deedAt(game, street)));
     return (selling ? buildingsValue(game, place, buildingRefund) : 0) + (lendable ? mortgageValue(game, place) : 0);
   });
 }

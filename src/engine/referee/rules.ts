@@ -9,7 +9,10 @@ import { checkNoDealIsOpen } from "./holdings.js";
 /** Options only: the board and the decks stay, and what is built must fit the new rules. */
 export const changeRules: ActionRule<"changeRules"> = {
   // Reading every value here lets the shape check meet a getter that throws.
-  fields: { options: (value) => isRecord(value) && Object.values(value).every((option) => !isRecord(option)) },
+  fields: {
+    options: (value) =>
+      isRecord(value) && !Array.isArray(value) && Object.values(value).every((option) => !isRecord(option)),
+  },
   check(game, { options }) {
     try {
       return checkNoDealIsOpen(game) ?? checkEstate({ rules: withOptions(game.rules, options), deeds: game.deeds });
