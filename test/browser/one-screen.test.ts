@@ -1,5 +1,8 @@
-import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "../../src/table/index.js";
 import {
   button,
@@ -58,7 +61,13 @@ test("a new game takes its house rules, keeps names as text, and the computer pl
   await expectCash(page, "Bia", "$840");
   expect(await page.getByRole("log").textContent()).toBe(told);
   await press(page, "Menu");
-  expect(await downloaded(page, "Download as a script")).toMatch(/^expect .*840/m);
+  const script = join(mkdtempSync(join(tmpdir(), "script-")), "game.txt");
+  onTestFinished(() => rmSync(dirname(script), { recursive: true }));
+  writeFileSync(script, await downloaded(page, "Download as a script"));
+  expect(readFileSync(script, "utf8")).toMatch(/^expect .*840/m);
+  expect(String(execFileSync(process.execPath, ["bin/monopoly-accept.js", script]))).toMatch(
+    /[1-9]\d* passed, 0 failed/,
+  );
 });
 
 test("the keyboard alone plays a turn, undoes a move and reads the board", async () => {

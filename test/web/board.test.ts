@@ -3,6 +3,7 @@ import { createGame, presets, reduce, sceneOf } from "../../src/index.js";
 import { framesOf } from "../../src/web/board/frames.js";
 import { groupLook } from "../../src/web/board/groups.js";
 import { layoutOf } from "../../src/web/board/layout.js";
+import { shortNamesOf } from "../../src/web/board/short-names.js";
 
 const SLACK = 1e-9;
 /** How far two cells reach into each other across and down: 0 where they touch. */
@@ -65,4 +66,9 @@ test("each group has a letter and a colour of its own, whatever it is called", (
   const looks = board.map((_, place) => groupLook(board, place));
   expect(new Set(looks.map(({ letter }) => letter)).size).toBe(groups.length);
   expect(new Set(looks.map(({ colour }) => /^(#|hsl\()/.test(colour) && colour)).size).toBe(groups.length);
+});
+
+test("a short name comes from the word that tells a place apart", () => {
+  const board = ["Via Roma", "Via Verdi", "St. Charles Place", "Park Place", "Go"].map((name) => ({ name }));
+  expect(shortNamesOf(board)).toEqual(["Roma", "Verd", "Char", "Park", "Go"]);
 });

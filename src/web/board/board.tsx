@@ -1,15 +1,17 @@
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../index.js";
 import { useGame } from "../game/context.js";
 import { Token } from "../parts/token.js";
 import type { Cell, Layout } from "./layout.js";
+import { shortNamesOf } from "./short-names.js";
 import { Tile } from "./tile.js";
 
 const ARROWS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** The whole board is one stop for the Tab key. */
 export function Board({ layout, scene }: { readonly layout: Layout; readonly scene: Scene }) {
-  const { t } = useGame();
+  const { t, view } = useGame();
+  const shortNames = useMemo(() => shortNamesOf(view.rules.board), [view.rules.board]);
   const hint = useId();
   const frame = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
@@ -43,7 +45,13 @@ export function Board({ layout, scene }: { readonly layout: Layout; readonly sce
         onKeyDown={onKeyDown}
       >
         {cells.map((cell, place) => (
-          <Tile key={place} {...{ place, cell, scene }} tabStop={place === focused} onFocus={() => setFocused(place)} />
+          <Tile
+            key={place}
+            {...{ place, cell, scene }}
+            shortName={shortNames[place]}
+            tabStop={place === focused}
+            onFocus={() => setFocused(place)}
+          />
         ))}
         {scene.players.map(({ position, out, inJail }, seat) => {
           const cell = cells[position];

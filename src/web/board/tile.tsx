@@ -44,11 +44,12 @@ interface Props {
   readonly place: number;
   readonly cell: Cell;
   readonly scene: Scene;
+  readonly shortName: string | undefined;
   readonly tabStop: boolean;
   readonly onFocus: () => void;
 }
 
-export function Tile({ place, cell, scene, tabStop, onFocus }: Props) {
+export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props) {
   const game = useGame();
   const { board } = game.view.rules;
   const [spot, deed] = [board[place], scene.deeds[place]];
@@ -84,7 +85,7 @@ export function Tile({ place, cell, scene, tabStop, onFocus }: Props) {
       </span>
       <span class="face">
         <span class="name">{spot.name}</span>
-        <span class="short-name">{spot.name.slice(0, 4)}</span>
+        <span class="short-name">{shortName}</span>
         <span class="foot">
           {deed.owner === null ? (
             isProperty(spot) && <span class="price">{game.sum(spot.price)}</span>

@@ -24,7 +24,7 @@ export function Desk({ covered, children }: Props) {
   const awaited = waitingFor(view);
   const seat = awaited.find((other) => mine.includes(other));
   const { title, body, answers, place } = questionOf(game, seat);
-  const speaker = seat ?? (awaited.length === 1 ? awaited[0] : undefined);
+  const speaker = phase.type === "trade" ? phase.trade.from : (seat ?? (awaited.length === 1 ? awaited[0] : undefined));
   const dealer = ["over", "auction", "trade", "placement"].includes(phase.type) ? undefined : (seat ?? mine[0]);
 
   // The focus follows the game, unless it was taken elsewhere. A question that can come at any moment gets it on its

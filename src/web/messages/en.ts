@@ -75,7 +75,7 @@ export const english = {
   price: "Price",
   rent: "Rent",
   rentNow: "Rent now",
-  rentWith: (count: number) => `Rent with ${count} owned`,
+  rentWith: (count: number) => `Rent with ${count}`,
   timesThrow: (sum: string) => `${sum} × the throw`,
   costOf: { house: "Each house costs", hotel: "The hotel costs" },
   mortgageValue: "Mortgage value",

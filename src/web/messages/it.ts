@@ -76,7 +76,7 @@ export const italian: Messages = {
   price: "Prezzo",
   rent: "Affitto",
   rentNow: "Affitto attuale",
-  rentWith: (count) => `Affitto per chi ne ha ${count}`,
+  rentWith: (count) => `Affitto con ${count}`,
   timesThrow: (sum) => `${sum} × i dadi`,
   costOf: { house: "Ogni casa costa", hotel: "L'albergo costa" },
   mortgageValue: "Valore ipotecario",

@@ -76,7 +76,7 @@ export const portuguese: Messages = {
   price: "Preço",
   rent: "Aluguel",
   rentNow: "Aluguel atual",
-  rentWith: (count) => `Aluguel para quem tem ${count}`,
+  rentWith: (count) => `Aluguel com ${count}`,
   timesThrow: (sum) => `${sum} × os dados`,
   costOf: { house: "Cada casa custa", hotel: "O hotel custa" },
   mortgageValue: "Valor da hipoteca",
