@@ -195,3 +195,11 @@ test("a link to no room says so", async () => {
   await page.goto(`${page.url()}ABCDEFGH`);
   expect(await page.getByRole("alert").textContent()).toBe("There is no room with this code.");
 });
+
+test("Back leaves a new room for the start page, and Forward returns to the seat", async () => {
+  const [ana] = await host();
+  await ana.goBack();
+  await button(ana, "Create a room").waitFor();
+  await ana.goForward();
+  await ana.getByRole("listitem").filter({ hasText: "Ana" }).getByText("You").waitFor();
+});
