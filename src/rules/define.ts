@@ -23,6 +23,7 @@ export interface RulesDefinition extends Partial<Options> {
 export type RulesSource = Rules | RulesDefinition | PresetName;
 
 const checked = new WeakSet<object>(Object.values(presets));
+let definitionSchema: ReturnType<typeof rulesSchema> | undefined;
 
 /**
  * Checks a definition, and makes a whole, frozen rule set of it.
@@ -32,7 +33,7 @@ const checked = new WeakSet<object>(Object.values(presets));
 export function defineRules(definition: RulesSource = {}): Rules {
   if (typeof definition === "object" && checked.has(definition)) return definition as Rules;
   const input = typeof definition === "string" ? { extends: definition } : definition;
-  const parsed = withoutUndefined(parse(rulesSchema, input, "rules"));
+  const parsed = withoutUndefined(parse((definitionSchema ??= rulesSchema()), input, "rules"));
   delete parsed.$schema;
   const { extends: preset = "course", decks, ...changes } = parsed as RulesDefinition;
   const base = presets[preset];
@@ -53,8 +54,10 @@ export function defineRules(definition: RulesSource = {}): Rules {
 export function withOptions(rules: Rules, options: Partial<Options>): Rules {
   const given = Object.entries<unknown>(options).filter(([, value]) => value !== undefined);
   // The whole schema runs only to word what is wrong.
-  if (!given.every(([name, value]) => isOption(name, value))) parse(optionsSchema, options, "rules");
-  return Object.freeze({ ...rules, ...Object.fromEntries(given) });
+  if (!given.every(([name, value]) => isOption(name, value))) parse(optionsSchema(), options, "rules");
+  const changed = Object.freeze({ ...rules, ...Object.fromEntries(given) });
+  if (checked.has(rules)) checked.add(changed);
+  return changed;
 }
 
 /** A field set to `undefined` counts as left out: it must neither hide a default nor vanish from a save. */

@@ -65,59 +65,64 @@ const optionShapes = {
   roundLimit: whole(0, 1_000_000),
 } satisfies { readonly [Name in keyof Options]: z.ZodMiniType<Options[Name]> };
 
-const place = z.discriminatedUnion("kind", [
-  fields({
-    kind: z.literal("street"),
-    name,
-    group: name,
-    price: money,
-    rent: money,
-    houseRents: list(money, 4, 4),
-    hotelRent: money,
-    houseCost: money,
-    hotelCost: z.optional(money),
-  }),
-  fields({
-    kind: z.literal(["railroad", "utility"]),
-    name,
-    price: money,
-    rents: list(money, 1, LIMITS.places),
-    timesThrow: z.optional(flag),
-  }),
-  fields({ kind: z.literal("tax"), name, amount: wholeOr(0, LIMITS.money, "incomeTax", "luxuryTax") }),
-  fields({ kind: z.literal(PLAIN_KINDS), name }),
-]);
+// The larger schemas are made on demand: a game under a preset needs none, and they are a good part of loading.
 
-const cardText = text(LIMITS.cardText);
-const salary = z.optional(flag);
-const times = z.optional(whole(1, 100));
+function layoutShapes() {
+  const place = z.discriminatedUnion("kind", [
+    fields({
+      kind: z.literal("street"),
+      name,
+      group: name,
+      price: money,
+      rent: money,
+      houseRents: list(money, 4, 4),
+      hotelRent: money,
+      houseCost: money,
+      hotelCost: z.optional(money),
+    }),
+    fields({
+      kind: z.literal(["railroad", "utility"]),
+      name,
+      price: money,
+      rents: list(money, 1, LIMITS.places),
+      timesThrow: z.optional(flag),
+    }),
+    fields({ kind: z.literal("tax"), name, amount: wholeOr(0, LIMITS.money, "incomeTax", "luxuryTax") }),
+    fields({ kind: z.literal(PLAIN_KINDS), name }),
+  ]);
 
-const card = z.discriminatedUnion("effect", [
-  fields({
-    text: cardText,
-    effect: z.literal("advance"),
-    to: z.union([name, whole(0, LIMITS.places)], "must be a place's name or index"),
-    salary,
-  }),
-  fields({
-    text: cardText,
-    effect: z.literal("nearest"),
-    kind: z.literal(["railroad", "utility"]),
-    timesRent: times,
-    timesThrow: times,
-    salary,
-  }),
-  fields({ text: cardText, effect: z.literal("move"), steps: whole(-LIMITS.places, LIMITS.places), salary }),
-  fields({ text: cardText, effect: z.literal(["collect", "pay", "collectFromEach", "payEach"]), amount: money }),
-  fields({ text: cardText, effect: z.literal("repairs"), perHouse: money, perHotel: money }),
-  fields({ text: cardText, effect: z.literal(["goToJail", "jailCard"]) }),
-]);
+  const cardText = text(LIMITS.cardText);
+  const salary = z.optional(flag);
+  const times = z.optional(whole(1, 100));
 
-const board = list(place, 2, LIMITS.places);
-const deck = list(card, 0, LIMITS.cards);
+  const card = z.discriminatedUnion("effect", [
+    fields({
+      text: cardText,
+      effect: z.literal("advance"),
+      to: z.union([name, whole(0, LIMITS.places)], "must be a place's name or index"),
+      salary,
+    }),
+    fields({
+      text: cardText,
+      effect: z.literal("nearest"),
+      kind: z.literal(["railroad", "utility"]),
+      timesRent: times,
+      timesThrow: times,
+      salary,
+    }),
+    fields({ text: cardText, effect: z.literal("move"), steps: whole(-LIMITS.places, LIMITS.places), salary }),
+    fields({ text: cardText, effect: z.literal(["collect", "pay", "collectFromEach", "payEach"]), amount: money }),
+    fields({ text: cardText, effect: z.literal("repairs"), perHouse: money, perHotel: money }),
+    fields({ text: cardText, effect: z.literal(["goToJail", "jailCard"]) }),
+  ]);
+
+  return { board: list(place, 2, LIMITS.places), deck: list(card, 0, LIMITS.cards) };
+}
 
 /** Some options, as a referee changes them. */
-export const optionsSchema = z.partial(fields(optionShapes));
+export function optionsSchema() {
+  return z.partial(fields(optionShapes));
+}
 
 /** Whether `optionsSchema` would take this option. Asking is much quicker than running it, which visits every option. */
 export function isOption(name: string, value: unknown): boolean {
@@ -125,17 +130,21 @@ export function isOption(name: string, value: unknown): boolean {
 }
 
 /** A rules file, or what `defineRules` takes. */
-export const rulesSchema = z.partial(
-  fields({
-    $schema: z.string(),
-    extends: z.literal(PRESET_NAMES),
-    ...optionShapes,
-    board,
-    decks: fields({ chance: z.optional(deck), chest: z.optional(deck) }),
-  }),
-);
+export function rulesSchema() {
+  const { board, deck } = layoutShapes();
+  return z.partial(
+    fields({
+      $schema: z.string(),
+      extends: z.literal(PRESET_NAMES),
+      ...optionShapes,
+      board,
+      decks: fields({ chance: z.optional(deck), chest: z.optional(deck) }),
+    }),
+  );
+}
 
-/** A rule set with nothing left to a preset, as saves hold it. A function, so that only those who load bundle it. */
+/** A rule set with nothing left to a preset, as saves hold it. */
 export function wholeRulesSchema() {
+  const { board, deck } = layoutShapes();
   return fields({ ...optionShapes, board, decks: fields({ chance: deck, chest: deck }) });
 }

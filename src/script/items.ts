@@ -11,16 +11,6 @@ export interface JoinedLine {
 
 const MAY_COMBINE = /[\u0300-\uffff]/;
 
-const PLAIN = /[^ \t="\\$]*/y;
-
-/** Skips characters that can mean nothing special. A short run is over before V8 would have compiled a loop to do it. */
-function plainEnd(source: string, from: number, quote: string): number {
-  if (quote !== DEFAULT_QUOTE) return from;
-  PLAIN.lastIndex = from;
-  PLAIN.test(source);
-  return PLAIN.lastIndex;
-}
-
 /** Reads the items of one line, from left to right. */
 class Scanner {
   private at = 0;
@@ -64,9 +54,8 @@ class Scanner {
     let text = "";
     let plainFrom = start;
     while (this.at < source.length) {
-      this.at = plainEnd(source, this.at, quote);
       const character = source[this.at];
-      if (character === undefined || character === " " || character === "\t" || character === "=") break;
+      if (character === " " || character === "\t" || character === "=") break;
       if (character !== quote && character !== "\\" && (character !== "$" || source[this.at + 1] !== "{")) {
         this.at++;
         continue;
@@ -129,6 +118,26 @@ class Scanner {
   }
 }
 
+/** `value` or `name=value`, plain or wholly quoted, with no escape or variable. */
+const SIMPLE_ITEM = /([ \t]*)(?:([^ \t="\\$]+)=)?(?:"([^"\\]*)"|([^ \t="\\$]+))(?![^ \t])/y;
+
+/** Most lines hold only simple items. A short run is over before V8 would have made the scanner as quick as this. */
+function simpleItems({ line, source }: JoinedLine): Item[] | undefined {
+  const items: Item[] = [];
+  for (SIMPLE_ITEM.lastIndex = 0; SIMPLE_ITEM.lastIndex < source.length;) {
+    const match = SIMPLE_ITEM.exec(source);
+    if (!match) return undefined;
+    items.push({
+      name: match[2],
+      value: match[3] ?? match[4] ?? null,
+      line,
+      column: match.index + (match[1]?.length ?? 0) + 1,
+    });
+  }
+  return items;
+}
+
 export function readItems(line: JoinedLine, quote: string): Item[] {
-  return new Scanner(line, quote).items();
+  const mayBeSimple = quote === DEFAULT_QUOTE && line.joins.length === 0 && !MAY_COMBINE.test(line.source);
+  return (mayBeSimple ? simpleItems(line) : undefined) ?? new Scanner(line, quote).items();
 }

@@ -30,7 +30,7 @@ export function rulesJsonSchema() {
     }
   }
 
-  const { $schema, ...schema } = JSON.parse(JSON.stringify(z.toJSONSchema(rulesSchema, { target: "draft-7" })));
+  const { $schema, ...schema } = JSON.parse(JSON.stringify(z.toJSONSchema(rulesSchema(), { target: "draft-7" })));
   const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(SOURCE)));
   describe(schema, checker.getDeclaredTypeOfSymbol(exported.find(({ name }) => name === "RulesDefinition")));
 

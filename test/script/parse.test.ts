@@ -85,3 +85,19 @@ test.each([
 test.each(["\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "PK\x03\x04\x14\0\0\0\b\0", "%PDF-1.7\n"])("calls %j binary", (bytes) => {
   expect(() => decodeScript(Buffer.from(bytes, "latin1"))).toThrow("binary file");
 });
+
+test("a line reads the same whether or not it is simple enough for the shortcut", () => {
+  const piece = fc.constantFrom("a", "b1", "é", " ", "\t", "=", '"', '"x y"', "{", "#", "$", "\\x");
+  const itemsOf = (line) => {
+    try {
+      return [...parseScript(`echo ${line}`)][0].items;
+    } catch (error) {
+      return error.message;
+    }
+  };
+  // A last space is all it takes to send a line to the scanner.
+  const property = fc.property(fc.array(piece), (pieces) => {
+    expect(itemsOf(pieces.join(""))).toEqual(itemsOf(`${pieces.join("")} `));
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});

@@ -1,13 +1,14 @@
 import { PLAYER_COUNT, TOKENS } from "../../engine/setup.js";
 import { cardNumbers, DECK_NAMES } from "../../rules/cards.js";
-import { defineRules } from "../../rules/define.js";
+import { defineRules, withOptions } from "../../rules/define.js";
+import { presets } from "../../rules/presets/index.js";
 import { param } from "../../script/index.js";
 import { BANK } from "../arguments.js";
 import { ScriptedGame } from "../scripted-game.js";
 import { command, fail } from "../session.js";
 
 /** A script that chooses no rule set starts with the first stories' rules, and switches on the rest. */
-const FIRST_STORIES = defineRules({
+const FIRST_STORIES = withOptions(presets.course, {
   chancePlaces: false,
   chestPlaces: false,
   jail: false,
