@@ -23,12 +23,16 @@ function mix(word: number): number {
  */
 export class Chance {
   readonly #seed: number;
+  readonly #low: number;
+  readonly #high: number;
   #drawn: number;
 
   /** Starts from a whole-number seed, or goes on from a stored position. */
   constructor(start: number | ChancePosition) {
     this.#seed = typeof start === "number" ? start : start.seed;
     this.#drawn = typeof start === "number" ? 0 : start.drawn;
+    this.#low = mix(this.#seed ^ 0x6a09e667);
+    this.#high = mix(Math.floor(this.#seed / WORD) ^ this.#low ^ 0x3c6ef372);
   }
 
   get position(): ChancePosition {
@@ -37,9 +41,7 @@ export class Chance {
 
   /** A number from 0 up to, but never, 1. */
   fraction(): number {
-    const low = mix(this.#seed ^ 0x6a09e667);
-    const high = mix(Math.floor(this.#seed / WORD) ^ low ^ 0x3c6ef372);
-    return (mix(mix((Math.imul(this.#drawn++, 0x9e3779b1) + low) | 0) ^ high) >>> 0) / WORD;
+    return (mix(mix((Math.imul(this.#drawn++, 0x9e3779b1) + this.#low) | 0) ^ this.#high) >>> 0) / WORD;
   }
 
   /** A whole number from 0 to `limit - 1`. */

@@ -30,7 +30,8 @@ let definitionSchema: ReturnType<typeof rulesSchema> | undefined;
  *
  * @throws {@link InputError} naming each bad field.
  */
-export function defineRules(definition: RulesSource = {}): Rules {
+export function defineRules(definition: RulesSource = "course"): Rules {
+  if (typeof definition === "string" && Object.hasOwn(presets, definition)) return presets[definition];
   if (typeof definition === "object" && checked.has(definition)) return definition as Rules;
   const input = typeof definition === "string" ? { extends: definition } : definition;
   const parsed = withoutUndefined(parse((definitionSchema ??= rulesSchema()), input, "rules"));

@@ -1,4 +1,3 @@
-import picocolors from "picocolors";
 import { printable } from "../../kit/printable.js";
 import { failureLines, placeOf, type TestResult, type Totals } from "../../script/results.js";
 import { type Output, wantsColour } from "../output.js";
@@ -28,8 +27,16 @@ function focused({ failure = { message: "" } }: TestResult): string[] {
 const counts = ({ passed, failed }: Totals) => `${passed} passed, ${failed} failed`;
 const more = (count: number, noun: string) => `${count} more ${noun}${count === 1 ? "" : "s"}`;
 
-export function prettyReporter(output: Output, facadeName: string): Reporter {
-  const { bold, dim, green, red, yellow } = picocolors.createColors(wantsColour(output));
+/** picocolors opens `process.stdout` as it loads, which on a pipe loads Node's sockets. */
+async function coloursFor(
+  output: Output,
+): Promise<Record<"bold" | "dim" | "green" | "red" | "yellow", (text: string) => string>> {
+  if (wantsColour(output)) return (await import("picocolors")).default.createColors(true);
+  return { bold: String, dim: String, green: String, red: String, yellow: String };
+}
+
+export async function prettyReporter(output: Output, facadeName: string): Promise<Reporter> {
+  const { bold, dim, green, red, yellow } = await coloursFor(output);
   const say = (line = "") => output.write(`${line}\n`);
   let file = "";
   let failures = 0;
