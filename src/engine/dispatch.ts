@@ -45,7 +45,7 @@ const END_TURN = ENTRIES.get("endTurn");
 function entryFor(action: unknown): Entry | string {
   try {
     if (!isRecord(action)) return "type";
-    const entry = ENTRIES.get(action.type);
+    const entry = entryOfType(action.type);
     if (!entry) return "type";
     if (entry.byPlayer && !isWhole(action.player)) return "player";
     for (const { name, test } of entry.fields) if (!test(action[name])) return name;
@@ -106,8 +106,12 @@ export function playChecked(draft: Draft, move: PlayerAction): void {
 }
 
 function entryOf({ type }: PlayerAction): Entry {
+  return entryOfType(type) ?? missing("such action");
+}
+
+function entryOfType(type: unknown): Entry | undefined {
   // Most moves are one of these two, and comparing is quicker than the map.
-  return (type === "roll" ? ROLL : type === "endTurn" ? END_TURN : ENTRIES.get(type)) ?? missing("such action");
+  return type === "roll" ? ROLL : type === "endTurn" ? END_TURN : ENTRIES.get(type);
 }
 
 export function actionsOf(game: Situation, player: Seat | undefined, hooks: Hooks): PlayerAction[] {

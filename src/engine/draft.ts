@@ -18,10 +18,10 @@ export class Draft {
   events: GameEvent[] = [];
   /** False from the closing of one phase until the next opens. */
   waiting = true;
-  readonly #base: GameState;
+  private readonly base: GameState;
 
   constructor(base: GameState, hooks: Hooks) {
-    this.#base = base;
+    this.base = base;
     this.hooks = hooks;
     const { rules, players, deeds, bank, turn, phase, agenda, memo, secrets } = base;
     this.state = { rules, players, deeds, bank, turn, phase, agenda, memo, secrets };
@@ -30,8 +30,8 @@ export class Draft {
   player(seat: Seat): Writable<Player> {
     const { state } = this;
     const player = playerAt(state, seat);
-    if (player !== this.#base.players[seat]) return player;
-    if (state.players === this.#base.players) state.players = state.players.slice();
+    if (player !== this.base.players[seat]) return player;
+    if (state.players === this.base.players) state.players = state.players.slice();
     const { name, token, cash, position, inJail, jailTurns, deeds, jailCards, out } = player;
     return ((state.players as Player[])[seat] = {
       name,
@@ -48,28 +48,28 @@ export class Draft {
 
   turn(): Writable<Turn> {
     const { state } = this;
-    if (state.turn !== this.#base.turn) return state.turn;
+    if (state.turn !== this.base.turn) return state.turn;
     const { player, round, dice, hasThrown, throwDue, doubles, beganInJail, offers } = state.turn;
     return (state.turn = { player, round, dice, hasThrown, throwDue, doubles, beganInJail, offers });
   }
 
   bank(): Writable<Bank> {
     const { state } = this;
-    if (state.bank !== this.#base.bank) return state.bank;
+    if (state.bank !== this.base.bank) return state.bank;
     const { houses, hotels, pot } = state.bank;
     return (state.bank = { houses, hotels, pot });
   }
 
   secrets(): Writable<Secrets> {
     const { state } = this;
-    if (state.secrets !== this.#base.secrets) return state.secrets;
+    if (state.secrets !== this.base.secrets) return state.secrets;
     const { generator, dice, chance, chest, manualDice, manualCards } = state.secrets;
     return (state.secrets = { generator, dice, chance, chest, manualDice, manualCards });
   }
 
   setDeed(place: number, deed: Deed): void {
     const { state } = this;
-    if (state.deeds === this.#base.deeds) state.deeds = state.deeds.slice();
+    if (state.deeds === this.base.deeds) state.deeds = state.deeds.slice();
     (state.deeds as Deed[])[place] = deed;
   }
 
@@ -104,7 +104,7 @@ export class Draft {
   takeTask(): Task | undefined {
     const { agenda } = this.state;
     if (agenda.length === 0) return undefined;
-    this.state.agenda = agenda.length === 1 && this.#base.agenda.length === 0 ? this.#base.agenda : agenda.slice(0, -1);
+    this.state.agenda = agenda.length === 1 && this.base.agenda.length === 0 ? this.base.agenda : agenda.slice(0, -1);
     return agenda.at(-1);
   }
 }

@@ -6,7 +6,7 @@ import { sendToJail } from "./jail.js";
 import { deedAt, placeAt, playerAt } from "./lookup.js";
 import { isInPlay, offerDeed } from "./purchase.js";
 import { rentOf } from "./rent.js";
-import type { Seat, Situation } from "./state.js";
+import type { Deed, Seat, Situation } from "./state.js";
 import { levyTax } from "./tax.js";
 
 /** Resolves the place where a token has stopped. The card that brought it there may change the rent. */
@@ -45,22 +45,22 @@ export function land(draft: Draft, player: Seat, card?: MoveCard): void {
 
 function visit(draft: Draft, player: Seat, place: number, card: MoveCard | undefined): void {
   const { state } = draft;
+  const deed = deedAt(state, place);
   const nearest = card?.effect === "nearest" ? card : undefined;
-  if (deedAt(state, place).owner === null) offerDeed(draft, player, place);
-  else if (landlordOf(state, player) === null) return;
+  if (deed.owner === null) offerDeed(draft, player, place);
+  else if (landlordOf(deed, player) === null) return;
   else if (nearest?.timesThrow) draft.schedule([{ type: "throwForRent", player, timesThrow: nearest.timesThrow }]);
   else chargeRent(draft, player, rentOf(state, place, lastThrow(state)) * (nearest?.timesRent ?? 1));
 }
 
-/** Whoever is owed rent for the place where a player stands. */
-function landlordOf(game: Situation, player: Seat): Seat | null {
-  const { owner, mortgaged } = deedAt(game, playerAt(game, player).position);
-  return owner === player || mortgaged ? null : owner;
+/** Whoever a visitor owes rent to. */
+function landlordOf({ owner, mortgaged }: Deed, visitor: Seat): Seat | null {
+  return owner === visitor || mortgaged ? null : owner;
 }
 
 export function chargeRent(draft: Draft, player: Seat, amount: number): void {
-  const landlord = landlordOf(draft.state, player);
   const place = playerAt(draft.state, player).position;
+  const landlord = landlordOf(deedAt(draft.state, place), player);
   if (landlord !== null) charge(draft, { from: player, to: landlord, amount, reason: "rent", place });
 }
 

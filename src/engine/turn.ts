@@ -25,7 +25,7 @@ function passTurn(draft: Draft): void {
   if (leavingJail === "wait" && termIsUp(state, last)) release(draft, last, "served");
 
   let next = last;
-  do next = (next + 1) % state.players.length;
+  do next = next + 1 < state.players.length ? next + 1 : 0;
   while (playerAt(state, next).out);
 
   if (next > last) beginTurn(draft, next, round);

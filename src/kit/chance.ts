@@ -22,26 +22,26 @@ function mix(word: number): number {
  * the same game in every release.
  */
 export class Chance {
-  readonly #seed: number;
-  readonly #low: number;
-  readonly #high: number;
-  #drawn: number;
+  private readonly seed: number;
+  private readonly low: number;
+  private readonly high: number;
+  private drawn: number;
 
   /** Starts from a whole-number seed, or goes on from a stored position. */
   constructor(start: number | ChancePosition) {
-    this.#seed = typeof start === "number" ? start : start.seed;
-    this.#drawn = typeof start === "number" ? 0 : start.drawn;
-    this.#low = mix(this.#seed ^ 0x6a09e667);
-    this.#high = mix(Math.floor(this.#seed / WORD) ^ this.#low ^ 0x3c6ef372);
+    this.seed = typeof start === "number" ? start : start.seed;
+    this.drawn = typeof start === "number" ? 0 : start.drawn;
+    this.low = mix(this.seed ^ 0x6a09e667);
+    this.high = mix(Math.floor(this.seed / WORD) ^ this.low ^ 0x3c6ef372);
   }
 
   get position(): ChancePosition {
-    return { seed: this.#seed, drawn: this.#drawn };
+    return { seed: this.seed, drawn: this.drawn };
   }
 
   /** A number from 0 up to, but never, 1. */
   fraction(): number {
-    return (mix(mix((Math.imul(this.#drawn++, 0x9e3779b1) + this.#low) | 0) ^ this.#high) >>> 0) / WORD;
+    return (mix(mix((Math.imul(this.drawn++, 0x9e3779b1) + this.low) | 0) ^ this.high) >>> 0) / WORD;
   }
 
   /** A whole number from 0 to `limit - 1`. */

@@ -65,7 +65,9 @@ export function cardNumbers(cards: readonly Card[]): number[] {
 
 /** The place that lies some steps on from another, or back from it. */
 export function placeAfter(board: Board, from: number, steps: number): number {
-  return (from + (steps % board.length) + board.length) % board.length;
+  const { length } = board;
+  const ahead = from + steps;
+  return ahead >= 0 && ahead < length ? ahead : ((ahead % length) + length) % length;
 }
 
 /** How far a card takes a token from where it was drawn. Nothing, if the board has no such place. */
