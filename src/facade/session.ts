@@ -1,4 +1,5 @@
 import type { Refusal } from "../engine/refusals.js";
+import type { GameState } from "../engine/state.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
 import type { RulesDefinition } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";
@@ -23,6 +24,7 @@ export interface Session {
   /** What a script has chosen for its next game alone. */
   next: { readonly rules?: RulesDefinition; readonly seed?: number };
   game: ScriptedGame | undefined;
+  lastStart?: { readonly key: string; readonly state: GameState };
   /** Told of all that the scripts reach. */
   readonly coverage?: Coverage;
 }

@@ -33,6 +33,9 @@ export interface TableSnapshot {
   readonly canUndo: boolean;
 }
 
+/** Where a server says no and the rules are not to blame, the code is `forbidden`, and `cause` is the room error's. */
+type TableRefusal = Refusal & { readonly cause?: string };
+
 /** What an interface needs of a table, whether it runs here or on a server. The functions need no `this`. */
 export interface TableClient {
   /** Answers questions about the rules. Give it to a `UserInterfaceConnector`. */
@@ -42,5 +45,5 @@ export interface TableClient {
   /** Calls the listener after each change, until the function that it returns is called. */
   readonly subscribe: (listener: () => void) => () => void;
   /** Makes a move, or gives the refusal. By the time that it answers, the snapshot shows the move. */
-  readonly act: (action: PlayerAction) => Refusal | undefined | Promise<Refusal | undefined>;
+  readonly act: (action: PlayerAction) => TableRefusal | undefined | Promise<TableRefusal | undefined>;
 }

@@ -168,3 +168,23 @@ describe("the lines under a failure", () => {
     (lines) => expect(facadeAfter(lines).explain()).toEqual([]),
   );
 });
+
+test("a game that differs from the last only in its seed, colours or rules starts as its own", () => {
+  const facade = createFacade();
+  const start = (seed, colours, cash) => {
+    facade.call("chooseRules", ["short"]);
+    facade.call("setRule", ["startingCash", cash]);
+    facade.call("chooseSeed", [seed]);
+    facade.call("createGame", ["2", "{Ana,Bia}", colours]);
+    return ["getPlayerDeeds", "getPlayerToken", "getPlayerMoney"].map((query) => facade.call(query, ["Ana"]));
+  };
+  const [deeds] = start("1", "{red,blue}", "100");
+  expect(start("1", "{red,blue}", "200")).toEqual([deeds, "red", 200]);
+  expect(start("2", "{red,blue}", "200")[0]).not.toEqual(deeds);
+
+  for (const colour of ["red", "pink"]) {
+    facade.call("createGame", ["2", "{Ana,Bia}", `{${colour},blue}`]);
+    expect([facade.call("getPlayerToken", ["Ana"]), facade.call("getPlayerMoney", ["Ana"])]).toEqual([colour, 1500]);
+    facade.call("rollDice", ["1", "3"]);
+  }
+});

@@ -1,11 +1,13 @@
 import { PLAYER_COUNT, TOKENS } from "../../engine/setup.js";
+import type { GameState } from "../../engine/state.js";
 import { cardNumbers, DECK_NAMES } from "../../rules/cards.js";
 import { defineRules, withOptions } from "../../rules/define.js";
 import { presets } from "../../rules/presets/index.js";
+import type { Rules } from "../../rules/rules.js";
 import { param } from "../../script/index.js";
 import { BANK } from "../arguments.js";
 import { ScriptedGame } from "../scripted-game.js";
-import { command, fail } from "../session.js";
+import { command, fail, type Session } from "../session.js";
 
 /** A script that chooses no rule set starts with the first stories' rules, and switches on the rest. */
 const FIRST_STORIES = withOptions(presets.course, {
@@ -32,6 +34,17 @@ function checkPlayers(count: number, names: readonly string[], colours: readonly
   if (!colours.every((colour) => TOKENS.some((token) => token === colour))) fail("Invalid token color");
 }
 
+/** Scripts start scenario after scenario with the same players, and states are immutable, so the last start is kept. */
+function firstState(session: Session, rules: Rules, names: readonly string[], colours: readonly string[]): GameState {
+  const seed = session.next.seed ?? session.seed;
+  const key = JSON.stringify([names, colours, seed]);
+  if (session.lastStart?.key !== key || session.lastStart.state.rules !== rules) {
+    const players = names.map((name, seat) => ({ name, token: colours[seat] }));
+    session.lastStart = { key, state: session.engine.createGame({ players, rules, seed, dice: "manual" }) };
+  }
+  return session.lastStart.state;
+}
+
 export const gameCommands = {
   createGame: command({
     doc: "Starts a game in place of any other, with both decks in the order of their numbers.",
@@ -43,12 +56,7 @@ export const gameCommands = {
     run(session, count, names, colours) {
       checkPlayers(count, names, colours);
       const rules = defineRules(session.next.rules ?? session.rules ?? FIRST_STORIES);
-      const start = session.engine.createGame({
-        players: names.map((name, seat) => ({ name, token: colours[seat] })),
-        rules,
-        seed: session.next.seed ?? session.seed,
-        dice: "manual",
-      });
+      const start = firstState(session, rules, names, colours);
       const game = new ScriptedGame(session.engine, start, session.coverage);
       for (const deck of DECK_NAMES) game.interject({ type: "stackDeck", deck, cards: cardNumbers(rules.decks[deck]) });
       session.game = game;
