@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { simulate } from "../../src/analysis/index.js";
 import { createGame, saveGame } from "../../src/index.js";
+import { createTable } from "../../src/table/index.js";
 import { BIN, project, workspace } from "./workspace.js";
 
 const STUDY = ["simulate", "--rules", "official", "--bots", "easy,normal", "--games", "21", "--max-rounds", "20"];
@@ -50,6 +51,12 @@ test("--from gives the chances of the players in a save", () => {
   const state = createGame({ players: [{ name: "Ana" }, { name: "Bia" }], rules: { roundLimit: 3 }, dice: "manual" });
   const { stdout } = workspace({ "game.json": saveGame(state) }).run("simulate", "--from", "game.json", "--games", "9");
   expect(stdout).toMatch(/Chances from this position\n.*\n.*\n {2}Ana \(normal\) +\d+\.\d +[\d.]+ to [\d.]+\n {2}Bia/);
+});
+
+test("--from reads what the console and the page save", () => {
+  const table = createTable({ players: [{ name: "Ana" }, { name: "Bia" }], rules: { roundLimit: 3 } });
+  const { stdout } = workspace({ "game.json": table.save() }).run("simulate", "--from", "game.json", "--games", "9");
+  expect(stdout).toMatch(/Chances from this position\n.*\n.*\n {2}Ana \(normal\)/);
 });
 
 describe("a bot at fault", () => {

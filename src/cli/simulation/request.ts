@@ -1,11 +1,12 @@
 import { relative } from "node:path";
 import { type NamedBot, type Plan, planOf, type Study } from "../../analysis/study.js";
 import { type Bot, type BotName, bots as ourBots } from "../../bots/index.js";
+import { gameOf } from "../../engine/variant.js";
 import { InputError } from "../../rules/input-error.js";
 import { PRESET_NAMES } from "../../rules/presets/index.js";
 import { didYouMean } from "../../rules/shape.js";
-import { loadGame } from "../../save/save.js";
 import { kindOf } from "../../script/node/files.js";
+import { restoreTable } from "../../table/stored.js";
 import { loadDefaultExport } from "../load-module.js";
 import { loadRulesOption, readText } from "../rules-option.js";
 import { UsageError } from "../usage-error.js";
@@ -21,15 +22,16 @@ export interface Request extends Pick<Study, "games" | "seed" | "maxRounds" | "s
 export async function loadPlan({ rules, compare, bots, from, games, seed, maxRounds, shard }: Request): Promise<Plan> {
   const loaded = new Map<string, BotName | NamedBot>();
   for (const text of bots) if (!loaded.has(text)) loaded.set(text, await loadBot(text));
+  const game = rules === undefined ? undefined : await loadRulesOption(rules);
   const study = {
     games,
     seed,
     maxRounds,
     shard,
     bots: bots.flatMap((text) => loaded.get(text) ?? []),
-    rules: rules === undefined ? undefined : await loadRulesOption(rules),
+    rules: game,
     compare: compare === undefined ? undefined : await loadRulesOption(compare),
-    from: from === undefined ? undefined : await readWith(from, loadGame),
+    from: from === undefined ? undefined : await readWith(from, (text) => restoreTable(text, gameOf(game)).state),
   };
   const modules = [rules, compare, ...bots].flatMap((text) => (text && /\.[cm]?[jt]sx?$/i.test(text) ? text : []));
   // A job array may check out one file with either line ending.
