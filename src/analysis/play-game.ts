@@ -78,7 +78,7 @@ export function playGame(plan: GamePlan): PlayedGame {
       throw fault(seat, `threw ${cause instanceof Error ? String(cause) : quoted(cause)}`, { cause });
     }
     // This also shuts out the referee's actions, which have no player.
-    if (!isRecord(action) || action.player !== seat) {
+    if (action !== phase && (!isRecord(action) || action.player !== seat)) {
       throw fault(seat, `gave ${quoted(action)}, which is not a move with "player": ${seat}`);
     }
     const refusal = run.play(action);
@@ -115,7 +115,7 @@ function checkStart({ players, secrets }: GameState, bots: readonly Bot[]): void
 
 /** A generator for one seat, seeded from far beyond any number that the game's dice will draw. */
 function chanceOf(seed: number, seat: Seat): Chance {
-  return new Chance(new Chance({ seed, drawn: 2 ** 31 + seat }).below(2 ** 32));
+  return new Chance(new Chance({ seed, drawn: 2 ** 30 + seat }).below(2 ** 32));
 }
 
 function quoted(value: unknown): string {

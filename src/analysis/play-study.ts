@@ -36,7 +36,8 @@ export function playGames(plan: Plan, first: number, end: number, { onGame, onAc
   const scoreOf = (side: Side, arena: Arena, seed: number): Score => {
     onGame?.(seed, side);
     const tally = new Tally(arena.rules.board);
-    const { winners, rounds } = playGame({ ...gamePlanOf(plan, arena, seed), tally, onAction });
+    const { bots, game, from, maxRounds } = gamePlanOf(plan, arena, seed);
+    const { winners, rounds } = playGame({ bots, game, seed, from, maxRounds, tally, onAction });
     const winner = winners.length === 1 ? (winners[0] ?? -1) : -1;
     const winningBot = seatingOf(plan, seed)[winner]?.name;
     return {

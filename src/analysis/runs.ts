@@ -49,7 +49,7 @@ export class RunInPlace extends Draft implements Run, Engine {
   }
 
   checkAction(game: Situation, move: Action): Check {
-    const refusal = refusalOfMove(game, move as PlayerAction, NO_HOOKS);
+    const refusal = move === game.phase ? undefined : refusalOfMove(game, move as PlayerAction, NO_HOOKS);
     if (!refusal && game === this.state) this.#approved = move;
     return refusal;
   }

@@ -4,10 +4,10 @@ import { deedAt, playerAt, propertyAt, streetAt } from "../engine/lookup.js";
 import { unmortgageCost } from "../engine/mortgage.js";
 import type { Bundle, GameView, Seat } from "../engine/state.js";
 import { buildingCost } from "../engine/values.js";
-import { layoutOf } from "../rules/layout.js";
 import { bidUpTo, havingWon } from "./bidding.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
-import { holdsAll, printedValue } from "./holdings.js";
+import { censusOf, only } from "./census.js";
+import { printedValue } from "./holdings.js";
 import { botOf, playJailCard } from "./strategy.js";
 
 const RESERVE = 200;
@@ -15,12 +15,21 @@ const RESERVE = 200;
 const spareCash = (view: GameView, seat: Seat) => playerAt(view, seat).cash - RESERVE;
 
 function invest(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
-  const spare = spareCash(view, player);
-  if (spare < 0) return undefined;
-  for (const group of layoutOf(view.rules.board).streetGroups) {
-    const build = holdsAll(view, player, group) && buildOn(view, player, engine, group);
-    if (build) return build;
+  const { builders, mortgagors } = censusOf(view);
+  if (((builders | mortgagors) & only(player)) === 0 || spareCash(view, player) < 0) return undefined;
+  return build(view, player, engine) ?? lift(view, player, engine);
+}
+
+function build(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
+  for (const holding of censusOf(view).streets) {
+    const move = holding.isFullFor(player) && holding.hasRoom && buildOn(view, player, engine, holding.places);
+    if (move) return move;
   }
+  return undefined;
+}
+
+function lift(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
+  const spare = spareCash(view, player);
   for (const place of playerAt(view, player).deeds) {
     if (!deedAt(view, place).mortgaged || unmortgageCost(view, place) > spare) continue;
     const lift = ifLegal(view, engine, { type: "unmortgage", player, place });

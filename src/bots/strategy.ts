@@ -23,30 +23,26 @@ export interface Strategy {
 
 export function botOf(strategy: Strategy): Bot {
   return (view, seat, chance, engine) => {
-    const { type } = view.phase;
-    const isOwnTime = type === "roll" || type === "endTurn";
-    const move = isOwnTime
-      ? takeTurn(strategy, view, seat, chance, engine, type)
-      : decide(strategy, view, seat, engine);
+    const { phase } = view;
+    const { type } = phase;
+    // Each of a turn's own two phases is spelled as the move that goes on from it, and so serves as that move.
+    const move =
+      type === "roll"
+        ? (beforeThrow(strategy, view, seat, chance, engine) ?? ifLegal(view, engine, phase))
+        : type === "endTurn"
+          ? (strategy.invest(view, seat, engine, chance) ?? ifLegal(view, engine, phase))
+          : decide(strategy, view, seat, engine);
     return move ?? anyMove(view, seat, engine);
   };
 }
 
-function takeTurn(
-  strategy: Strategy,
-  view: GameView,
-  player: Seat,
-  chance: Chance,
-  engine: Engine,
-  type: "roll" | "endTurn",
-): PlayerAction | undefined {
+function beforeThrow(strategy: Strategy, view: GameView, seat: Seat, chance: Chance, engine: Engine): PlayerAction | undefined {
   const { rules } = view;
   // Money spent before one's own throw earns nothing sooner, so it waits for the end of the turn if it can.
-  const invests = type === "endTurn" || !rules.explicitEndTurn || rules.buildOnLanding;
+  const invests = !rules.explicitEndTurn || rules.buildOnLanding;
   return (
-    (invests ? strategy.invest(view, player, engine, chance) : undefined) ??
-    (type === "roll" && playerAt(view, player).inJail ? strategy.leaveJail(view, player, engine) : undefined) ??
-    ifLegal(view, engine, { type, player })
+    (invests ? strategy.invest(view, seat, engine, chance) : undefined) ??
+    (playerAt(view, seat).inJail ? strategy.leaveJail(view, seat, engine) : undefined)
   );
 }
 

@@ -1,4 +1,4 @@
-import { Chance } from "../kit/chance.js";
+import { fractionAt } from "../kit/chance.js";
 import { layoutOf } from "../rules/layout.js";
 import type { ActionRule } from "./action-rule.js";
 import { checkAwaited } from "./checks.js";
@@ -28,10 +28,9 @@ function nextThrow(draft: Draft): Throw | undefined {
     return dice[0];
   }
   if (manualDice) return undefined;
-  const chance = new Chance(generator);
-  const thrown = nthThrow(chance.below(36));
-  draft.secrets().generator = chance.position;
-  return thrown;
+  const { seed, drawn } = generator;
+  draft.secrets().generator = { seed, drawn: drawn + 1 };
+  return nthThrow(Math.floor(fractionAt(seed, drawn) * 36));
 }
 
 /** One of the 36 ways that two dice fall, counted from 0. */

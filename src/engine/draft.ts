@@ -67,10 +67,11 @@ export class Draft {
     return (state.secrets = { generator, dice, chance, chest, manualDice, manualCards });
   }
 
+  /** The list is always copied, so that whatever follows from it can be cached by its identity. */
   setDeed(place: number, deed: Deed): void {
-    const { state } = this;
-    if (state.deeds === this.base.deeds) state.deeds = state.deeds.slice();
-    (state.deeds as Deed[])[place] = deed;
+    const deeds = this.state.deeds.slice();
+    deeds[place] = deed;
+    this.state.deeds = deeds;
   }
 
   emit(event: GameEvent): void {
@@ -98,13 +99,15 @@ export class Draft {
 
   /** These tasks are done in this order, before those that were scheduled earlier. */
   schedule(tasks: readonly Task[]): void {
-    this.state.agenda = this.state.agenda.concat(tasks.toReversed());
+    const { agenda } = this.state;
+    // Nearly always it is one card to draw.
+    this.state.agenda = agenda.length === 0 && tasks.length === 1 ? tasks : agenda.concat(tasks.toReversed());
   }
 
   takeTask(): Task | undefined {
     const { agenda } = this.state;
     if (agenda.length === 0) return undefined;
     this.state.agenda = agenda.length === 1 && this.base.agenda.length === 0 ? this.base.agenda : agenda.slice(0, -1);
-    return agenda.at(-1);
+    return agenda[agenda.length - 1];
   }
 }

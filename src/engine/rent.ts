@@ -2,7 +2,7 @@ import type { Company, Street } from "../rules/board.js";
 import type { Rules } from "../rules/rules.js";
 import type { Estate } from "./estate.js";
 import { deedAt, groupOf, placeAt } from "./lookup.js";
-import type { Situation } from "./state.js";
+import type { Seat, Situation } from "./state.js";
 
 /**
  * What a visitor pays on a place now: 0 if it is mortgaged or charges no rent, and the base rent if the bank holds it.
@@ -10,30 +10,24 @@ import type { Situation } from "./state.js";
  * @param thrown The visitor's throw, for a rent that depends on it. Left out, it gives the rent for each pip.
  */
 export function rentOf(game: Pick<Situation, "rules" | "deeds">, place: number, thrown = 1): number {
-  if (deedAt(game, place).mortgaged) return 0;
+  const { owner, houses, hotel, mortgaged } = deedAt(game, place);
+  if (mortgaged) return 0;
   const spot = placeAt(game, place);
-  if (spot.kind === "street") return streetRent(game, place, spot);
+  const group = groupOf(game, place);
+  const held = owner === null ? 0 : heldIn(game, group, owner);
+  if (spot.kind === "street") return rentWith(game.rules, spot, houses, hotel, held === group.length);
   const charges = spot.kind === "railroad" || (spot.kind === "utility" && game.rules.utilities);
-  return charges ? companyRent(game, place, spot, thrown) : 0;
+  return charges ? companyRent(spot, held, thrown) : 0;
 }
 
-/** How many deeds of a place's group its owner has. */
-function heldInGroup(game: Estate, place: number): number {
-  const { owner } = deedAt(game, place);
-  if (owner === null) return 0;
+function heldIn(game: Estate, group: readonly number[], seat: Seat): number {
   let held = 0;
-  for (const member of groupOf(game, place)) if (deedAt(game, member).owner === owner) held++;
+  for (const member of group) if (deedAt(game, member).owner === seat) held++;
   return held;
 }
 
-function companyRent(game: Estate, place: number, { rents, timesThrow }: Company, thrown: number): number {
-  const held = Math.min(Math.max(heldInGroup(game, place), 1), rents.length);
-  return (rents[held - 1] ?? 0) * (timesThrow ? thrown : 1);
-}
-
-function streetRent(game: Estate, place: number, street: Street): number {
-  const { houses, hotel } = deedAt(game, place);
-  return rentWith(game.rules, street, houses, hotel, heldInGroup(game, place) === groupOf(game, place).length);
+function companyRent({ rents, timesThrow }: Company, held: number, thrown: number): number {
+  return (rents[Math.min(Math.max(held, 1), rents.length) - 1] ?? 0) * (timesThrow ? thrown : 1);
 }
 
 /** The rent of an unmortgaged street with these buildings, whether or not they stand there. */

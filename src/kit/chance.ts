@@ -15,24 +15,27 @@ function mix(word: number): number {
 }
 
 /**
- * A seeded generator, for games and not for secrets. A reducer opens one at the position in its state, draws, and
- * stores the new position.
- *
  * The nth number is a hash of the seed and n. It is written here, not taken from a library, because a seed must give
  * the same game in every release.
  */
+export function fractionAt(seed: number, drawn: number): number {
+  const low = mix(seed ^ 0x6a09e667);
+  const high = mix(Math.floor(seed / WORD) ^ low ^ 0x3c6ef372);
+  return (mix(mix((Math.imul(drawn, 0x9e3779b1) + low) | 0) ^ high) >>> 0) / WORD;
+}
+
+/**
+ * A seeded generator, for games and not for secrets. A reducer opens one at the position in its state, draws, and
+ * stores the new position. A seed gives the same numbers in every release.
+ */
 export class Chance {
   private readonly seed: number;
-  private readonly low: number;
-  private readonly high: number;
   private drawn: number;
 
   /** Starts from a whole-number seed, or goes on from a stored position. */
   constructor(start: number | ChancePosition) {
     this.seed = typeof start === "number" ? start : start.seed;
     this.drawn = typeof start === "number" ? 0 : start.drawn;
-    this.low = mix(this.seed ^ 0x6a09e667);
-    this.high = mix(Math.floor(this.seed / WORD) ^ this.low ^ 0x3c6ef372);
   }
 
   get position(): ChancePosition {
@@ -41,7 +44,7 @@ export class Chance {
 
   /** A number from 0 up to, but never, 1. */
   fraction(): number {
-    return (mix(mix((Math.imul(this.drawn++, 0x9e3779b1) + this.low) | 0) ^ this.high) >>> 0) / WORD;
+    return fractionAt(this.seed, this.drawn++);
   }
 
   /** A whole number from 0 to `limit - 1`. */

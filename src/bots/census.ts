@@ -1,0 +1,106 @@
+import { deedAt, missing, placeAt } from "../engine/lookup.js";
+import type { Deed, GameView, Seat } from "../engine/state.js";
+import { levelOf } from "../engine/values.js";
+import { layoutOf } from "../rules/layout.js";
+import type { Rules } from "../rules/rules.js";
+
+/** A set of seats, a bit for each. */
+export type Seats = number;
+
+export const only = (seat: Seat): Seats => 1 << seat;
+
+/** How one group stands. */
+export class Holding {
+  readonly places: readonly number[];
+  readonly isStreets: boolean;
+  /** Those who have a part of it, and those who have mortgaged some. */
+  holders: Seats = 0;
+  mortgagors: Seats = 0;
+  /** Whether the bank still has a part. */
+  isForSale = true;
+  /** How many times its streets have been built on, and whether they could take any more. */
+  built = 0;
+  hasRoom = false;
+
+  constructor(view: GameView, places: readonly number[]) {
+    this.places = places;
+    this.isStreets = placeAt(view, places[0] ?? 0).kind === "street";
+  }
+
+  /** Whether it is a group of streets that this player has complete. Their other deeds are loose. */
+  isFullFor(seat: Seat): boolean {
+    return this.holders === only(seat) && !this.isForSale && this.isStreets;
+  }
+
+  recount(view: GameView): void {
+    const { rules } = view;
+    this.holders = this.mortgagors = this.built = 0;
+    this.isForSale = false;
+    for (const place of this.places) {
+      const deed = deedAt(view, place);
+      if (deed.owner === null) this.isForSale = true;
+      else this.holders |= only(deed.owner);
+      if (deed.owner !== null && deed.mortgaged) this.mortgagors |= only(deed.owner);
+      this.built += levelOf(rules, deed);
+    }
+    this.hasRoom = this.built < this.places.length * (rules.housesPerHotel + 1);
+  }
+}
+
+/** Who holds what, group by group. */
+class Census {
+  readonly rules: Rules;
+  deeds: readonly Deed[] = [];
+  /** The groups that can be built on, in the order of the board. */
+  readonly streets: readonly Holding[];
+  /** Those who have a full group of streets, one with room to build, and a mortgage. */
+  landlords: Seats = 0;
+  builders: Seats = 0;
+  mortgagors: Seats = 0;
+  readonly #holdings: readonly Holding[];
+  readonly #holdingAt: readonly Holding[];
+
+  constructor(view: GameView) {
+    const { groups } = layoutOf(view.rules.board);
+    const holdings = new Map(groups.map((places) => [places, new Holding(view, places)]));
+    this.rules = view.rules;
+    this.#holdingAt = groups.flatMap((places) => holdings.get(places) ?? []);
+    this.#holdings = [...holdings.values()].filter(({ places }) => places.length > 0);
+    this.streets = this.#holdings.filter(({ isStreets }) => isStreets);
+  }
+
+  at(place: number): Holding {
+    return this.#holdingAt[place] ?? missing(`place ${place}`);
+  }
+
+  /** Counts again the groups whose deeds are not those that it last saw. */
+  update(view: GameView): void {
+    const { deeds } = view;
+    const before = this.deeds;
+    for (let place = 0; place < deeds.length; place++) if (deeds[place] !== before[place]) this.at(place).recount(view);
+    this.deeds = deeds;
+    this.landlords = this.builders = this.mortgagors = 0;
+    for (const { holders, mortgagors, isForSale, isStreets, hasRoom } of this.#holdings) {
+      this.mortgagors |= mortgagors;
+      if (!isStreets || isForSale || (holders & (holders - 1)) !== 0) continue;
+      this.landlords |= holders;
+      if (hasRoom) this.builders |= holders;
+    }
+  }
+}
+
+let latest: Census | undefined;
+
+/**
+ * Bots look at the deeds on every move, and few moves change them, so the last count is kept while it holds. What this
+ * gives is good until it is asked about another view.
+ */
+export function censusOf(view: GameView): Readonly<Census> {
+  return latest?.deeds === view.deeds && latest.rules === view.rules ? latest : count(view);
+}
+
+function count(view: GameView): Census {
+  if (latest?.rules !== view.rules) latest = new Census(view);
+  latest.update(view);
+  return latest;
+}
