@@ -4,21 +4,24 @@ import type { Building, GameView, PhaseOf, Seat } from "../engine/state.js";
 import { type Engine, ifLegal } from "./bot.js";
 
 /**
- * The next bid on the way to a limit. People sit through auctions, so it opens at half the printed price and then goes
- * up by a tenth of that price, or of the highest bid if that is more.
+ * People sit through auctions, so a bot opens at half the printed price and then goes up by a tenth of that price, or
+ * of the highest bid if that is more.
  */
+export function nextBid({ bids }: PhaseOf<"auction">, price: number): number {
+  const highest = bids[0]?.amount ?? 0;
+  return Math.max(Math.ceil(price / 2), highest + Math.ceil(Math.max(price, highest, 1) / 10));
+}
+
 export function bidUpTo(
   view: GameView,
   player: Seat,
   engine: Engine,
-  { bids }: PhaseOf<"auction">,
+  auction: PhaseOf<"auction">,
   price: number,
   limit: number,
 ): PlayerAction | undefined {
-  const highest = bids[0]?.amount ?? 0;
-  const raised = Math.max(Math.ceil(price / 2), highest + Math.ceil(Math.max(price, highest, 1) / 10));
-  const amount = Math.min(raised, Math.floor(limit), playerAt(view, player).cash);
-  return amount > highest ? ifLegal(view, engine, { type: "bid", player, amount }) : undefined;
+  const amount = Math.min(nextBid(auction, price), Math.floor(limit), playerAt(view, player).cash);
+  return amount > (auction.bids[0]?.amount ?? 0) ? ifLegal(view, engine, { type: "bid", player, amount }) : undefined;
 }
 
 /** The game as it would be if a player won the building on sale, to ask the engine where it could go. */

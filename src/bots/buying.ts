@@ -2,11 +2,11 @@ import type { PlayerAction } from "../engine/actions.js";
 import { deedAt, groupOf, playerAt, propertyAt } from "../engine/lookup.js";
 import { opponentsOf } from "../engine/seats.js";
 import type { GameView, PhaseOf, Seat } from "../engine/state.js";
-import { bidUpTo, havingWon } from "./bidding.js";
+import { bidUpTo, havingWon, nextBid } from "./bidding.js";
 import { type Engine, ifLegal } from "./bot.js";
+import { hasFullGroup } from "./census.js";
 import { reserveOf } from "./danger.js";
 import { bestWork } from "./developing.js";
-import { hasFullGroup } from "./holdings.js";
 import { greatestSum, Outlook } from "./outlook.js";
 import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
@@ -15,14 +15,10 @@ import type { Style } from "./style.js";
 function judgeOf(view: GameView, style: Style, seat: Seat, place: number): (sum: number) => boolean {
   const gained = [place];
   const rival = rivalFor(view, seat, place);
-  const threat =
-    rival === null
-      ? 0
-      : new Outlook(view, style, rival, gained).worthWith(-propertyAt(view, place).price) -
-        new Outlook(view, style, rival).worthWith(0);
-  const without = new Outlook(view, style, seat).worthWith(0) - style.rivalry * Math.max(threat, 0);
+  const threat = rival === null ? 0 : new Outlook(view, style, rival, gained).gainWith(-propertyAt(view, place).price);
+  const denied = style.rivalry * Math.max(threat, 0);
   const outlook = new Outlook(view, style, seat, gained);
-  return (sum) => outlook.worthWith(-sum) >= without;
+  return (sum) => outlook.gainWith(-sum) + denied >= 0;
 }
 
 /** The opponent who lacks only this deed of its group, if any. */
@@ -71,8 +67,9 @@ export function bid(
   if (cash < least) return undefined;
   const most = style.ruthless ? Math.min(cash, Math.max(richestRival(view, player), least)) : cash;
   if (typeof lot === "number") {
-    const limit = greatestSum(least, most, judgeOf(view, style, player, lot));
-    return bidUpTo(view, player, engine, auction, propertyAt(view, lot).price, limit);
+    const { price } = propertyAt(view, lot);
+    const limit = greatestSum(least, Math.min(most, nextBid(auction, price)), judgeOf(view, style, player, lot));
+    return bidUpTo(view, player, engine, auction, price, limit);
   }
   const work = bestWork(havingWon(view, player, lot), style, player, engine);
   if (!work) return undefined;

@@ -53,6 +53,8 @@ class Census {
   deeds: readonly Deed[] = [];
   /** The groups that can be built on, in the order of the board. */
   readonly streets: readonly Holding[];
+  /** Those of them that one player has complete. */
+  complete: Holding[] = [];
   /** Those who have a full group of streets, one with room to build, and a mortgage. */
   landlords: Seats = 0;
   builders: Seats = 0;
@@ -80,9 +82,12 @@ class Census {
     for (let place = 0; place < deeds.length; place++) if (deeds[place] !== before[place]) this.at(place).recount(view);
     this.deeds = deeds;
     this.landlords = this.builders = this.mortgagors = 0;
-    for (const { holders, mortgagors, isForSale, isStreets, hasRoom } of this.#holdings) {
+    this.complete = [];
+    for (const holding of this.#holdings) {
+      const { holders, mortgagors, isForSale, isStreets, hasRoom } = holding;
       this.mortgagors |= mortgagors;
       if (!isStreets || isForSale || (holders & (holders - 1)) !== 0) continue;
+      this.complete.push(holding);
       this.landlords |= holders;
       if (hasRoom) this.builders |= holders;
     }
@@ -103,4 +108,12 @@ function count(view: GameView): Census {
   if (latest?.rules !== view.rules) latest = new Census(view);
   latest.update(view);
   return latest;
+}
+
+export function hasFullGroup(view: GameView, seat: Seat): boolean {
+  return (censusOf(view).landlords & only(seat)) !== 0;
+}
+
+export function isInFullGroup(view: GameView, seat: Seat, place: number): boolean {
+  return censusOf(view).at(place).isFullFor(seat);
 }

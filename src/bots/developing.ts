@@ -6,9 +6,9 @@ import { opponentsOf } from "../engine/seats.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { buildingCost, levelOf } from "../engine/values.js";
 import { type Engine, ifLegal } from "./bot.js";
+import { censusOf, type Holding, isInFullGroup, only } from "./census.js";
 import { chanceOfSum, reserveOf } from "./danger.js";
-import { builtOn, hasFullGroup, holdsAll, isInFullGroup } from "./holdings.js";
-import { type Group, prospectsOf, rentAtLevel } from "./prospects.js";
+import { groupAt, prospectsOf, rentAtLevel } from "./prospects.js";
 import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
 
@@ -25,10 +25,12 @@ export interface Work {
  * mortgages only when it lacks the cash for some work, and a loose deed is lifted only if that leaves enough for any.
  */
 export function develop(view: GameView, style: Style, player: Seat, engine: Engine): PlayerAction | undefined {
+  const { builders, mortgagors, landlords } = censusOf(view);
+  if (((builders | mortgagors) & only(player)) === 0) return undefined;
   const { cash } = playerAt(view, player);
   const funds = cash + (style.ruthless ? looseCredit(view, player) : 0);
   if (funds < style.reserve * prospectsOf(view.rules).unit) return undefined;
-  if (!hasFullGroup(view, player)) return liftLoose(view, style, player, engine);
+  if ((landlords & only(player)) === 0) return liftLoose(view, style, player, engine);
   const spare = funds - reserveOf(view, style, player);
   if (spare < prospectsOf(view.rules).cheapest) return undefined;
   const work = bestWork(view, style, player, engine);
@@ -40,10 +42,11 @@ export function develop(view: GameView, style: Style, player: Seat, engine: Engi
 /** The best work that the game allows, or would if the player had the cash. */
 export function bestWork(view: GameView, style: Style, player: Seat, engine: Engine): Work | undefined {
   let best: Work | undefined;
-  for (const { places, stages } of prospectsOf(view.rules).streets) {
-    if (!holdsAll(view, player, places)) continue;
-    const built = builtOn(view, places);
-    const groupYield = stages[built]?.yield ?? 0;
+  for (const holding of censusOf(view).complete) {
+    if (!holding.isFullFor(player)) continue;
+    const { places, built } = holding;
+    const groupYield = groupAt(view, places)?.stages[built]?.yield ?? 0;
+    if (groupYield <= 0 && holding.mortgagors === 0) continue;
     // The dearest streets come last, and mostly earn the most.
     for (let index = places.length - 1; index >= 0; index--) {
       const place = places[index] ?? 0;
@@ -86,15 +89,10 @@ function keepsHouses(view: GameView, style: Style, seat: Seat): boolean {
   const { rules, bank } = view;
   if (!style.ruthless || bank.houses === null || rules.hotelBesideHouses || view.phase.type === "placement")
     return false;
-  const roomIn = ({ places }: Group) => {
-    const { owner } = deedAt(view, places[0] ?? 0);
-    if (owner === null || owner === seat || !holdsAll(view, owner, places)) return 0;
-    return places.reduce(
-      (sum, place) => sum + Math.max(rules.housesPerHotel - levelOf(rules, deedAt(view, place)), 0),
-      0,
-    );
-  };
-  return prospectsOf(rules).streets.reduce((sum, group) => sum + roomIn(group), 0) > bank.houses;
+  const roomIn = ({ places }: Holding) =>
+    places.reduce((sum, place) => sum + Math.max(rules.housesPerHotel - levelOf(rules, deedAt(view, place)), 0), 0);
+  const rivals = censusOf(view).complete.filter((holding) => !holding.isFullFor(seat));
+  return rivals.reduce((sum, holding) => sum + roomIn(holding), 0) > bank.houses;
 }
 
 function liftLoose(view: GameView, style: Style, player: Seat, engine: Engine): PlayerAction | undefined {

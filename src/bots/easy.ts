@@ -21,7 +21,7 @@ function invest(view: GameView, player: Seat, engine: Engine): PlayerAction | un
 }
 
 function build(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
-  for (const holding of censusOf(view).streets) {
+  for (const holding of censusOf(view).complete) {
     const move = holding.isFullFor(player) && holding.hasRoom && buildOn(view, player, engine, holding.places);
     if (move) return move;
   }

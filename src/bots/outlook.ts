@@ -1,94 +1,129 @@
 import { deedAt, playerAt } from "../engine/lookup.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { mortgageInterest, mortgageValue } from "../engine/values.js";
-import { builtOn } from "./holdings.js";
-import { type Group, prospectsOf, type Stage } from "./prospects.js";
+import { censusOf, type Holding } from "./census.js";
+import { groupAt, prospectsOf, type Stage } from "./prospects.js";
 import type { Style } from "./style.js";
 
 export const NONE: readonly number[] = [];
 
-/** What a player's holdings are worth, or would be with some deeds gained and others lost. */
+/** What a player would gain if some deeds came to them and others went. Groups that this leaves alone cancel out. */
 export class Outlook {
-  /** Cash, deeds and buildings as they stand, with the rent to come. */
-  readonly #worth: number;
-  /** What could go into buildings. */
-  readonly #funds: number;
-  /** What there is to build, the best first. */
-  readonly #projects: Stage[] = [];
-  /** The opponents' throws that rent is expected from. */
-  readonly #throws: number;
+  /** The change in deeds and in the rent to come from them, less what the buildings planned so far would bring. */
+  readonly #change: number;
+  readonly #plans: Plans;
 
-  constructor(view: GameView, style: Style, seat: Seat, gained = NONE, lost = NONE) {
-    const { groupAt, prices, unit } = prospectsOf(view.rules);
-    const { cash, deeds } = playerAt(view, seat);
+  constructor(view: GameView, style: Style, seat: Seat, gained: readonly number[], lost = NONE) {
+    const census = censusOf(view);
+    const { prices, unit } = prospectsOf(view.rules);
     let opponents = -1;
     for (const { out } of view.players) if (!out) opponents++;
     // A game between fewer players lasts more rounds.
-    this.#throws = style.horizon * Math.max(opponents, 3);
-    let worth = cash;
-    let funds = cash + style.savings * unit;
+    const throws = style.horizon * Math.max(opponents, 3);
+    const funds = playerAt(view, seat).cash + style.savings * unit;
+    const before = new Plans(throws, funds);
+    const after = new Plans(throws, funds);
 
-    for (let index = 0; index < deeds.length + gained.length; index++) {
-      const place = (index < deeds.length ? deeds[index] : gained[index - deeds.length]) ?? 0;
-      const group = groupAt[place];
-      if (!group || has(lost, place)) continue;
-      let held = 0;
-      let blocked = false;
-      for (const member of group.places) {
-        const { owner } = deedAt(view, member);
-        if (owner === seat ? !has(lost, member) : has(gained, member)) held++;
-        else if (owner !== null) blocked = true;
-      }
-      const owed = deedAt(view, place).mortgaged ? mortgageValue(view, place) + mortgageInterest(view, place) : 0;
-      worth += style.resale * (prices[place] ?? 0) - owed;
-      if (!group.isStreets || held < group.places.length) {
-        worth += this.#worthOfPart(group, held, blocked ? style.faintHope : style.hope) / held;
-      } else {
-        funds -= owed;
-        if (place === group.places[0]) worth += this.#plan(group, builtOn(view, group.places));
-      }
+    let change = 0;
+    const touched: Holding[] = [];
+    for (let index = 0; index < gained.length + lost.length; index++) {
+      const isGained = index < gained.length;
+      const place = (isGained ? gained[index] : lost[index - gained.length]) ?? 0;
+      change += (isGained ? 1 : -1) * (style.resale * (prices[place] ?? 0) - owedOn(view, place));
+      const holding = census.at(place);
+      if (touched.includes(holding)) continue;
+      touched.push(holding);
+      change += rentToCome(view, style, seat, holding, gained, lost, after);
+      change -= rentToCome(view, style, seat, holding, NONE, NONE, before);
     }
-    this.#worth = worth;
+    for (const holding of census.complete) {
+      if (!holding.isFullFor(seat) || touched.includes(holding)) continue;
+      before.add(view, holding);
+      after.add(view, holding);
+    }
+    this.#change = change - before.profitWith(0);
+    this.#plans = after;
+  }
+
+  /** The gain with some cash more or less, and as much built as that would pay for. */
+  gainWith(cash: number): number {
+    return this.#change + cash + this.#plans.profitWith(cash);
+  }
+}
+
+/** What is left to build on some full groups, the best first. */
+class Plans {
+  /** The opponents' throws that rent is expected from. */
+  readonly throws: number;
+  #funds: number;
+  readonly #projects: Stage[] = [];
+
+  constructor(throws: number, funds: number) {
+    this.throws = throws;
     this.#funds = funds;
   }
 
-  /** The worth with some cash more or less, and as much built as that would pay for. */
-  worthWith(cash: number): number {
-    let worth = this.#worth + cash;
-    let funds = this.#funds + cash;
-    for (const project of this.#projects) {
-      if (funds <= 0) break;
-      worth += Math.min(funds, project.cost) * this.#profitOf(project);
-      funds -= project.cost;
-    }
-    return worth;
-  }
-
-  /** What each dollar earns over the horizon, less the half of it that selling would not bring back. */
-  #profitOf(stage: Stage): number {
-    return stage.yield * this.#throws - 0.5;
-  }
-
-  /** Notes what is left to build on a full group, and gives the rent to come as it stands. */
-  #plan({ stages }: Group, built: number): number {
+  add(view: GameView, { places, built, mortgagors }: Holding): void {
+    if (mortgagors !== 0) for (const place of places) this.#funds -= owedOn(view, place);
+    const stages = groupAt(view, places)?.stages ?? [];
     const projects = this.#projects;
-    let stage = stages[Math.min(built, stages.length - 1)];
-    const rent = (stage?.income ?? 0) * this.#throws;
-    for (; stage && this.#profitOf(stage) > 0; stage = stages[stage.next]) {
+    for (let stage = stages[built]; stage && this.profitOf(stage) > 0; stage = stages[stage.next]) {
       let index = projects.length;
       for (let worse; index > 0 && (worse = projects[index - 1]) && worse.yield < stage.yield; index--)
         projects[index] = worse;
       projects[index] = stage;
     }
-    return rent;
   }
 
-  #worthOfPart({ places, bareIncome, stages }: Group, held: number, hope: number): number {
-    const first = stages[0];
-    const promise = first ? Math.max(first.cost * this.#profitOf(first), 0) : 0;
-    const share = held / places.length;
-    return (bareIncome[held] ?? 0) * this.#throws + hope * promise * share * share;
+  profitWith(cash: number): number {
+    let profit = 0;
+    let funds = this.#funds + cash;
+    for (const project of this.#projects) {
+      if (funds <= 0) break;
+      profit += Math.min(funds, project.cost) * this.profitOf(project);
+      funds -= project.cost;
+    }
+    return profit;
   }
+
+  /** What each dollar earns over the horizon, less the half of it that selling would not bring back. */
+  profitOf(stage: Stage): number {
+    return stage.yield * this.throws - 0.5;
+  }
+}
+
+function owedOn(view: GameView, place: number): number {
+  return deedAt(view, place).mortgaged ? mortgageValue(view, place) + mortgageInterest(view, place) : 0;
+}
+
+/** The rent to expect from a player's part of a group, with a share of its promise. A full group goes into the plans. */
+function rentToCome(
+  view: GameView,
+  style: Style,
+  seat: Seat,
+  holding: Holding,
+  gained: readonly number[],
+  lost: readonly number[],
+  plans: Plans,
+): number {
+  const group = groupAt(view, holding.places);
+  if (!group) return 0;
+  const { places, stages, bareIncome } = group;
+  let held = 0;
+  let blocked = false;
+  for (const place of places) {
+    const { owner } = deedAt(view, place);
+    if (owner === seat ? !has(lost, place) : has(gained, place)) held++;
+    else if (owner !== null) blocked = true;
+  }
+  if (holding.isStreets && held === places.length) {
+    plans.add(view, holding);
+    return (stages[holding.built]?.income ?? 0) * plans.throws;
+  }
+  const first = stages[0];
+  const promise = first ? Math.max(first.cost * plans.profitOf(first), 0) : 0;
+  const share = held / places.length;
+  return (bareIncome[held] ?? 0) * plans.throws + (blocked ? style.faintHope : style.hope) * promise * share * share;
 }
 
 /** On lists this short, much quicker than `includes`. */
@@ -100,6 +135,7 @@ function has(places: readonly number[], place: number): boolean {
 /** The greatest whole sum in a range that passes a test, which all smaller sums pass too. `least - 1` if none does. */
 export function greatestSum(least: number, most: number, passes: (sum: number) => boolean): number {
   if (most < least || !passes(least)) return least - 1;
+  if (passes(most)) return most;
   while (least < most) {
     const middle = Math.ceil((least + most) / 2);
     if (passes(middle)) least = middle;

@@ -11,7 +11,6 @@ export const MEAN_THROW = 7;
 /** What a group can earn. Income is the rent to expect from one throw by one opponent. */
 export interface Group {
   readonly places: readonly number[];
-  readonly isStreets: boolean;
   /** The income of its owner's part, by how many deeds that is, with nothing built. */
   readonly bareIncome: readonly number[];
   /** The ways to develop it, by how many buildings it has so far. Each is the stage that earns most for its cost. */
@@ -31,8 +30,6 @@ export interface Stage {
 export interface Prospects {
   /** For each place, the share of throws that end there. */
   readonly odds: readonly number[];
-  /** The groups that can be built on. */
-  readonly streets: readonly Group[];
   /** For each place, its group and its price, if it has them. */
   readonly groupAt: readonly (Group | undefined)[];
   readonly prices: readonly number[];
@@ -55,6 +52,11 @@ export function prospectsOf(rules: Rules): Prospects {
   return latest.prospects;
 }
 
+/** Nothing, for a group that these rules keep out of play. */
+export function groupAt({ rules }: { readonly rules: Rules }, places: readonly number[]): Group | undefined {
+  return prospectsOf(rules).groupAt[places[0] ?? 0];
+}
+
 function survey(rules: Rules): Prospects {
   // Rents matter most late in a game, when players stay in jail.
   const odds = landingOdds(rules, "stay").places;
@@ -69,7 +71,6 @@ function survey(rules: Rules): Prospects {
   );
   return {
     odds,
-    streets: groups.filter(({ isStreets }) => isStreets),
     groupAt: places.map((place) => groups.find((group) => group.places.includes(place))),
     prices,
     unit: prices.reduce((sum, price) => sum + price, 0) / deeds.length || 1,
@@ -92,7 +93,7 @@ function surveyGroup(rules: Rules, odds: readonly number[], places: readonly num
     return part.reduce((sum, place) => sum + (odds[place] ?? 0) * rentOf(estate, place, MEAN_THROW), 0);
   });
   const streets = deeds.flatMap(({ deed, odds }) => (deed.kind === "street" ? [{ street: deed, odds }] : []));
-  return { places, isStreets: streets.length > 0, bareIncome, stages: stagesOf(rules, streets) };
+  return { places, bareIncome, stages: stagesOf(rules, streets) };
 }
 
 /** The rent of a street in a full group, once it has been built on so many times. */

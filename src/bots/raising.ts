@@ -5,7 +5,7 @@ import { lastBuilding } from "../engine/selling.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { buildingRefund, housesUnderHotel, isBuilt, mortgageValue, raisableCash } from "../engine/values.js";
 import { type Engine, ifLegal } from "./bot.js";
-import { isInFullGroup } from "./holdings.js";
+import { isInFullGroup } from "./census.js";
 import { MEAN_THROW } from "./prospects.js";
 
 /** Pays if it can, gives up if it never could, and otherwise parts with whatever earns least. */

@@ -4,9 +4,10 @@ import { transferFee } from "../engine/mortgage.js";
 import type { GameView, Seat, Trade } from "../engine/state.js";
 import type { Chance } from "../kit/chance.js";
 import { type Engine, ifLegal } from "./bot.js";
-import { holdsAll, holdsSome, printedValue } from "./holdings.js";
+import { censusOf, type Holding, only } from "./census.js";
+import { printedValue } from "./holdings.js";
 import { greatestSum, NONE, Outlook } from "./outlook.js";
-import { type Group, prospectsOf } from "./prospects.js";
+import { prospectsOf } from "./prospects.js";
 import { NORMAL, type Style } from "./style.js";
 
 /** Deeds that would change hands between the maker of an offer and a partner. */
@@ -23,8 +24,8 @@ class Appraisal {
   readonly #margin: number;
   readonly #maker: Outlook;
   readonly #partner: Outlook;
-  readonly #makerBefore: number;
-  readonly #partnerBefore: number;
+  readonly #makerFees: number;
+  readonly #partnerFees: number;
 
   constructor(view: GameView, style: Style, { from, to, give, take }: Swap) {
     const fees = (places: readonly number[]) => places.reduce((sum, place) => sum + transferFee(view, place), 0);
@@ -32,8 +33,8 @@ class Appraisal {
     this.#margin = style.margin * prospectsOf(view.rules).unit;
     this.#maker = new Outlook(view, style, from, take, give);
     this.#partner = new Outlook(view, style, to, give, take);
-    this.#makerBefore = new Outlook(view, style, from).worthWith(0) + fees(take);
-    this.#partnerBefore = new Outlook(view, style, to).worthWith(0) + fees(give);
+    this.#makerFees = fees(take);
+    this.#partnerFees = fees(give);
   }
 
   forMaker(cash: number): number {
@@ -45,11 +46,11 @@ class Appraisal {
   }
 
   #makerGain(cash: number): number {
-    return this.#maker.worthWith(-cash) - this.#makerBefore;
+    return this.#maker.gainWith(-cash) - this.#makerFees;
   }
 
   #partnerGain(cash: number): number {
-    return this.#partner.worthWith(cash) - this.#partnerBefore;
+    return this.#partner.gainWith(cash) - this.#partnerFees;
   }
 }
 
@@ -112,18 +113,19 @@ function offerOf({ from, to, give, take }: Swap, cash: number): PlayerAction {
  * random, so one player's refusals neither bring the same offer every turn nor keep it from dealing with the others.
  */
 function anySwap(view: GameView, from: Seat, chance: Chance): Swap | undefined {
-  const { streets } = prospectsOf(view.rules);
+  const { streets } = censusOf(view);
   const wanted = streets[chance.below(streets.length)];
-  if (!wanted || !isWorthGathering(view, from, wanted)) return undefined;
+  if (!wanted || !isWorthGathering(from, wanted)) return undefined;
   const to =
     deedAt(view, chance.pick(wanted.places.filter((place) => deedAt(view, place).owner !== from))).owner ?? from;
-  const partOf = ({ places }: Group, seat: Seat) => places.filter((place) => deedAt(view, place).owner === seat);
-  const shared = streets.filter((group) => holdsSome(view, from, group.places) && holdsSome(view, to, group.places));
+  const partOf = ({ places }: Holding, seat: Seat) => places.filter((place) => deedAt(view, place).owner === seat);
+  const both = only(from) | only(to);
+  const shared = streets.filter(({ holders }) => (holders & both) === both);
   const offered = chance.pick(shared);
   return { from, to, give: offered === wanted ? NONE : partOf(offered, from), take: partOf(wanted, to) };
 }
 
 /** Whether a player has a part of a group, and the bank none. */
-function isWorthGathering(view: GameView, seat: Seat, { places }: Group): boolean {
-  return holdsSome(view, seat, places) && !holdsSome(view, null, places) && !holdsAll(view, seat, places);
+function isWorthGathering(seat: Seat, { holders, isForSale }: Holding): boolean {
+  return !isForSale && (holders & only(seat)) !== 0 && holders !== only(seat);
 }
