@@ -3,11 +3,12 @@ import type { PlayerAction } from "../engine/actions.js";
 import type { GameEvent } from "../engine/events.js";
 import { missing } from "../engine/lookup.js";
 import { currentPlayer } from "../engine/seats.js";
-import { createGame } from "../engine/setup.js";
+import { layOut } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
 import { Chance } from "../kit/chance.js";
 import { isRecord } from "../kit/json.js";
+import { defineRules } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
 import { BotError } from "./bot-error.js";
 import { type Run, RunByReduce, RunInPlace } from "./runs.js";
@@ -15,7 +16,7 @@ import type { Tally } from "./tally.js";
 
 /** One game for bots to play. */
 export interface GamePlan {
-  /** One for each seat. */
+  /** One for each seat, of which there are two to eight. */
   readonly bots: readonly Bot[];
   /** Rules, or a game of its own. Our bots play many times faster when given rules. */
   readonly game?: GameSource;
@@ -43,6 +44,8 @@ export interface PlayedGame {
 
 /** Room for a bankrupt's whole estate to be auctioned a dollar at a time. */
 const MOST_MOVES_IN_A_TURN = 100_000;
+
+const OUR_BOTS = Object.values(ourBots);
 
 /**
  * Plays one game to its end, or to the cap on rounds. The same plan always gives the same game.
@@ -89,13 +92,13 @@ export function playGame(plan: GamePlan): PlayedGame {
 
 function startRun(plan: GamePlan): Run {
   const { bots, game: source, seed, from } = plan;
-  const setup = { players: bots.map((_, seat) => ({ name: `Player ${seat + 1}` })), seed };
+  const players = bots.map((_, seat) => ({ name: `Player ${seat + 1}` }));
   if (from) checkStart(from, bots);
-  if (!isGame(source) && bots.every((bot) => Object.values(ourBots).includes(bot))) {
-    return new RunInPlace(from ?? createGame({ players: setup.players, seed, rules: source }), plan);
+  if (!isGame(source) && bots.every((bot) => OUR_BOTS.includes(bot))) {
+    return new RunInPlace(from ?? layOut({ players, seed, rules: defineRules(source) }), plan);
   }
   const game = gameOf(source);
-  return new RunByReduce(game, from ?? game.createGame(setup), plan);
+  return new RunByReduce(game, from ?? game.createGame({ players, seed }), plan);
 }
 
 function isGame(source: GameSource | undefined): source is MonopolyGame {

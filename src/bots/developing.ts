@@ -1,4 +1,4 @@
-import type { PlayerAction } from "../engine/actions.js";
+import type { ActionOf, PlayerAction } from "../engine/actions.js";
 import { nextBuilding } from "../engine/building.js";
 import { deedAt, playerAt, streetAt } from "../engine/lookup.js";
 import { unmortgageCost } from "../engine/mortgage.js";
@@ -8,13 +8,14 @@ import { buildingCost, levelOf } from "../engine/values.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { censusOf, type Holding, isInFullGroup, only } from "./census.js";
 import { chanceOfSum, reserveOf } from "./danger.js";
-import { groupAt, prospectsOf, rentAtLevel } from "./prospects.js";
+import { NONE } from "./outlook.js";
+import { groupAt, prospectsOf } from "./prospects.js";
 import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
 
 /** A step in developing a full group: a building, or the lifting of a mortgage that stands in the way. */
 export interface Work {
-  readonly action: PlayerAction;
+  readonly action: ActionOf<"build" | "unmortgage">;
   readonly cost: number;
   /** The income that each dollar adds, counting the buildings that it opens the way to. */
   readonly yield: number;
@@ -41,7 +42,17 @@ export function develop(view: GameView, style: Style, player: Seat, engine: Engi
 
 /** The best work that the game allows, or would if the player had the cash. */
 export function bestWork(view: GameView, style: Style, player: Seat, engine: Engine): Work | undefined {
-  let best: Work | undefined;
+  for (let refused = NONE; ;) {
+    const work = bestWorkBut(refused, view, style, player);
+    const refusal = work && engine.checkAction(view, work.action);
+    if (!refusal || refusal.code === "notEnoughCash") return work;
+    refused = [...refused, work.action.place];
+  }
+}
+
+function bestWorkBut(refused: readonly number[], view: GameView, style: Style, player: Seat): Work | undefined {
+  let best = -1;
+  let most = -Infinity;
   for (const holding of censusOf(view).complete) {
     if (!holding.isFullFor(player)) continue;
     const { places, built } = holding;
@@ -50,30 +61,31 @@ export function bestWork(view: GameView, style: Style, player: Seat, engine: Eng
     // The dearest streets come last, and mostly earn the most.
     for (let index = places.length - 1; index >= 0; index--) {
       const place = places[index] ?? 0;
-      if (view.rules.evenBuilding && levelOf(view.rules, deedAt(view, place)) * places.length > built) continue;
-      const work = workOn(view, style, player, place, groupYield);
-      if (!work || (best && work.yield <= best.yield)) continue;
-      const refusal = engine.checkAction(view, work.action);
-      if (!refusal || refusal.code === "notEnoughCash") best = work;
+      const deed = deedAt(view, place);
+      if (view.rules.evenBuilding && levelOf(view.rules, deed) * places.length > built) continue;
+      const gain = deed.mortgaged ? groupYield : buildingYield(view, style, player, place, groupYield);
+      if (gain <= most || refused.includes(place)) continue;
+      best = place;
+      most = gain;
     }
   }
-  return best;
+  if (best < 0) return undefined;
+  const deed = deedAt(view, best);
+  const cost = deed.mortgaged
+    ? unmortgageCost(view, best)
+    : buildingCost(streetAt(view, best), nextBuilding(view.rules, deed));
+  return { action: { type: deed.mortgaged ? "unmortgage" : "build", player, place: best }, cost, yield: most };
 }
 
-function workOn(view: GameView, style: Style, player: Seat, place: number, groupYield: number): Work | undefined {
+/** `-Infinity` where it would not build at all. */
+function buildingYield(view: GameView, style: Style, player: Seat, place: number, groupYield: number): number {
   const { rules } = view;
   const deed = deedAt(view, place);
-  if (deed.mortgaged) {
-    return { action: { type: "unmortgage", player, place }, cost: unmortgageCost(view, place), yield: groupYield };
-  }
-  const building = nextBuilding(rules, deed);
-  if (groupYield <= 0 || (building === "hotel" && (deed.hotel || keepsHouses(view, style, player)))) return undefined;
-  const street = streetAt(view, place);
-  const cost = buildingCost(street, building);
-  const level = levelOf(rules, deed);
-  const odds = style.ruthless ? chanceOfVisit(view, player, place) : (prospectsOf(rules).odds[place] ?? 0);
-  const ownYield = (odds * (rentAtLevel(rules, street, level + 1) - rentAtLevel(rules, street, level))) / (cost || 1);
-  return { action: { type: "build", player, place }, cost, yield: 0.8 * groupYield + 0.2 * ownYield };
+  if (groupYield <= 0 || (nextBuilding(rules, deed) === "hotel" && (deed.hotel || keepsHouses(view, style, player))))
+    return -Infinity;
+  const { odds, rises } = prospectsOf(rules);
+  const visits = style.ruthless ? chanceOfVisit(view, player, place) : (odds[place] ?? 0);
+  return 0.8 * groupYield + 0.2 * visits * (rises[place]?.[levelOf(rules, deed)] ?? 0);
 }
 
 /** The chance that an opponent's next throw ends on a place, going by the dice alone. */

@@ -33,6 +33,8 @@ export interface Prospects {
   /** For each place, its group and its price, if it has them. */
   readonly groupAt: readonly (Group | undefined)[];
   readonly prices: readonly number[];
+  /** For each street and each level, the rent that the next building adds for each dollar that it costs. */
+  readonly rises: readonly (readonly number[])[];
   /** The mean price of a deed. Sums are reckoned in it, so that a style suits any board. */
   readonly unit: number;
   /** The lowest price of any building, and the highest of any building or deed. */
@@ -73,6 +75,7 @@ function survey(rules: Rules): Prospects {
     odds,
     groupAt: places.map((place) => groups.find((group) => group.places.includes(place))),
     prices,
+    rises: rules.board.map((place) => (place.kind === "street" ? risesOf(rules, place) : [])),
     unit: prices.reduce((sum, price) => sum + price, 0) / deeds.length || 1,
     cheapest: Math.min(...buildingCosts),
     dearest: Math.max(...prices, ...buildingCosts),
@@ -97,9 +100,16 @@ function surveyGroup(rules: Rules, odds: readonly number[], places: readonly num
 }
 
 /** The rent of a street in a full group, once it has been built on so many times. */
-export function rentAtLevel(rules: Rules, street: Street, level: number): number {
+function rentAtLevel(rules: Rules, street: Street, level: number): number {
   const hotel = level > rules.housesPerHotel;
   return rentWith(rules, street, hotel ? (rules.hotelBesideHouses ? rules.housesPerHotel : 0) : level, hotel, true);
+}
+
+function risesOf(rules: Rules, street: Street): number[] {
+  return Array.from({ length: rules.housesPerHotel + 1 }, (_, level) => {
+    const cost = buildingCost(street, level < rules.housesPerHotel ? "house" : "hotel");
+    return (rentAtLevel(rules, street, level + 1) - rentAtLevel(rules, street, level)) / (cost || 1);
+  });
 }
 
 function stagesOf(rules: Rules, streets: readonly { street: Street; odds: number }[]): Stage[] {

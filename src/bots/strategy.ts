@@ -36,7 +36,13 @@ export function botOf(strategy: Strategy): Bot {
   };
 }
 
-function beforeThrow(strategy: Strategy, view: GameView, seat: Seat, chance: Chance, engine: Engine): PlayerAction | undefined {
+function beforeThrow(
+  strategy: Strategy,
+  view: GameView,
+  seat: Seat,
+  chance: Chance,
+  engine: Engine,
+): PlayerAction | undefined {
   const { rules } = view;
   // Money spent before one's own throw earns nothing sooner, so it waits for the end of the turn if it can.
   const invests = !rules.explicitEndTurn || rules.buildOnLanding;

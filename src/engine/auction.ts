@@ -54,8 +54,10 @@ function placeBid(draft: Draft, { player, amount }: Bid): void {
 /** The bidders but the leader, from the next one round the table. */
 function rivalsOf(bidders: readonly Seat[], leader: Seat | undefined): readonly Seat[] {
   if (leader === undefined) return bidders;
+  const rivals: Seat[] = [];
   const index = bidders.indexOf(leader);
-  return bidders.slice(index + 1).concat(bidders.slice(0, index));
+  for (let step = 1; step < bidders.length; step++) rivals.push(bidders[(index + step) % bidders.length] ?? leader);
+  return rivals;
 }
 
 function carryOn(

@@ -35,7 +35,8 @@ function nextThrow(draft: Draft): Throw | undefined {
 
 /** One of the 36 ways that two dice fall, counted from 0. */
 export function nthThrow(index: number): Throw {
-  return [1 + Math.floor(index / 6), 1 + (index % 6)];
+  const second = index % 6;
+  return [1 + (index - second) / 6, 1 + second];
 }
 
 export function playThrow(draft: Draft, player: Seat, timesThrow: number | null, dice: Throw): void {

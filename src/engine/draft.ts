@@ -9,8 +9,8 @@ type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
  * A state in the making. Rules read `state` and write through the methods, which copy a part the first time that it is
  * touched, so the base is never changed and shares whatever stayed the same.
  *
- * `reduce` makes a draft for each action. One that is kept for a whole game soon owns every part, and then plays in
- * place. The copies are spelled out as literals because a spread is many times slower.
+ * `reduce` makes a draft for each action. One that is kept for a whole game soon owns the parts that every move
+ * touches, and then plays in place. The copies are spelled out as literals because a spread is many times slower.
  */
 export class Draft {
   readonly state: Writable<GameState>;

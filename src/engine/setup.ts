@@ -29,6 +29,17 @@ export interface Setup {
   readonly decks?: Partial<Readonly<Record<DeckName, readonly number[]>>> | "manual";
 }
 
+/** A set-up that has been checked. */
+interface SoundSetup {
+  readonly players: readonly { readonly name: string; readonly token?: string | undefined }[];
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly dice?: readonly Throw[];
+  readonly decks?: Partial<Readonly<Record<DeckName, readonly number[] | undefined>>>;
+  readonly manualDice?: boolean;
+  readonly manualCards?: boolean;
+}
+
 const name = text(LIMITS.name);
 const topCards = z.optional(list(whole(1, LIMITS.cards), 0, LIMITS.cards));
 
@@ -46,7 +57,12 @@ const setupSchema = fields({
  * @throws {@link InputError} naming each bad field.
  */
 export function createGame(setup: Setup): GameState {
-  const { players: seats, rules, seed, dice, decks, manualDice, manualCards } = readSetup(setup);
+  return layOut(readSetup(setup));
+}
+
+/** `createGame` for a set-up that is known to be sound. */
+export function layOut(setup: SoundSetup): GameState {
+  const { players: seats, rules, seed, dice = [], decks = {}, manualDice = false, manualCards = false } = setup;
   const chance = new Chance(seed);
   const pile = (deck: DeckName) => stacked(chance.shuffle(cardNumbers(rules.decks[deck])), decks[deck] ?? []);
   const piles = { chance: pile("chance"), chest: pile("chest") };
@@ -98,7 +114,7 @@ function deal(rules: Rules, players: number, chance: Chance): number[] {
   return rules.deedsDealt === "all" ? deeds : deeds.slice(0, rules.deedsDealt * players);
 }
 
-function readSetup(setup: Setup | undefined) {
+function readSetup(setup: Setup | undefined): SoundSetup {
   const manualDice = setup?.dice === "manual";
   const manualCards = setup?.decks === "manual";
   // "manual" is set aside first: under a union, zod could not say which die or card is at fault.
