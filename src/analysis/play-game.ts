@@ -54,25 +54,33 @@ const OUR_BOTS = Object.values(ourBots);
  * @throws {@link InputError} if the plan is bad.
  */
 export function playGame(plan: GamePlan): PlayedGame {
-  const { bots, seed, maxRounds = 500, onAction } = plan;
+  const { maxRounds = 500 } = plan;
   const run = startRun(plan);
-  const chances = bots.map((_, seat) => chanceOf(seed, seat));
   const firstRound = run.state.turn.round;
+  playUntil(firstRound + maxRounds, run, plan);
+  plan.tally?.finish();
+  const { state } = run;
+  return state.phase.type === "over"
+    ? { state, winners: state.phase.winners, rounds: state.turn.round - firstRound + 1 }
+    : { state, winners: [], rounds: maxRounds };
+}
+
+function playUntil(round: number, run: Run, { bots, seed, onAction }: GamePlan): void {
+  const chances = bots.map((_, seat) => chanceOf(seed, seat));
   const fault = (seat: Seat, what: string, options?: ErrorOptions) =>
     new BotError(what, { seed, seat, round: run.state.turn.round }, options);
 
-  plan.tally?.startGame();
   for (let moves = 0, turnOf = -1; ; moves++) {
-    const { state } = run;
-    const { phase, turn } = state;
-    if (phase.type === "over") return { state, winners: phase.winners, rounds: turn.round - firstRound + 1 };
-    if (turn.round - firstRound >= maxRounds) return { state, winners: [], rounds: maxRounds };
+    const { phase, turn } = run.state;
+    const { type } = phase;
+    if (type === "over" || turn.round >= round) return;
     if (turn.player !== turnOf) {
       turnOf = turn.player;
       moves = 0;
     }
 
-    const seat = currentPlayer(state);
+    // The usual case is spelled out, since each look into a phase is slow: they come in many shapes.
+    const seat = type === "roll" || type === "endTurn" ? turnOf : currentPlayer(run.state);
     if (moves >= MOST_MOVES_IN_A_TURN) throw fault(seat, `never ends the turn: it has gone on for ${moves} moves`);
     let action: PlayerAction;
     try {

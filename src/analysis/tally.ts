@@ -9,7 +9,7 @@ export class Tally {
   readonly landings: number[];
   /** For each place, the rent paid on it. */
   readonly rent: number[];
-  /** Where the latest throw is counted so far. */
+  /** Where the latest throw has come to so far. */
   #ended = -1;
 
   constructor(board: Board) {
@@ -17,8 +17,9 @@ export class Tally {
     this.rent = new Array<number>(board.length).fill(0);
   }
 
-  /** A game may start in the middle of a move, whose throw is not this tally's. */
-  startGame(): void {
+  /** Counts where the latest throw has ended. The next game may start in the middle of a move, which is no throw's. */
+  finish(): void {
+    if (this.#ended >= 0) add(this.landings, this.#ended, 1);
     this.#ended = -1;
   }
 
@@ -27,8 +28,9 @@ export class Tally {
       case "rolled":
         if (event.reason === "rent") break;
         this.throws++;
+        this.finish();
         // A throw that moves no token is a prisoner's.
-        add(this.landings, (this.#ended = this.rent.length), 1);
+        this.#ended = this.rent.length;
         break;
       case "moved":
         this.#endOn(event.to);
@@ -44,9 +46,7 @@ export class Tally {
   }
 
   #endOn(place: number): void {
-    if (this.#ended < 0) return;
-    add(this.landings, this.#ended, -1);
-    add(this.landings, (this.#ended = place), 1);
+    if (this.#ended >= 0) this.#ended = place;
   }
 }
 

@@ -7,7 +7,7 @@ import { buildingCost } from "../engine/values.js";
 import { bidUpTo, havingWon } from "./bidding.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
 import { censusOf, only } from "./census.js";
-import { printedValue } from "./holdings.js";
+import { printedValue } from "./printed-value.js";
 import { botOf, playJailCard } from "./strategy.js";
 
 const RESERVE = 200;

@@ -5,7 +5,7 @@ import type { GameView, Seat, Trade } from "../engine/state.js";
 import type { Chance } from "../kit/chance.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { censusOf, type Holding, only } from "./census.js";
-import { printedValue } from "./holdings.js";
+import { printedValue } from "./printed-value.js";
 import { greatestSum, NONE, Outlook } from "./outlook.js";
 import { prospectsOf } from "./prospects.js";
 import { NORMAL, type Style } from "./style.js";

@@ -4,7 +4,7 @@ import type { Draft } from "./draft.js";
 import { collector, moveJailCard } from "./holdings.js";
 import { sendToJail } from "./jail.js";
 import { land } from "./landing.js";
-import { cardAt, deedAt, missing, playerAt } from "./lookup.js";
+import { cardAt, deedAt, missing, pileOf, playerAt } from "./lookup.js";
 import { walk } from "./movement.js";
 import { opponentsOf } from "./seats.js";
 import type { Party, Payment, Seat, Task } from "./state.js";
@@ -12,7 +12,7 @@ import type { Party, Payment, Seat, Task } from "./state.js";
 /** Draws the top card, or stops for the referee to tell it. */
 export function drawCard(draft: Draft, player: Seat, deck: DeckName): void {
   const { secrets } = draft.state;
-  const top = secrets[deck][0];
+  const top = pileOf(secrets, deck)[0];
   // A deck of nothing but jail cards can be all in players' hands.
   if (top === undefined) return;
   if (secrets.manualCards) draft.open({ type: "card", player, deck });
@@ -22,7 +22,7 @@ export function drawCard(draft: Draft, player: Seat, deck: DeckName): void {
 /** The card goes under its deck, and then takes effect. */
 export function playCard(draft: Draft, player: Seat, deck: DeckName, number: number): void {
   const { state } = draft;
-  draft.secrets()[deck] = withCardUnder(state.secrets[deck], number);
+  draft.setPile(deck, withCardUnder(pileOf(state.secrets, deck), number));
   draft.emit({ type: "cardDrawn", player, deck, card: number });
 
   const card = cardAt(state, deck, number);

@@ -1,4 +1,3 @@
-import { fractionAt } from "../kit/chance.js";
 import { layoutOf } from "../rules/layout.js";
 import type { ActionRule } from "./action-rule.js";
 import { checkAwaited } from "./checks.js";
@@ -22,21 +21,17 @@ export function throwDice(draft: Draft, player: Seat, timesThrow: number | null)
 }
 
 function nextThrow(draft: Draft): Throw | undefined {
-  const { dice, manualDice, generator } = draft.state.secrets;
+  const { dice, manualDice } = draft.state.secrets;
   if (dice.length > 0) {
     draft.secrets().dice = dice.slice(1);
     return dice[0];
   }
-  if (manualDice) return undefined;
-  const { seed, drawn } = generator;
-  draft.secrets().generator = { seed, drawn: drawn + 1 };
-  return nthThrow(Math.floor(fractionAt(seed, drawn) * 36));
+  return manualDice ? undefined : nthThrow(Math.floor(draft.fraction() * 36));
 }
 
 /** One of the 36 ways that two dice fall, counted from 0. */
 export function nthThrow(index: number): Throw {
-  const second = index % 6;
-  return [1 + (index - second) / 6, 1 + second];
+  return [1 + Math.floor(index / 6), 1 + (index % 6)];
 }
 
 export function playThrow(draft: Draft, player: Seat, timesThrow: number | null, dice: Throw): void {

@@ -1,3 +1,5 @@
+import { type ChancePosition, fractionAt } from "../kit/chance.js";
+import type { DeckName } from "../rules/cards.js";
 import type { GameEvent } from "./events.js";
 import type { Hooks } from "./hooks.js";
 import { playerAt } from "./lookup.js";
@@ -65,6 +67,20 @@ export class Draft {
     if (state.secrets !== this.base.secrets) return state.secrets;
     const { generator, dice, chance, chest, manualDice, manualCards } = state.secrets;
     return (state.secrets = { generator, dice, chance, chest, manualDice, manualCards });
+  }
+
+  /** Draws the generator's next number, from 0 up to, but never, 1. */
+  fraction(): number {
+    let generator: Writable<ChancePosition> = this.state.secrets.generator;
+    if (generator === this.base.secrets.generator) {
+      generator = this.secrets().generator = { seed: generator.seed, drawn: generator.drawn };
+    }
+    return fractionAt(generator.seed, generator.drawn++);
+  }
+
+  setPile(deck: DeckName, cards: readonly number[]): void {
+    if (deck === "chance") this.secrets().chance = cards;
+    else this.secrets().chest = cards;
   }
 
   /** The list is always copied, so that whatever follows from it can be cached by its identity. */

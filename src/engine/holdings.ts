@@ -92,9 +92,13 @@ export function moveJailCard(
   reason: EventOf<"jailCardMoved">["reason"],
 ): void {
   const { state } = draft;
-  if (from === null) draft.secrets()[deck] = state.secrets[deck].filter((other) => other !== card);
+  if (from === null)
+    draft.setPile(
+      deck,
+      state.secrets[deck].filter((other) => other !== card),
+    );
   else draft.player(from).jailCards = withoutCard(playerAt(state, from).jailCards, { deck, card });
-  if (to === null) draft.secrets()[deck] = [...state.secrets[deck], card];
+  if (to === null) draft.setPile(deck, [...state.secrets[deck], card]);
   else draft.player(to).jailCards = [...playerAt(state, to).jailCards, { deck, card }];
   draft.emit({ type: "jailCardMoved", deck, card, from, to, reason });
 }

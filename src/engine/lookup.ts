@@ -41,7 +41,12 @@ export function streetAt(game: Pick<Situation, "rules">, place: number): Street 
 }
 
 export function cardAt(game: Pick<Situation, "rules">, deck: DeckName, card: number): Card {
-  return game.rules.decks[deck][card - 1] ?? missing(`${deck} card ${card}`);
+  return pileOf(game.rules.decks, deck)[card - 1] ?? missing(`${deck} card ${card}`);
+}
+
+/** `piles[deck]`, which V8 is slow on where the name varies. */
+export function pileOf<Pile>(piles: Readonly<Record<DeckName, Pile>>, deck: DeckName): Pile {
+  return deck === "chance" ? piles.chance : piles.chest;
 }
 
 /** The places that form a group with this one, itself included. Empty for a place that cannot be owned. */

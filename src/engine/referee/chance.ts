@@ -56,7 +56,7 @@ export const stackDeck: ActionRule<"stackDeck"> = {
   fields: { deck: isDeck, cards: isSetOf(isWhole) },
   check: (game, { deck, cards }) => cards.map((card) => checkInDeck(game, deck, card)).find(Boolean),
   apply(draft, { deck, cards }) {
-    draft.secrets()[deck] = stacked(draft.state.secrets[deck], cards);
+    draft.setPile(deck, stacked(draft.state.secrets[deck], cards));
   },
 };
 
