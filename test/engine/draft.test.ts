@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Draft } from "../../src/engine/draft.js";
 import { NO_HOOKS } from "../../src/engine/hooks.js";
+import { Chance } from "../../src/kit/chance.js";
 import { ana, PURPLE, stage } from "./cases.js";
 
 const changedKeys = (before, after) => Object.keys(after).filter((key) => after[key] !== before[key]);
@@ -37,14 +38,24 @@ test.each(["turn", "bank", "secrets", "player"])("a draft copies its %s once, an
   expect(draft[part](0)).toBe(copy);
 });
 
-test("a draft copies its lists once", () => {
+test("a draft copies its list of players once, and its list of deeds on every change", () => {
   const draft = new Draft(stage().state, NO_HOOKS);
   const touch = (index) => {
     draft.player(index);
     draft.setDeed(index, draft.state.deeds[index]);
     return { players: draft.state.players, deeds: draft.state.deeds };
   };
-  expect(changedKeys(touch(0), touch(1))).toEqual([]);
+  expect(changedKeys(touch(0), touch(1))).toEqual(["deeds"]);
+});
+
+test("a draft draws numbers without moving its base's generator", () => {
+  const { state } = stage();
+  const { generator } = state.secrets;
+  const chance = new Chance(generator);
+  const draft = new Draft(state, NO_HOOKS);
+  expect([draft.fraction(), draft.fraction()]).toEqual([chance.fraction(), chance.fraction()]);
+  expect(draft.state.secrets.generator).toEqual(chance.position);
+  expect(generator.drawn).toBe(chance.position.drawn - 2);
 });
 
 test.each([
