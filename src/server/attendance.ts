@@ -1,5 +1,5 @@
 import type { Player } from "../engine/state.js";
-import type { Company } from "../table/remote/protocol.js";
+import type { Gathering } from "../table/remote/protocol.js";
 import { after } from "./limits.js";
 import type { Peer } from "./peer.js";
 import type { Member, Roster } from "./roster.js";
@@ -47,11 +47,11 @@ export class Attendance {
   }
 
   /** @param players Those of the game, once it has started. */
-  company(players: readonly Player[] = []): Company {
+  gathering(players: readonly Player[] = []): Gathering {
     const roster = this.#roster;
     const seats = roster.chairs.map(({ member, bot }, seat) => ({
       name: players[seat]?.name ?? roster.nameAt(seat),
-      piece: players[seat]?.token ?? member?.piece ?? null,
+      token: players[seat]?.token ?? member?.token ?? null,
       bot,
       taken: member !== undefined,
       present: this.peerOf(member) !== undefined,

@@ -104,7 +104,7 @@ export class Connection implements Peer {
     }
   }
 
-  /** A refused greeting ends the connection, so each guess at a code or a token costs a new one. */
+  /** A refused greeting ends the connection, so each guess at a code or a key costs a new one. */
   #greet(greeting: GreetingMessage): void {
     if (this.#room) throw new RoomError("alreadyInRoom");
     try {
@@ -125,7 +125,7 @@ export class Connection implements Peer {
     }
     const room = this.#rooms.find(greeting.code);
     if (greeting.type === "join") room.join(this, readNewcomer(greeting));
-    else if (greeting.type === "resume") room.resume(this, greeting.token);
+    else if (greeting.type === "resume") room.resume(this, greeting.key);
     else room.watch(this);
     return room;
   }

@@ -26,14 +26,14 @@ export const seconds = whole(1, LONGEST_COUNTDOWN);
 
 const later = z.optional(z.unknown());
 const greeting = { version: z.literal(PROTOCOL_VERSION) };
-const newcomer = { name: z.string(), piece: z.optional(z.string()) };
+const newcomer = { name: z.string(), token: z.optional(z.string()) };
 const plan = { rules: later, seats: later, auctionSeconds: later, offerSeconds: later };
 const id = whole(1, 2 ** 48);
 
 const messageSchema = z.discriminatedUnion("type", [
   fields({ type: z.literal("create"), ...greeting, ...newcomer, ...plan }),
   fields({ type: z.literal("join"), ...greeting, code: z.string(), ...newcomer }),
-  fields({ type: z.literal("resume"), ...greeting, code: z.string(), token: z.string() }),
+  fields({ type: z.literal("resume"), ...greeting, code: z.string(), key: z.string() }),
   fields({ type: z.literal("watch"), ...greeting, code: z.string() }),
   fields({ type: z.literal("act"), id, action: z.unknown(), revision: z.optional(counter) }),
   fields({ type: z.literal("handOver"), id, seat: seatNumber, bot: botOrNull }),
@@ -86,9 +86,9 @@ export function readSettings(message: Extract<Message, { type: "create" }>): Set
   });
 }
 
-export function readNewcomer({ name, piece }: Newcomer): Newcomer {
+export function readNewcomer({ name, token }: Newcomer): Newcomer {
   if (/^bot \d$/i.test(plainText(name))) throw new RoomError("nameTaken", "That name is kept for a bot.");
-  return { name: plainText(name), ...(piece !== undefined && { piece: plainText(piece) }) };
+  return { name: plainText(name), ...(token !== undefined && { token: plainText(token) }) };
 }
 
 function plainText(given: string): string {

@@ -12,7 +12,7 @@ import { Match, type News } from "./match.js";
 import type { Settings } from "./messages.js";
 import type { Peer } from "./peer.js";
 import { type Member, Roster } from "./roster.js";
-import { hashOf, newToken } from "./tokens.js";
+import { hashOf, newKey } from "./keys.js";
 
 export interface Surroundings {
   readonly limits: Limits;
@@ -43,7 +43,7 @@ export class Room {
     this.#settings = settings;
     this.around = around;
     this.roster = new Roster(settings.seats);
-    this.attendance = new Attendance(this.roster, around.limits.hostAwayTime, () => this.#tellCompany());
+    this.attendance = new Attendance(this.roster, around.limits.hostAwayTime, () => this.#tellAttendance());
     this.#clock = new Clock(settings, around.botDelay, {
       botsTurn: () => this.#byItself((match) => match.moveBot()),
       timeIsUp: () => this.#byItself((match) => match.answerForTheSilent()),
@@ -58,13 +58,13 @@ export class Room {
 
   join(peer: Peer, newcomer: Newcomer): void {
     if (this.isTooLong) throw new RoomError("gameTooLong");
-    const token = newToken();
-    this.#write({ type: "join", seat: this.roster.seatFor(newcomer), ...newcomer, tokenHash: hashOf(token) });
-    this.#admit(peer, this.roster.members.at(-1), token);
+    const key = newKey();
+    this.#write({ type: "join", seat: this.roster.seatFor(newcomer), ...newcomer, keyHash: hashOf(key) });
+    this.#admit(peer, this.roster.members.at(-1), key);
   }
 
-  resume(peer: Peer, token: string): void {
-    const member = this.roster.holderOf(hashOf(token));
+  resume(peer: Peer, key: string): void {
+    const member = this.roster.holderOf(hashOf(key));
     const seat = this.roster.seatOf(member);
     const older = this.attendance.peerOf(member);
     if (older) {
@@ -83,7 +83,7 @@ export class Room {
   depart(peer: Peer): void {
     if (!this.attendance.peers.delete(peer)) return;
     this.#review();
-    this.#tellCompany();
+    this.#tellAttendance();
   }
 
   start(by: Receipt): void {
@@ -96,7 +96,7 @@ export class Room {
       setup: { ...setup, rules: undefined },
       actions: [...actions, ...match.takeActions()],
     });
-    this.#tellCompany();
+    this.#tellAttendance();
     this.#tellNews(match.whole());
   }
 
@@ -104,7 +104,7 @@ export class Room {
     this.#write({ type: "handOver", by, seat, bot });
     this.match?.handOver(seat, bot);
     this.attendance.review();
-    this.#tellCompany();
+    this.#tellAttendance();
     if (this.match) this.#tellNews(this.match.takeNews("handOver"));
   }
 
@@ -146,7 +146,7 @@ export class Room {
     this.around.journal.append(entry);
   }
 
-  #admit(peer: Peer, member: Member | undefined, token?: string): void {
+  #admit(peer: Peer, member: Member | undefined, key?: string): void {
     this.attendance.peers.set(peer, member);
     this.#review();
     const news = this.match?.whole();
@@ -155,15 +155,15 @@ export class Room {
       type: "welcome",
       code: this.code,
       seat: this.roster.seatOf(member),
-      token,
+      key,
       lastId: member?.lastId ?? 0,
       rules: this.#settings.rules,
-      ...this.attendance.company(this.match?.view.players),
+      ...this.attendance.gathering(this.match?.view.players),
     } as const;
     this.around.journal.whenSafe(() =>
       peer.send({ ...welcome, game: news ? { ...news, countdown: countdown() } : null }),
     );
-    this.#tellCompany(peer);
+    this.#tellAttendance(peer);
   }
 
   /** A game stands still while nobody is connected. */
@@ -203,10 +203,10 @@ export class Room {
     });
   }
 
-  #tellCompany(except?: Peer): void {
-    const company = this.attendance.company(this.match?.view.players);
+  #tellAttendance(except?: Peer): void {
+    const gathering = this.attendance.gathering(this.match?.view.players);
     for (const [peer, member] of this.attendance.peers) {
-      if (peer !== except) this.tell(peer, { type: "company", seat: this.roster.seatOf(member), ...company });
+      if (peer !== except) this.tell(peer, { type: "attendance", seat: this.roster.seatOf(member), ...gathering });
     }
   }
 }

@@ -7,7 +7,7 @@ import { FileJournal, NO_JOURNAL } from "./journal/journal.js";
 import { after, type Limits } from "./limits.js";
 import type { Settings } from "./messages.js";
 import { Room } from "./room.js";
-import { newCode } from "./tokens.js";
+import { newCode } from "./keys.js";
 
 export interface House {
   readonly folder: DataFolder | undefined;

@@ -4,11 +4,11 @@ import type { Seat } from "../engine/state.js";
 import { RoomError } from "../table/remote/errors.js";
 import type { Newcomer } from "../table/remote/protocol.js";
 import type { Entry } from "./journal/entries.js";
-import { isSameHash } from "./tokens.js";
+import { isSameHash } from "./keys.js";
 
 /** Somebody who holds a seat. */
 export interface Member extends Newcomer {
-  readonly tokenHash: string;
+  readonly keyHash: string;
   /** The id of their last request that was applied. */
   lastId: number;
 }
@@ -40,7 +40,7 @@ export class Roster {
       if (sender) sender.lastId = entry.by.id;
     }
     if (entry.type === "join") {
-      const member = { name: entry.name, piece: entry.piece, tokenHash: entry.tokenHash, lastId: 0 };
+      const member = { name: entry.name, token: entry.token, keyHash: entry.keyHash, lastId: 0 };
       this.chairs = this.chairs.with(entry.seat, { member, bot: null });
       this.members = [...this.members, member];
     } else if (entry.type === "handOver") {
@@ -62,7 +62,7 @@ export class Roster {
   players(): Setup["players"] {
     return this.chairs.flatMap(({ member }, seat) => {
       const name = this.nameAt(seat);
-      return name === null ? [] : [{ name, ...(member?.piece !== undefined && { token: member.piece }) }];
+      return name === null ? [] : [{ name, ...(member?.token !== undefined && { token: member.token }) }];
     });
   }
 
@@ -76,20 +76,20 @@ export class Roster {
     return seat < 0 ? null : seat;
   }
 
-  holderOf(tokenHash: string): Member {
-    const [member] = this.members.filter((each) => isSameHash(each.tokenHash, tokenHash));
-    if (!member) throw new RoomError("badToken");
+  holderOf(keyHash: string): Member {
+    const [member] = this.members.filter((each) => isSameHash(each.keyHash, keyHash));
+    if (!member) throw new RoomError("badKey");
     return member;
   }
 
-  seatFor({ name, piece }: Newcomer): Seat {
+  seatFor({ name, token }: Newcomer): Seat {
     if (this.#started) throw new RoomError("alreadyStarted");
     const seat = this.chairs.findIndex(({ member, bot }) => !member && !bot);
     if (seat < 0) throw new RoomError("roomFull");
     if (this.members.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
       throw new RoomError("nameTaken");
     }
-    if (piece !== undefined && this.members.some((other) => other.piece === piece)) throw new RoomError("pieceTaken");
+    if (token !== undefined && this.members.some((other) => other.token === token)) throw new RoomError("tokenTaken");
     return seat;
   }
 }

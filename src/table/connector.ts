@@ -155,7 +155,7 @@ export class UserInterfaceConnector {
   }
 
   /** Why a move would be refused, or `undefined` if it is legal. */
-  check(action: PlayerAction): Refusal | undefined {
+  checkAction(action: PlayerAction): Refusal | undefined {
     return this.#game.checkAction(this.view, action);
   }
 }

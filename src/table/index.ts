@@ -8,7 +8,7 @@ export {
 } from "./connector.js";
 export type { Business, Site } from "./sites.js";
 export type { BotFault, Occupant, TableClient, TableSnapshot } from "./snapshot.js";
-export { createTable, openTable, type Table, type TableOptions } from "./table.js";
+export { createTable, loadTable, type Table, type TableOptions } from "./table.js";
 export { roomCodeIn } from "./remote/address.js";
 export { createRoom, joinRoom, resumeRoom, watchRoom } from "./remote/client.js";
 export { RoomError, type RoomErrorCode } from "./remote/errors.js";

@@ -36,7 +36,7 @@ export interface Table extends TableClient {
   readonly getState: () => GameState;
   /** The game so far, less what was undone. `undefined` if the table was opened from a state with no past. */
   readonly getRecord: () => GameRecord | undefined;
-  /** Versioned JSON text for `openTable`: the state with its secrets, the record, and which seats are bots'. */
+  /** Versioned JSON text for `loadTable`: the state with its secrets, the record, and which seats are bots'. */
   readonly save: () => string;
 }
 
@@ -59,7 +59,7 @@ export function createTable(start: Setup | GameRecord, options: TableOptions = {
  *
  * @throws {@link InputError} with the cause, if the text is damaged, or is a newer release's.
  */
-export function openTable(text: string, options: TableOptions = {}): Table {
+export function loadTable(text: string, options: TableOptions = {}): Table {
   const game = gameOf(options.game);
   const stored = restoreTable(text, game);
   const bots = options.bots ?? stored.bots.map((name) => (name === "custom" ? "normal" : name));

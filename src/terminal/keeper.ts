@@ -5,7 +5,7 @@ import type { GameState } from "../engine/state.js";
 import type { GameSource } from "../engine/variant.js";
 import { toScript } from "../facade/writing/to-script.js";
 import { reasonOf } from "../script/node/files.js";
-import { openTable, type Table } from "../table/index.js";
+import { loadTable, type Table } from "../table/index.js";
 import type { Dialogue } from "./dialogue.js";
 import { checkWritable, freePath, isSameFile, readText, typedPath, writeAtomically } from "./files.js";
 
@@ -36,7 +36,7 @@ export class Keeper {
 
   /** Throws with the cause if the file cannot be played. */
   open(path: string): Table {
-    const table = openTable(readText(path), { game: this.#game, pace: "stepped" });
+    const table = loadTable(readText(path), { game: this.#game, pace: "stepped" });
     const state = table.getState();
     if (state.secrets.manualDice || state.secrets.manualCards) throw new Error(this.#dialogue.phrases.files.manual);
     this.#last = { path, state };

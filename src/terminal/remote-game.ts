@@ -16,7 +16,7 @@ import { playAt } from "./play-at.js";
 import { Left, Overtaken, type Terminal } from "./terminal.js";
 
 export interface RemoteGame extends ConnectOptions {
-  /** A room's link. After a `#`, it may have the token of a seat to go back to. */
+  /** A room's link. After a `#`, it may have the key of a seat to go back to. */
   readonly link: string;
   /** The command that joins such a link. */
   readonly joinCommand: (link: string) => string;
@@ -44,9 +44,9 @@ export async function playRemotely(plain: Dialogue, options: RemoteGame): Promis
   } catch (error) {
     if (!(error instanceof Left)) throw error;
     if (error.onPurpose && !room?.getSnapshot().table) await room?.leave();
-    else if (room?.token) {
+    else if (room?.key) {
       plain.say(ROOM_PHRASES[plain.phrases.language].resume);
-      plain.terminal.write(`  ${printable(options.joinCommand(`${room.link}#${room.token}`))}\n`);
+      plain.terminal.write(`  ${printable(options.joinCommand(`${room.link}#${room.key}`))}\n`);
     }
   } finally {
     room?.close();
@@ -55,8 +55,8 @@ export async function playRemotely(plain: Dialogue, options: RemoteGame): Promis
 
 async function enter(dialogue: Dialogue, options: RemoteGame): Promise<Room> {
   const { wrong, language } = dialogue.phrases;
-  const [link = "", token] = options.link.split("#");
-  if (token) return resumeRoom(link, token, options);
+  const [link = "", key] = options.link.split("#");
+  if (key) return resumeRoom(link, key, options);
 
   // A look inside first, so that nobody is asked their name for a room that is not there.
   const look = await watchRoom(link, options);

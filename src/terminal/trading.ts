@@ -24,7 +24,7 @@ export async function offerTrade(sitting: Sitting, dialogue: Dialogue, player: S
     phase.type === "trade"
       ? { type: "counterTrade", player, give, take }
       : { type: "proposeTrade", player, to, give, take };
-  const refusal = ui.check(action);
+  const refusal = ui.checkAction(action);
   if (refusal) dialogue.say(ui.refusal(refusal));
   else if (
     await dialogue.confirm(ui.event({ type: "tradeProposed", trade: { from: player, to, give, take } }), trade.send)

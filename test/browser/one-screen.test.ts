@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { openTable } from "../../src/table/index.js";
+import { loadTable } from "../../src/table/index.js";
 import {
   button,
   card,
@@ -39,7 +39,7 @@ test("a new game takes its house rules, keeps names as text, and the computer pl
   await expectCash(page, name, "$900");
   expect(await page.locator("img").count()).toBe(0);
   await press(page, "Menu");
-  const table = openTable(await downloaded(page, "Save to a file"), { pace: "stepped" });
+  const table = loadTable(await downloaded(page, "Save to a file"), { pace: "stepped" });
   expect(table.getSnapshot()).toMatchObject({ bots: [null, "normal"], view: { rules: { auctions: true } } });
 
   table.act({

@@ -38,8 +38,8 @@ async function leftBehind(data = workspace().cwd) {
   await playUntil(rooms, ({ revision }) => revision === 5);
   for (const room of rooms) room.close();
   await server.close();
-  const [{ code, token }] = rooms;
-  return { data, code, token, game: gameAt(rooms[0]), path: join(data, `${code}.journal`) };
+  const [{ code, key }] = rooms;
+  return { data, code, key, game: gameAt(rooms[0]), path: join(data, `${code}.journal`) };
 }
 
 test("a restart brings back lobbies and games, clients find their way back, and a countdown starts afresh", async () => {
@@ -62,15 +62,15 @@ test("a restart brings back lobbies and games, clients find their way back, and 
   expect(second.warnings).toEqual([]);
 });
 
-test("a message is applied once across a restart, and the journal holds no token", async () => {
-  const { data, code, token, path, game } = await leftBehind();
+test("a message is applied once across a restart, and the journal holds no key", async () => {
+  const { data, code, key, path, game } = await leftBehind();
   const { url } = await serving({ data });
-  const ana = await bare(url, { type: "resume", code, token });
+  const ana = await bare(url, { type: "resume", code, key });
   expect(ana.welcome.lastId).toBeGreaterThan(1);
   const again = { type: "act", id: ana.welcome.lastId, action: { type: "resign", player: 0 } };
   expect(await ana.ask(again)).toEqual({ type: "reply", id: again.id });
   expect(gameAt(await kept(watchRoom(url + code, NODE))).view).toEqual(game.view);
-  expect(readFileSync(path, "utf8")).not.toContain(token);
+  expect(readFileSync(path, "utf8")).not.toContain(key);
   if (process.platform !== "win32") expect(statSync(path).mode & 0o077).toBe(0);
 });
 
@@ -121,10 +121,10 @@ test.each([
     (path) => writeFileSync(path, `\ufeff${readFileSync(path, "utf8").replaceAll("\n", "\r\n")}\r\n`),
   ],
 ])("a journal with %s opens, takes more, and opens again", async (_, change) => {
-  const { data, code, token, path, game } = await leftBehind();
+  const { data, code, key, path, game } = await leftBehind();
   change(path);
   const server = await serving({ data });
-  const ana = await kept(resumeRoom(server.url + code, token, NODE));
+  const ana = await kept(resumeRoom(server.url + code, key, NODE));
   expect(gameAt(ana).view).toEqual(game.view);
   await act(ana, "resign");
   await server.close();
@@ -164,9 +164,9 @@ test("a later release's journal is left where it is", async () => {
 });
 
 test("a move that cannot be written is not acknowledged or shown until it can be", async () => {
-  const { data, code, token, path, game } = await leftBehind();
+  const { data, code, key, path, game } = await leftBehind();
   const { url, warnings } = await serving({ data });
-  const ana = await kept(resumeRoom(url + code, token, NODE));
+  const ana = await kept(resumeRoom(url + code, key, NODE));
   const text = readFileSync(path);
   rmSync(path);
   mkdirSync(path);
@@ -207,9 +207,9 @@ test("a folder has one server at a time", async () => {
 test("a journal of format 1 opens", async () => {
   const data = workspace().cwd;
   cpSync("test/server/fixtures/format-1", data, { recursive: true });
-  const { code, token, seats, revision, view } = JSON.parse(readFileSync(join(data, "expected.json"), "utf8"));
+  const { code, key, seats, revision, view } = JSON.parse(readFileSync(join(data, "expected.json"), "utf8"));
   const { url, warnings } = await serving({ data, botDelay: 60_000 });
-  const ana = await kept(resumeRoom(url + code, token, NODE));
+  const ana = await kept(resumeRoom(url + code, key, NODE));
   expect(ana.getSnapshot().seats).toMatchObject(seats);
   expect(gameAt(ana)).toMatchObject({ revision, view });
   expect(await act(ana, "resign")).toBeUndefined();

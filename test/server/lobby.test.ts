@@ -6,7 +6,7 @@ import { act, codeOf, gameAt, gameOfTwo, kept, lobbyOfTwo, NODE, serving, until 
 test("people gather in a lobby, and the game starts without the open seats", async () => {
   const { url } = await serving();
   const ana = await kept(
-    createRoom(url, { name: " Ana ", piece: "red", seats: ["easy", null, null, null, "hard"] }, NODE),
+    createRoom(url, { name: " Ana ", token: "red", seats: ["easy", null, null, null, "hard"] }, NODE),
   );
   const bia = await kept(joinRoom(ana.link.toLowerCase(), { name: "<b>Bia</b>" }, NODE));
   const guest = await kept(watchRoom(ana.link.replace("http://", ""), NODE));
@@ -15,7 +15,7 @@ test("people gather in a lobby, and the game starts without the open seats", asy
   expect(bia.rules).toBe(presets.official);
   expect(ana.getSnapshot()).toMatchObject({ connection: "open", seat: 1, host: 1, table: null });
   expect(ana.getSnapshot().seats.map(({ name }) => name)).toEqual(["Bot 1", "Ana", "<b>Bia</b>", null, "Bot 5"]);
-  expect([guest.token, guest.getSnapshot().seat]).toEqual([null, null]);
+  expect([guest.key, guest.getSnapshot().seat]).toEqual([null, null]);
 
   expect(await codeOf(bia.start())).toBe("notHost");
   await ana.start();
@@ -34,15 +34,15 @@ test("people gather in a lobby, and the game starts without the open seats", asy
 test("each way of not getting in has its code", async () => {
   const { url } = await serving({ limits: { rooms: 2, spectators: 0 } });
   const create = (plan) => createRoom(url, { name: "Ana", seats: [null, null], ...plan }, NODE);
-  const ana = await kept(create({ piece: "red" }));
+  const ana = await kept(create({ token: "red" }));
   const join = (newcomer) => codeOf(joinRoom(ana.link, newcomer, NODE));
   expect(await codeOf(ana.start())).toBe("tooFewPlayers");
   expect(await codeOf(ana.getRecord())).toBe("notStarted");
   for (const name of ["ANA", "Bot 2"]) expect(await join({ name })).toBe("nameTaken");
   for (const name of ["", "  ", "\u200b", "x".repeat(41), "\u001b[2J", "a\u202eb"])
     expect(await join({ name })).toBe("invalidName");
-  expect(await join({ name: "Bia", piece: "red" })).toBe("pieceTaken");
-  expect(await codeOf(resumeRoom(ana.link, "guess", NODE))).toBe("badToken");
+  expect(await join({ name: "Bia", token: "red" })).toBe("tokenTaken");
+  expect(await codeOf(resumeRoom(ana.link, "guess", NODE))).toBe("badKey");
   expect(await codeOf(watchRoom(ana.link, NODE))).toBe("roomFull");
   for (const link of [`${url}22222222`, url]) expect(await codeOf(watchRoom(link, NODE))).toBe("noSuchRoom");
   await expect(create({ rules: { salry: 1 } })).rejects.toMatchObject({
@@ -76,7 +76,7 @@ test("a host who leaves the lobby passes it on, and the last to leave closes it"
   await ana.leave();
   await until(() => bia.getSnapshot().host === 1);
   expect(bia.getSnapshot().seats[0]).toMatchObject({ name: null, taken: false });
-  expect(await codeOf(resumeRoom(ana.link, ana.token, NODE))).toBe("badToken");
+  expect(await codeOf(resumeRoom(ana.link, ana.key, NODE))).toBe("badKey");
   await bia.leave();
   await until(() => guest.getSnapshot().closedBy);
   expect([guest.getSnapshot().closedBy.code, countRooms()]).toEqual(["roomClosed", 0]);
@@ -96,14 +96,14 @@ test("the host lends an absent player's seat to a bot, and the player takes it b
   await act(ana, "proposeTrade", { to: 1, take: { cash: 500 } });
   await until(() => gameAt(ana).events.some(({ type }) => type === "tradeClosed"));
 
-  const back = await kept(resumeRoom(ana.link, bia.token, NODE));
-  expect([back.token, back.getSnapshot().seat, gameAt(back).bots]).toEqual([bia.token, 1, [null, null]]);
+  const back = await kept(resumeRoom(ana.link, bia.key, NODE));
+  expect([back.key, back.getSnapshot().seat, gameAt(back).bots]).toEqual([bia.key, 1, [null, null]]);
 });
 
 test("a seat has one connection, the newest", async () => {
   const { url } = await serving();
   const [ana] = await gameOfTwo(url);
-  const again = await kept(resumeRoom(ana.link, ana.token, NODE));
+  const again = await kept(resumeRoom(ana.link, ana.key, NODE));
   await until(() => ana.getSnapshot().connection === "closed");
   expect(await act(ana, "roll")).toMatchObject({ code: "forbidden", cause: "replaced" });
   expect(await act(again, "roll")).toBeUndefined();
@@ -115,7 +115,7 @@ test("another player stands in for a host who stays away", async () => {
   ana.close();
   await until(() => bia.getSnapshot().host === 1);
   await bia.handOver(0, "easy");
-  expect((await kept(resumeRoom(ana.link, ana.token, NODE))).getSnapshot().host).toBe(0);
+  expect((await kept(resumeRoom(ana.link, ana.key, NODE))).getSnapshot().host).toBe(0);
 });
 
 test.each([

@@ -36,8 +36,8 @@ test.each([["official"], ["course"], [{ extends: "official", deedsDealt: 3 }]])(
     expect(record.setup.decks).toEqual({ chance: [...drawn.chance], chest: [...drawn.chest] });
     expect(record.setup).not.toHaveProperty("seed");
     expect(toScript(record)).toContain("Ana");
-    expect(spy.texts.join()).not.toMatch(/secrets|seed|generator|tokenHash/);
-    expect(spy.texts.join()).not.toContain(rooms[0].token);
+    expect(spy.texts.join()).not.toMatch(/secrets|seed|generator|keyHash/);
+    expect(spy.texts.join()).not.toContain(rooms[0].key);
     expect(spy.texts.filter((text) => text.includes('"board"'))).toHaveLength(1);
   },
 );
@@ -81,8 +81,8 @@ test("an unanswered offer expires", async () => {
 
 test("a yes to one offer is not taken for a yes to the next", async () => {
   const { url } = await serving();
-  const [ana, { code, token }] = await gameOfTwo(url);
-  const bia = await bare(url, { type: "resume", code, token });
+  const [ana, { code, key }] = await gameOfTwo(url);
+  const bia = await bare(url, { type: "resume", code, key });
   await act(ana, "proposeTrade", { to: 1, give: { cash: 500 } });
   const { revision } = gameAt(ana);
   await act(ana, "withdrawTrade");
@@ -98,7 +98,7 @@ test("bots keep to their pace, and stand still in an empty room", async () => {
   ana.close();
   await pause(900);
   const before = Date.now();
-  const back = await kept(resumeRoom(ana.link, ana.token, NODE));
+  const back = await kept(resumeRoom(ana.link, ana.key, NODE));
   expect(gameAt(back)).toMatchObject({ revision: 0, botToMove: 0 });
   await until(() => gameAt(back).revision > 0);
   expect(Date.now() - before).toBeGreaterThan(580);
@@ -106,9 +106,9 @@ test("bots keep to their pace, and stand still in an empty room", async () => {
 
 test("a move whose acknowledgement is lost is sent again and applied once", async () => {
   const { url, port } = await serving();
-  const [{ code, token }, bia] = await gameOfTwo(url);
+  const [{ code, key }, bia] = await gameOfTwo(url);
   const network = await badNetwork(port);
-  const ana = await kept(resumeRoom(network.url + code, token, NODE));
+  const ana = await kept(resumeRoom(network.url + code, key, NODE));
   const states = [];
   ana.subscribe(() => states.push(ana.getSnapshot().connection));
   network.deaf = true;

@@ -26,7 +26,7 @@ test.each([
 ])("%s is refused with a reason, and the room plays on", async (_, message, code) => {
   const { url, warnings } = await serving();
   const [ana, bia] = await gameOfTwo(url);
-  const rogue = await bare(url, { type: "resume", code: ana.code, token: bia.token });
+  const rogue = await bare(url, { type: "resume", code: ana.code, key: bia.key });
   const answer = await rogue.ask(message);
   expect(answer.error ?? answer).toMatchObject({ code, message: expect.stringMatching(/\w+ \w+/) });
   expect(await act(ana, "roll")).toBeUndefined();
@@ -45,8 +45,8 @@ test("the client passes on the engine's refusals and the room's, and outlives a 
 
 test("a repeated message is acknowledged again but not applied again", async () => {
   const { url } = await serving();
-  const [{ code, token }, bia] = await gameOfTwo(url);
-  const ana = await bare(url, { type: "resume", code, token });
+  const [{ code, key }, bia] = await gameOfTwo(url);
+  const ana = await bare(url, { type: "resume", code, key });
   const roll = { type: "act", id: ana.welcome.lastId + 1, action: { type: "roll", player: 0 } };
   expect([await ana.ask(roll), await ana.ask(roll)]).toEqual(Array(2).fill({ type: "reply", id: roll.id }));
   expect((await ana.ask({ ...roll, id: roll.id - 1 })).error.code).toBe("staleMessage");

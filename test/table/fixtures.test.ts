@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { replay } from "../../src/index.js";
-import { openTable } from "../../src/table/index.js";
+import { loadTable } from "../../src/table/index.js";
 
 // The file stays as it was written: every later release must open it.
 test("a table saved in format 1 opens with its bots and its record, and plays on", () => {
-  const table = openTable(readFileSync("test/table/fixtures/format-1/table.json", "utf8"));
+  const table = loadTable(readFileSync("test/table/fixtures/format-1/table.json", "utf8"));
   const { view, bots } = table.getSnapshot();
   expect(bots).toEqual([null, "easy"]);
   expect(view.players.map(({ cash, position, deeds }) => [cash, position, deeds])).toEqual([

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { toScript } from "../../src/facade/writing/to-script.js";
 import { defineVariant, InputError, replay, saveGame, saveRecord } from "../../src/index.js";
-import { createTable, openTable } from "../../src/table/index.js";
+import { createTable, loadTable } from "../../src/table/index.js";
 
 const players = [{ name: "Ana" }, { name: "Bia" }];
 const roll = { type: "roll", player: 0 };
@@ -147,7 +147,7 @@ describe("saves", () => {
 
   test("go on exactly as the table would have", () => {
     const table = played();
-    const opened = openTable(table.save());
+    const opened = loadTable(table.save());
     expect(opened.getSnapshot().bots).toEqual([null, "hard"]);
     for (const each of [table, opened]) playOn(each, 20);
     expect(opened.getRecord()).toEqual(table.getRecord());
@@ -155,17 +155,17 @@ describe("saves", () => {
 
   test("plain saves and records open too", () => {
     const table = played();
-    const plain = openTable(saveGame(table.getState()));
+    const plain = loadTable(saveGame(table.getState()));
     expect([plain.getState(), plain.getRecord()]).toEqual([table.getState(), undefined]);
-    expect(openTable(plain.save()).getState()).toEqual(table.getState());
-    expect(openTable(saveRecord(table.getRecord())).getRecord()).toEqual(table.getRecord());
+    expect(loadTable(plain.save()).getState()).toEqual(table.getState());
+    expect(loadTable(saveRecord(table.getRecord())).getRecord()).toEqual(table.getRecord());
   });
 
   test("keep their record only under the variant that made it", () => {
     const game = defineVariant({ remember: (count) => (count ?? 0) + 1 });
     const text = played({ game }).save();
-    expect(openTable(text, { game }).getRecord()).toBeDefined();
-    expect(openTable(text).getRecord()).toBeUndefined();
+    expect(loadTable(text, { game }).getRecord()).toBeDefined();
+    expect(loadTable(text).getRecord()).toBeUndefined();
   });
 
   test.each([
@@ -174,7 +174,7 @@ describe("saves", () => {
     [{ bots: [] }, "one entry for each player"],
     [{ state: undefined }, "state"],
   ])("damage %j is named", (damage, message) => {
-    const open = () => openTable(JSON.stringify({ ...JSON.parse(played().save()), ...damage }));
+    const open = () => loadTable(JSON.stringify({ ...JSON.parse(played().save()), ...damage }));
     expect(open).toThrow(InputError);
     expect(open).toThrow(message);
   });

@@ -43,13 +43,13 @@ test("a terminal joins a lobby, answers an offer, leaves, and comes back to win"
 
 test("a terminal that is left as host starts the game, and is told when its seat is opened elsewhere", async () => {
   const { url } = await serving();
-  const { link, token, close } = await createRoom(url, { name: "Ana", seats: [null, "easy"] }, NODE);
+  const { link, key, close } = await createRoom(url, { name: "Ana", seats: [null, "easy"] }, NODE);
   close();
-  const ana = joining(`${link}#${token}`);
+  const ana = joining(`${link}#${key}`);
   await ana.shows("Press Enter to start");
   ana.type("");
   await ana.shows("[roll]");
-  await kept(resumeRoom(link, token, NODE));
+  await kept(resumeRoom(link, key, NODE));
   expect(await ana.exit).toMatchObject({ status: 2, output: expect.stringContaining("opened somewhere else") });
 });
 

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { openTable } from "../../src/table/index.js";
+import { loadTable } from "../../src/table/index.js";
 import { phrasesFor } from "../../src/terminal/phrases/index.js";
 import { playroom, staged, transcript } from "./console.js";
 
 const TWO = ["2", "Ana", "red", "Bia", "blue"];
-const savedIn = (cwd, name) => openTable(readFileSync(join(cwd, name), "utf8"), { pace: "stepped" });
+const savedIn = (cwd, name) => loadTable(readFileSync(join(cwd, name), "utf8"), { pace: "stepped" });
 
 /** Answers from the screen alone: says yes, takes the first of each menu, and builds when it can. */
 function eagerPlayer({ commands, tokens, words }, opening) {

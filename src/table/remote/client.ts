@@ -21,15 +21,15 @@ export async function createRoom(address: string, plan: RoomPlan, options: Conne
 }
 
 /** Takes the first open seat of the room at a link. */
-export async function joinRoom(link: string, { name, piece }: Newcomer, options: ConnectOptions = {}): Promise<Room> {
+export async function joinRoom(link: string, { name, token }: Newcomer, options: ConnectOptions = {}): Promise<Room> {
   const { page, code } = readLink(link);
-  return enter(page, { type: "join", version, code, name, piece }, options);
+  return enter(page, { type: "join", version, code, name, token }, options);
 }
 
-/** Goes back to the seat that has this token, and takes it back from any bot. */
-export async function resumeRoom(link: string, token: string, options: ConnectOptions = {}): Promise<Room> {
+/** Goes back to the seat that has this key, and takes it back from any bot. */
+export async function resumeRoom(link: string, key: string, options: ConnectOptions = {}): Promise<Room> {
   const { page, code } = readLink(link);
-  return enter(page, { type: "resume", version, code, token }, options);
+  return enter(page, { type: "resume", version, code, key }, options);
 }
 
 /** Enters the room at a link as a spectator. */
@@ -53,8 +53,8 @@ function enter(page: URL, greeting: Greeting, options: ConnectOptions): Promise<
       message(message) {
         inside?.message(message);
         if (inside || message.type !== "welcome") return;
-        const token = greeting.type === "resume" ? greeting.token : message.token;
-        const { room, listener } = follow(line, page, { ...message, token });
+        const key = greeting.type === "resume" ? greeting.key : message.key;
+        const { room, listener } = follow(line, page, { ...message, key });
         inside = listener;
         resolve(room);
       },
@@ -65,13 +65,13 @@ function enter(page: URL, greeting: Greeting, options: ConnectOptions): Promise<
 }
 
 function follow(line: Line, page: URL, welcome: Welcome): { room: Room; listener: LineListener } {
-  const { code, token = null } = welcome;
+  const { code, key = null } = welcome;
   const rules = restoreRules(welcome.rules);
   let remote: RemoteTable | undefined;
 
-  const companyOf = ({ seat, seats, host, spectators }: Pick<Welcome, "seat" | "seats" | "host" | "spectators">) =>
+  const attendanceOf = ({ seat, seats, host, spectators }: Pick<Welcome, "seat" | "seats" | "host" | "spectators">) =>
     ({ connection: "open", closedBy: null, seat, seats, host, spectators }) as const;
-  const store = createStore<RoomSnapshot>({ ...companyOf(welcome), table: null, deadline: null });
+  const store = createStore<RoomSnapshot>({ ...attendanceOf(welcome), table: null, deadline: null });
   const change = (changes: Partial<RoomSnapshot>) => store.set({ ...store.getSnapshot(), ...changes });
 
   function play(game: GameMessage): void {
@@ -102,7 +102,7 @@ function follow(line: Line, page: URL, welcome: Welcome): { room: Room; listener
     room: {
       code,
       link: new URL(code, page).href,
-      token,
+      key,
       rules,
       getSnapshot: store.getSnapshot,
       subscribe: store.subscribe,
@@ -115,14 +115,14 @@ function follow(line: Line, page: URL, welcome: Welcome): { room: Room; listener
       },
       async leave() {
         const { connection, table } = store.getSnapshot();
-        if (token && !table && connection === "open") await line.ask({ type: "leave" });
+        if (key && !table && connection === "open") await line.ask({ type: "leave" });
         close();
       },
       close,
     },
     listener: {
       message(message) {
-        if (message.type === "welcome" || message.type === "company") change(companyOf(message));
+        if (message.type === "welcome" || message.type === "attendance") change(attendanceOf(message));
         if (message.type === "welcome" && message.game) play(message.game);
         if (message.type === "game") play(message);
       },

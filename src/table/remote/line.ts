@@ -104,8 +104,8 @@ export class Line {
     else if (message.code === "messageTooLarge") this.#queue.shift()?.answer({ type: "reply", id: 0, error: message });
   }
 
-  #welcome({ code, token, lastId }: Welcome): void {
-    if (token) this.#greeting = { type: "resume", version: PROTOCOL_VERSION, code, token };
+  #welcome({ code, key, lastId }: Welcome): void {
+    if (key) this.#greeting = { type: "resume", version: PROTOCOL_VERSION, code, key };
     this.#state = "up";
     this.#retry = FIRST_RETRY;
     this.#lastId = Math.max(this.#lastId, lastId);

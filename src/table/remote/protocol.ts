@@ -19,8 +19,8 @@ export const LONGEST_NAME = 40;
 /** Somebody who wants a seat. */
 export interface Newcomer {
   readonly name: string;
-  /** What the engine calls a player's `token`, such as `"red"`. A spare one is given if it is left out. */
-  readonly piece?: string;
+  /** What they move round the board, such as `"red"`. A spare one is given if it is left out. */
+  readonly token?: string;
 }
 
 /** A room to be made, and its host, who takes the first of the people's seats. */
@@ -40,17 +40,17 @@ export interface RoomSeat {
   /** `null` while the seat is open. */
   readonly name: string | null;
   /** `null` until the game starts, unless its player chose one. */
-  readonly piece: string | null;
+  readonly token: string | null;
   /** The bot that plays it, for good or for an absent person. */
   readonly bot: BotName | null;
-  /** Whether a person holds its token. */
+  /** Whether a person holds its key. */
   readonly taken: boolean;
   /** Whether that person is connected. */
   readonly present: boolean;
 }
 
 /** Who is in a room. */
-export interface Company {
+export interface Gathering {
   readonly seats: readonly RoomSeat[];
   readonly host: Seat;
   readonly spectators: number;
@@ -60,7 +60,7 @@ export interface Company {
 export type Greeting = { readonly version: number } & (
   | ({ readonly type: "create" } & RoomPlan)
   | ({ readonly type: "join"; readonly code: string } & Newcomer)
-  | { readonly type: "resume"; readonly code: string; readonly token: string }
+  | { readonly type: "resume"; readonly code: string; readonly key: string }
   | { readonly type: "watch"; readonly code: string }
 );
 
@@ -91,12 +91,12 @@ export interface GameMessage extends Pick<TableSnapshot, "revision" | "change" |
   readonly countdown: Countdown | null;
 }
 
-export interface Welcome extends Company {
+export interface Welcome extends Gathering {
   readonly type: "welcome";
   readonly code: string;
   readonly seat: Seat | null;
   /** Only in answer to `create` and `join`. */
-  readonly token?: string;
+  readonly key?: string;
   /** The id of this seat's last request that was applied. */
   readonly lastId: number;
   readonly rules: Rules;
@@ -115,7 +115,7 @@ export type ServerMessage =
   | Welcome
   | GameMessage
   | Reply
-  | ({ readonly type: "company"; readonly seat: Seat | null } & Company)
+  | ({ readonly type: "attendance"; readonly seat: Seat | null } & Gathering)
   /** About no request in particular. After a `final` one the server hangs up, and there is no use in calling again. */
   | ({ readonly type: "error"; readonly final: boolean } & Fault)
   | { readonly type: "beat" };

@@ -4,7 +4,7 @@ import type { Rules } from "../../rules/rules.js";
 import type { GameRecord } from "../../save/record.js";
 import type { TableClient } from "../snapshot.js";
 import type { RoomError } from "./errors.js";
-import type { Company } from "./protocol.js";
+import type { Gathering } from "./protocol.js";
 
 /** When the server will answer for those who have not. */
 export interface Deadline {
@@ -16,7 +16,7 @@ export interface Deadline {
 }
 
 /** A room at one moment. The game itself is in `table`, which has listeners of its own. */
-export interface RoomSnapshot extends Company {
+export interface RoomSnapshot extends Gathering {
   readonly connection: "open" | "reconnecting" | "closed";
   /** Why the connection is closed for good. */
   readonly closedBy: RoomError | null;
@@ -33,7 +33,7 @@ export interface Room {
   /** The address to share. */
   readonly link: string;
   /** The secret that resumes your seat, or `null` for a spectator. */
-  readonly token: string | null;
+  readonly key: string | null;
   readonly rules: Rules;
   /** The same object until the room changes. */
   readonly getSnapshot: () => RoomSnapshot;
@@ -47,6 +47,6 @@ export interface Room {
   readonly getRecord: () => Promise<GameRecord>;
   /** Gives up your seat if the game has not started, and closes the connection. It never rejects. */
   readonly leave: () => Promise<void>;
-  /** Closes the connection. The seat stays yours, to be resumed by its token. */
+  /** Closes the connection. The seat stays yours, to be resumed by its key. */
   readonly close: () => void;
 }

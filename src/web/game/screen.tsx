@@ -87,7 +87,7 @@ export function GameScreen({
     sum: (amount) => describeSum(amount, view, language),
     names: (seats) => new Intl.ListFormat(language).format(seats.map(name)),
     whyNot(action) {
-      const refusal = ui.check(action);
+      const refusal = ui.checkAction(action);
       return refusal ? describeError(refusal, view, language) : blocked;
     },
     act: (action, onAccepted) => void act(action, onAccepted),

@@ -1,6 +1,6 @@
 import type { BotName } from "../../bots/index.js";
 import type { RulesSource, Throw } from "../../index.js";
-import { createTable, openTable, type Table } from "../../table/index.js";
+import { createTable, loadTable, type Table } from "../../table/index.js";
 import { keep, onKeptElsewhere, recall } from "../storage.js";
 
 export interface Entrant {
@@ -18,7 +18,7 @@ export function newTable(entrants: readonly Entrant[], rules: RulesSource): Tabl
 }
 
 export function savedTable(text: string): Table {
-  return openTable(text, { pace: "stepped", throwDice });
+  return loadTable(text, { pace: "stepped", throwDice });
 }
 
 export function keepTable(table: Table): boolean {

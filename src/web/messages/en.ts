@@ -174,7 +174,7 @@ export const english = {
     roomFull: "The room has no place left.",
     invalidName: "Give a name of 1 to 40 characters.",
     nameTaken: "Somebody in the room has this name.",
-    badToken: "Your seat in this room is gone.",
+    badKey: "Your seat in this room is gone.",
     alreadyStarted: "The game has started.",
     notHost: "Only the host can do that.",
     overtaken: "Too late: another offer or auction has opened.",

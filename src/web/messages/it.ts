@@ -175,7 +175,7 @@ export const italian: Messages = {
     roomFull: "Nella stanza non c'è più posto.",
     invalidName: "Scrivi un nome da 1 a 40 caratteri.",
     nameTaken: "Qualcuno nella stanza ha già questo nome.",
-    badToken: "Il tuo posto in questa stanza non c'è più.",
+    badKey: "Il tuo posto in questa stanza non c'è più.",
     alreadyStarted: "La partita è già iniziata.",
     notHost: "Può farlo solo chi ospita.",
     overtaken: "Troppo tardi: si è aperta un'altra proposta o asta.",

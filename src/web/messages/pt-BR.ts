@@ -175,7 +175,7 @@ export const portuguese: Messages = {
     roomFull: "A sala não tem mais lugar.",
     invalidName: "Informe um nome de 1 a 40 caracteres.",
     nameTaken: "Alguém na sala já tem este nome.",
-    badToken: "Seu lugar nesta sala não existe mais.",
+    badKey: "Seu lugar nesta sala não existe mais.",
     alreadyStarted: "O jogo já começou.",
     notHost: "Só quem comanda a sala pode fazer isso.",
     overtaken: "Tarde demais: outra proposta ou leilão já começou.",

@@ -7,7 +7,7 @@ import { useStore } from "../parts/use-store.js";
 import { JoinForm, Lobby } from "./lobby.js";
 import { RoomProblem, useRequest } from "./requests.js";
 import { RoomGame } from "./room-game.js";
-import { browserToken, forgetToken, keepToken, tabToken } from "./seat-tokens.js";
+import { browserKey, forgetKey, keepKey, tabKey } from "./seat-keys.js";
 import { Connection } from "./status.js";
 
 interface Props {
@@ -27,39 +27,39 @@ export function RoomScreen({ code, link, created }: Props) {
   const snapshot = useStore(subscribe, getSnapshot);
   const [error, send] = useRequest();
 
-  async function enter(token: string | undefined): Promise<Room> {
-    if (token === undefined) return watchRoom(link);
+  async function enter(key: string | undefined): Promise<Room> {
+    if (key === undefined) return watchRoom(link);
     try {
-      return await resumeRoom(link, token);
+      return await resumeRoom(link, key);
     } catch (refusal) {
-      if (!(refusal instanceof RoomError) || refusal.code !== "badToken") throw refusal;
-      forgetToken(code, token);
+      if (!(refusal instanceof RoomError) || refusal.code !== "badKey") throw refusal;
+      forgetKey(code, key);
       return watchRoom(link);
     }
   }
-  const go = (token: string | undefined) => send(() => enter(token).then(setRoom));
+  const go = (key: string | undefined) => send(() => enter(key).then(setRoom));
   const join = (name: string) => send(() => joinRoom(link, { name }).then(setRoom));
-  async function leave({ token, leave }: Room) {
+  async function leave({ key, leave }: Room) {
     await leave();
-    if (token) forgetToken(code, token);
+    if (key) forgetKey(code, key);
     location.assign("./");
   }
 
-  useEffect(() => (room ? undefined : go(tabToken(code))), []);
+  useEffect(() => (room ? undefined : go(tabKey(code))), []);
   useLayoutEffect(() => {
-    if (room?.token) keepToken(code, room.token);
+    if (room?.key) keepKey(code, room.key);
     return room?.close;
   }, [room]);
 
   const trouble = error ?? snapshot?.closedBy;
-  const token = room?.token ?? tabToken(code) ?? browserToken(code);
+  const key = room?.key ?? tabKey(code) ?? browserKey(code);
   const cutOff = snapshot ? snapshot.connection === "closed" : error !== undefined;
   const gone = trouble instanceof RoomError && (trouble.code === "noSuchRoom" || trouble.code === "roomClosed");
-  const wayBack = !gone && (cutOff || (snapshot?.seat === null && token !== undefined));
+  const wayBack = !gone && (cutOff || (snapshot?.seat === null && key !== undefined));
   const notices = (
     <>
       <RoomProblem error={trouble} />
-      {wayBack && <Button onClick={() => go(token)}>{token ? t.takeBack : t.retry}</Button>}
+      {wayBack && <Button onClick={() => go(key)}>{key ? t.takeBack : t.retry}</Button>}
     </>
   );
 
@@ -87,7 +87,7 @@ export function RoomScreen({ code, link, created }: Props) {
             {!cutOff && <p role="status">{t.connection.connecting}</p>}
             {notices}
             {/* With no room for another spectator, there may still be a seat. */}
-            {cutOff && !gone && !token && <JoinForm onJoin={join} />}
+            {cutOff && !gone && !key && <JoinForm onJoin={join} />}
             <a class="button" href="./">
               {t.home}
             </a>
