@@ -4,9 +4,9 @@ import { isWayForward } from "../../src/engine/reduce.js";
 import { PLAYER_RULES, REFEREE_RULES } from "../../src/engine/rulebook.js";
 import { checkAction, defineVariant, legalActions, presets, reduce, viewOf, waitingFor } from "../../src/index.js";
 import { deepFreeze } from "../../src/kit/json.js";
+import { firstViolation } from "../../src/kit/violation.js";
 import { anyAction, anyRules, anySetup, anyState, checkRules } from "../../src/testing/index.js";
 import { anyOptions } from "../../src/testing/monopoly/any-rules.js";
-import { brokenInvariant } from "../support/table.js";
 
 const engine = defineVariant();
 const anyRulesSetup = anySetup(anyRules());
@@ -85,7 +85,7 @@ function expectRefusedOrSound(before, action) {
   const { error, state: after, events } = reduce(before, action);
   expect(checkAction(before, action)).toEqual(error);
   if (error) return;
-  expect(brokenInvariant(engine, { before, action, events, after })).toBeUndefined();
+  expect(firstViolation(engine.invariants, after, { before, action, events, after })).toBeUndefined();
   for (const seat of waitingFor(after)) expect(legalActions(after, seat).some(isWayForward)).toBe(true);
 }
 

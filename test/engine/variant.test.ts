@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { gameOf } from "../../src/engine/variant.js";
 import { defineVariant, InputError, loadGame, presets, reduce, saveGame } from "../../src/index.js";
+import { firstViolation } from "../../src/kit/violation.js";
 import { randomSteps } from "../support/random-play.js";
-import { brokenInvariant, table, twoPlayers } from "../support/table.js";
+import { table, twoPlayers } from "../support/table.js";
 
 const play = (definition, setup = {}) => table(setup, defineVariant(definition));
 
-test("with no hooks, a variant is the plain engine", () => {
+test.each([1, 2, 3, 4, 5, 6])("with no hooks, a variant is the plain engine (seed %i)", (seed) => {
   const variant = defineVariant({ rules: "official" });
-  for (const { before, action } of randomSteps({ rules: "official", players: 3, seed: 1 }, 200)) {
+  for (const { before, action } of randomSteps({ rules: "official", players: 3, seed }, 200)) {
     expect(variant.reduce(before, action)).toEqual(reduce(before, action));
   }
 });
@@ -21,7 +22,7 @@ test("its rules are checked at once, and hold unless a set-up names others", () 
 
 test("its invariants are checked beside the engine's", () => {
   const game = defineVariant({ invariants: [{ name: "poor", state: ({ players }) => players[0].cash < 1000 }] });
-  expect(brokenInvariant({ invariants: game.invariants.slice(-1) }, { after: twoPlayers() })).toBe("poor: false");
+  expect(firstViolation(game.invariants, twoPlayers())).toMatchObject({ invariant: "poor" });
   expect(game.invariants.slice(0, -1)).toEqual(defineVariant().invariants);
 });
 

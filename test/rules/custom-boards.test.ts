@@ -2,16 +2,17 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { defineRules, defineVariant, loadGame, loadRules, presets, saveGame } from "../../src/index.js";
 import { Chance } from "../../src/kit/index.js";
+import { firstViolation } from "../../src/kit/violation.js";
 import { randomSteps } from "../support/random-play.js";
-import { brokenInvariant, table } from "../support/table.js";
+import { table } from "../support/table.js";
 
 const engine = defineVariant();
 
 /** Plays at random, checking every step and a save of every 25th. Gives the last state and the kinds of event seen. */
 function playSoundly(game, length) {
-  const steps = [...randomSteps(game, length)];
+  const steps = randomSteps(game, length);
   for (const [index, step] of steps.entries()) {
-    expect(brokenInvariant(engine, step)).toBeUndefined();
+    expect(firstViolation(engine.invariants, step.after, step)).toBeUndefined();
     if (index % 25 === 0) expect(loadGame(saveGame(step.after))).toEqual(step.after);
   }
   return { end: steps.at(-1).after, seen: steps.flatMap(({ events }) => events.map(({ type }) => type)) };
@@ -60,8 +61,8 @@ test("the worked board charges what it says", () => {
 });
 
 test("the worked board plays to its end", () => {
-  const games = [1, 2, 3].map((seed) => playSoundly({ rules: harbour, players: 3, seed }, 5000));
-  expect(games.map(({ end }) => end.phase.type)).toEqual(["over", "over", "over"]);
+  const games = [1, 2, 3, 4, 5].map((seed) => playSoundly({ rules: harbour, players: 3, seed }, 5000));
+  expect(games.map(({ end }) => end.phase.type)).toEqual(Array(5).fill("over"));
   expect(games.flatMap(({ seen }) => seen)).toEqual(
     expect.arrayContaining(["cardDrawn", "jailed", "buildingsChanged"]),
   );

@@ -3,8 +3,8 @@ import { isWayForward } from "../../src/engine/reduce.js";
 import { defineVariant, describeEvent, InputError, loadGame, saveGame, waitingFor } from "../../src/index.js";
 import { Chance } from "../../src/kit/index.js";
 import { isRecord } from "../../src/kit/json.js";
+import { firstViolation } from "../../src/kit/violation.js";
 import { problemsOf } from "../support/problems.js";
-import { brokenInvariant } from "../support/table.js";
 import { situations } from "./situations.js";
 
 const engine = defineVariant();
@@ -85,7 +85,7 @@ function movesOf(state) {
 
 function play(before, action) {
   const { state: after, events, error } = engine.reduce(before, action);
-  const fault = error?.code ?? brokenInvariant(engine, { before, action, events, after });
+  const fault = error?.code ?? firstViolation(engine.invariants, after, { before, action, events, after })?.message;
   if (fault) throw new Error(`${JSON.stringify(action)}: ${fault}`);
   for (const event of events) describeEvent(event, after);
   return after;

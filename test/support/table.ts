@@ -1,20 +1,10 @@
 import { expect } from "vitest";
 import { createGame, currentPlayer, defineVariant } from "../../src/index.js";
 import { deepFreeze } from "../../src/kit/json.js";
+import { firstViolation } from "../../src/kit/violation.js";
+import { seats } from "../../src/testing/monopoly/players.js";
 
-export const NAMES = ["Ana", "Bia", "Caio", "Davi", "Eva", "Fabio", "Gil", "Hugo"];
-
-export const seats = (count) => NAMES.slice(0, count).map((name) => ({ name }));
-
-/** The first fault that the game's invariants find in a step, if any. */
-export function brokenInvariant(game, step) {
-  for (const { name, state, step: overStep } of game.invariants) {
-    for (const verdict of [state?.(step.after), overStep?.(step)]) {
-      if (verdict === false || typeof verdict === "string") return `${name}: ${verdict}`;
-    }
-  }
-  return undefined;
-}
+export { seats };
 
 /** A game for a test to push along. Each state is frozen, and each step must keep every invariant. */
 export function table(setup = {}, game = defineVariant()) {
@@ -27,7 +17,7 @@ export function table(setup = {}, game = defineVariant()) {
       const result = game.reduce(self.state, action);
       expect(result.error).toBeUndefined();
       const step = { before: self.state, action, events: result.events, after: result.state };
-      expect(brokenInvariant(game, step)).toBeUndefined();
+      expect(firstViolation(game.invariants, step.after, step)).toBeUndefined();
       self.state = deepFreeze(result.state);
       return (self.events = result.events);
     },

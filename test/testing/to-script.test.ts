@@ -3,25 +3,15 @@ import { expect, test } from "vitest";
 import { defineVariant } from "../../src/index.js";
 import { Chance } from "../../src/kit/index.js";
 import { anyRules, anySetup, toScript } from "../../src/testing/index.js";
-import { stagedStart } from "../../src/testing/monopoly/staging.js";
-import { steeredMove } from "../../src/testing/monopoly/steering.js";
+import { steeredSteps } from "../../src/testing/monopoly/steered-game.js";
 import { failuresOf } from "../support/run-script.js";
 import { seats } from "../support/table.js";
 
 const engine = defineVariant();
 
 function steeredRecord(setup, moves) {
-  const chance = new Chance(setup.seed);
-  const actions = [];
-  let state = engine.createGame(setup);
-  const play = (action) => {
-    const result = engine.reduce(state, action);
-    if (result.ok) actions.push(action);
-    state = result.state ?? state;
-  };
-  stagedStart(state, chance).forEach(play);
-  for (let move = 0; move < moves; move++) steeredMove(engine, state, chance).forEach(play);
-  return { setup, actions };
+  const steps = steeredSteps(engine, engine.createGame(setup), new Chance(setup.seed), moves);
+  return { setup, actions: steps.map(({ action }) => action) };
 }
 
 test("a game reads as its story, its commands and what they change", () => {

@@ -37,7 +37,8 @@ describe.each([
 });
 
 test.each(Object.keys(presets))("a game of %s reads without a hole", (rules) => {
-  const sentences = [...randomSteps({ rules, players: 4, seed: 1 }, 400)].flatMap(({ events, after }) =>
+  const steps = [1, 2, 3].flatMap((seed) => randomSteps({ rules, players: 4, seed }, 400));
+  const sentences = steps.flatMap(({ events, after }) =>
     events.flatMap((event) => LANGUAGES.map((language) => describeEvent(event, after, language))),
   );
   expect(sentences.length).toBeGreaterThan(100);

@@ -1,10 +1,8 @@
-import type { Action } from "../../engine/actions.js";
 import { gameOf, type GameSource } from "../../engine/variant.js";
 import { commentLine } from "../../facade/writing/lines.js";
 import { toScript } from "../../facade/writing/to-script.js";
 import { Chance } from "../../kit/chance.js";
-import { stagedStart } from "../monopoly/staging.js";
-import { steeredMove } from "../monopoly/steering.js";
+import { steeredSteps } from "../monopoly/steered-game.js";
 import { Author } from "./author.js";
 import { Novelty } from "./novelty.js";
 import { closeGame, openGame, someNames } from "./opening.js";
@@ -43,16 +41,7 @@ export function* ruleScripts(source: GameSource, seed: number): Generator<string
   for (;;) {
     const players = someNames(chance, 2 + chance.below(3)).map((name) => ({ name }));
     const setup = { players, seed: chance.below(2 ** 31) };
-    const actions: Action[] = [];
-    let state = game.createGame(setup);
-    for (let move = 0; move <= MOVES; move++) {
-      for (const action of move === 0 ? stagedStart(state, chance) : steeredMove(game, state, chance)) {
-        const result = game.reduce(state, action);
-        if (!result.ok) continue;
-        actions.push(action);
-        ({ state } = result);
-      }
-    }
+    const actions = steeredSteps(game, game.createGame(setup), chance, MOVES).map(({ action }) => action);
     yield `${heading}\n\n${toScript({ setup, actions }, game)}`;
   }
 }

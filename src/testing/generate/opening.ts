@@ -2,11 +2,10 @@ import { TOKENS } from "../../engine/setup.js";
 import { BANK } from "../../facade/arguments.js";
 import { call } from "../../facade/writing/lines.js";
 import type { Chance } from "../../kit/chance.js";
+import { NAMES } from "../monopoly/players.js";
 import type { Author } from "./author.js";
 import { expectMistakes } from "./mistakes.js";
 import { placeIDs, placeQuestions, playerQuestions } from "./questions.js";
-
-const NAMES = ["Ana", "Bia", "Caio", "Davi", "Eva", "Fabio", "Gil", "Hugo", "Iris", "Joel", "Lia", "Nuno"];
 
 export function someNames(chance: Chance, count: number): string[] {
   return chance.shuffle(NAMES).slice(0, count);

@@ -3,6 +3,7 @@ import { playerAt } from "../../engine/lookup.js";
 import { isWayForward } from "../../engine/reduce.js";
 import type { GameState } from "../../engine/state.js";
 import type { MonopolyGame } from "../../engine/variant.js";
+import { seats } from "./players.js";
 
 /** How many plain games came to an end. */
 export interface Endings {
@@ -24,10 +25,7 @@ const MOST_ACTIONS = ROUNDS * 40;
 export function countEndings(game: MonopolyGame, seed: number): Endings {
   let ended = 0;
   for (let index = 0; index < GAMES; index++) {
-    let state = game.createGame({
-      players: [{ name: "Ana" }, { name: "Bia" }],
-      seed: (seed % 2 ** 31) * GAMES + index,
-    });
+    let state = game.createGame({ players: seats(2), seed: (seed % 2 ** 31) * GAMES + index });
     for (let count = 0; count < MOST_ACTIONS && state.turn.round <= ROUNDS; count++) {
       const action = eagerMove(state, game.legalActions(state));
       const result = action && game.reduce(state, action);

@@ -14,6 +14,7 @@ const WEIGHTS: Partial<Record<PlayerAction["type"], number>> = {
   endTurn: 12,
   build: 8,
   payDebt: 8,
+  withdrawTrade: 8,
   pass: 3,
   acceptTrade: 3,
   buy: 2,
