@@ -43,7 +43,7 @@ const privateImports = {
 };
 
 export default defineConfig(
-  globalIgnores(["dist", "coverage", "reports", ".stryker-tmp"]),
+  globalIgnores(["build", "dist", "coverage", "reports", ".stryker-tmp"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   { files: ["bin/*.js"], languageOptions: { sourceType: "commonjs" } },
