@@ -1,14 +1,12 @@
-import { type Argument, FACADE, type Facade } from "./facade.js";
+import { messageOf } from "./errors.js";
+import type { Argument, Facade } from "./facade.js";
 import type { Param } from "./param.js";
-
-type Values<Params extends readonly Param[]> = {
-  -readonly [Index in keyof Params]: Params[Index] extends Param<infer Value> ? Value : never;
-};
 
 /** A documented command that works on a `Session`. Make one with `commandFor`. */
 export interface CommandDefinition<Session> {
   readonly doc: string;
   readonly params: readonly Param[];
+  /** Receives what each of `params` made of its argument, in order. */
   readonly run: (session: Session, values: readonly unknown[]) => unknown;
 }
 
@@ -16,6 +14,7 @@ export interface CommandDefinition<Session> {
 export interface FacadeDefinition<Session> {
   /** What this facade remembers between commands. Each command receives it first. */
   readonly session: Session;
+  /** By the names that scripts call them. */
   readonly commands: Readonly<Record<string, CommandDefinition<NoInfer<Session>>>>;
   /** Lines to show under a failure, such as what the last command did. */
   readonly explain?: (session: NoInfer<Session>) => readonly string[];
@@ -34,18 +33,21 @@ export interface FacadeDefinition<Session> {
  */
 export function commandFor<Session>() {
   return <const Params extends readonly Param[] = []>(definition: {
+    /** What the command does, for the facade's reference. */
     readonly doc: string;
+    /** In the order in which scripts give them, the optional ones last. */
     readonly params?: Params;
-    readonly run: (session: Session, ...values: Values<Params>) => unknown;
+    /** Returns the result or a promise of it, and fails by throwing. */
+    readonly run: (
+      session: Session,
+      ...values: { -readonly [Index in keyof Params]: Params[Index] extends Param<infer Value> ? Value : never }
+    ) => unknown;
   }): CommandDefinition<Session> => {
     const params: readonly Param[] = definition.params ?? [];
     const misplaced = params.find((each, index) => !each.optional && params[index - 1]?.optional);
     if (misplaced) throw new TypeError(`The required parameter ${misplaced.name} follows an optional one`);
-    return {
-      doc: definition.doc,
-      params,
-      run: (session, values) => definition.run(session, ...(values as Values<Params>)),
-    };
+    const run = definition.run as (session: Session, ...values: unknown[]) => unknown;
+    return { doc: definition.doc, params, run: (session, values) => run(session, ...values) };
   };
 }
 
@@ -58,7 +60,9 @@ function convert(name: string, params: readonly Param[], args: readonly Argument
     });
   } catch (error) {
     const usage = params.map(({ name, type, optional }) => (optional ? `[${name}=<${type}>]` : `${name}=<${type}>`));
-    throw new Error(`${(error as Error).message}. Usage: ${[name, ...usage].join(" ")}`, { cause: error });
+    const isSplitList = args.some((text) => text?.startsWith("{") && !text.includes("}"));
+    const advice = isSplitList ? ". A list that holds a space needs quotes round it" : "";
+    throw new Error(`${messageOf(error)}${advice}. Usage: ${[name, ...usage].join(" ")}`, { cause: error });
   }
 }
 
@@ -66,7 +70,6 @@ function convert(name: string, params: readonly Param[], args: readonly Argument
 export function defineFacade<Session>({ session, commands, explain }: FacadeDefinition<Session>): Facade {
   const table = new Map(Object.entries(commands));
   return {
-    [FACADE]: true,
     commands: Array.from(table, ([name, { doc, params }]) => ({ name, doc, params })),
     call(name, args) {
       const command = table.get(name);

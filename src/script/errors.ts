@@ -4,7 +4,7 @@ export interface Position {
   readonly column: number;
 }
 
-/** A script cannot be run: it is missing, binary, empty or unparsable, or it passes a limit. */
+/** A script cannot be read: `parseScript` and `decodeScript` throw this. A runner reports it as an `error` result. */
 export class ScriptError extends Error {
   override name = "ScriptError";
   /** Where the parser stopped, for a line that cannot be parsed. */
@@ -24,7 +24,9 @@ export class FacadeStopped extends Error {
 /** Why a test failed. */
 export interface Failure {
   readonly message: string;
+  /** What the script asked for, where something was compared. */
   readonly expected?: string;
+  /** What came instead. */
   readonly actual?: string;
   /** A likely cause. */
   readonly hint?: string;

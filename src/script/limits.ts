@@ -1,7 +1,7 @@
 import { ScriptError } from "./errors.js";
 
 /** What one script, with those that it includes, may ask of the runner. */
-export const limits = Object.freeze({
+const LIMITS = {
   /** Bytes in a file. */
   fileBytes: 128 * 1024 * 1024,
   /** Built-ins inside one another on one line. */
@@ -14,9 +14,9 @@ export const limits = Object.freeze({
   repeats: 10_000_000,
   /** Characters in a variable, and in all the variables substituted into one line. */
   variableLength: 4_000_000,
-});
+};
 
-const WORDING: Record<keyof typeof limits, [problem: string, unit: string]> = {
+const WORDING: Record<keyof typeof LIMITS, [problem: string, unit: string]> = {
   fileBytes: ["The file is too large", "bytes"],
   nesting: ["Built-ins are nested too deeply", "levels"],
   includeDepth: ["Scripts include one another too deeply", "levels"],
@@ -25,8 +25,8 @@ const WORDING: Record<keyof typeof limits, [problem: string, unit: string]> = {
   variableLength: ["A variable's text is too long", "characters"],
 };
 
-export function enforce(limit: keyof typeof limits, amount: number): void {
-  if (amount <= limits[limit]) return;
+export function enforce(limit: keyof typeof LIMITS, amount: number): void {
+  if (amount <= LIMITS[limit]) return;
   const [problem, unit] = WORDING[limit];
-  throw new ScriptError(`${problem}: the limit is ${limits[limit].toLocaleString("en")} ${unit}`);
+  throw new ScriptError(`${problem}: the limit is ${LIMITS[limit].toLocaleString("en")} ${unit}`);
 }

@@ -1,6 +1,8 @@
 /** One positional parameter of a command, which turns a script's text into a `Value`. */
 export interface Param<Value = unknown> {
+  /** What usage lines and errors call it. */
   readonly name: string;
+  /** What it means, for the facade's reference. */
   readonly doc: string;
   /** The type as usage lines show it: `integer`, `chance|chest`. */
   readonly type: string;

@@ -1,4 +1,4 @@
-import { FACADE, type Facade, isFacade } from "./facade.js";
+import type { Facade } from "./facade.js";
 
 type Method = (...args: unknown[]) => unknown;
 
@@ -18,27 +18,29 @@ function methodsOf(target: object): Map<string, Method> {
 
 function instantiate(source: unknown): unknown {
   if (typeof source !== "function") return source;
-  const prototype = source.prototype as object | undefined;
-  if (/^class\b/.test(Function.prototype.toString.call(source))) return Reflect.construct(source, []);
-  // An old-style constructor and a factory look alike, and `new` suits both.
-  return prototype ? Reflect.construct(source, []) : (source as Method)();
+  // A class, an old-style constructor and a `function` factory look alike, and `new` suits them all.
+  return source.prototype ? Reflect.construct(source, []) : (source as Method)();
+}
+
+/** Known by its shape, because the executable and a user's module each have their own copy of this library. */
+function isFacade(target: Partial<Facade>): target is Facade {
+  return typeof target.call === "function" && typeof target.explain === "function" && Array.isArray(target.commands);
 }
 
 /**
  * Makes a `Facade` of an object, a class, or a function that returns an object or a promise of one. Its methods are
- * the commands, and receive text or null. What `defineFacade` made is taken as it is.
+ * the commands, and receive text or null. A `Facade` is taken as it is.
  */
 export async function toFacade(source: unknown): Promise<Facade> {
   const target = await instantiate(source);
-  if (isFacade(target)) return target;
   if (typeof target !== "object" || target === null || Array.isArray(target)) {
     const found = Array.isArray(target) ? "an array" : target === null ? "null" : typeof target;
     throw new TypeError(`A facade is an object, a class or a function that returns an object, but this gives ${found}`);
   }
+  if (isFacade(target)) return target;
   const methods = methodsOf(target);
   if (methods.size === 0) throw new TypeError("The facade has no commands: it needs a method for each");
   return {
-    [FACADE]: true,
     commands: Array.from(methods.keys(), (name) => ({ name })),
     call(name, args) {
       const method = methods.get(name);

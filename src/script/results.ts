@@ -10,16 +10,20 @@ export interface TestResult {
   readonly line: number;
   /** Where a line cannot be parsed. */
   readonly column?: number;
+  /** The command as written, with continued lines joined. */
   readonly source: string;
+  /** There unless it passed. */
   readonly failure?: Failure;
   /** What `print`, `timeTrace` and `stackTrace` report. */
   readonly output?: readonly string[];
+  /** What is doubtful but no failure, such as an undefined variable. */
   readonly warnings?: readonly string[];
 }
 
 /** The tests of one script, with those of the scripts that it includes. */
 export interface Totals {
   passed: number;
+  /** Includes `errors`. */
   failed: number;
   /** How many of the failures are errors in a script. */
   errors: number;

@@ -1,13 +1,16 @@
-import type { Facade } from "./facade.js";
 import { FileRun, type Shared } from "./file-run.js";
+import { toFacade } from "./plain-facade.js";
 import { Pool } from "./pool.js";
 import type { TestResult, Totals } from "./results.js";
 import type { Files } from "./scope.js";
 
 /** What `createRunner` takes. */
 export interface RunnerOptions {
-  /** From `defineFacade` or `toFacade`. */
-  readonly facade: Facade;
+  /**
+   * A `Facade`, or an object whose methods are the commands, or a class or a function that makes either. It is made
+   * once, for the first script, whose run is rejected if that fails.
+   */
+  readonly facade: object;
   /** Needed by `runFile`, `executeScript` and `equalFiles`. */
   readonly files?: Files;
   /** End a script at its first failure. */
@@ -33,9 +36,13 @@ const ignore = () => undefined;
 
 /** Makes an interpreter for a facade. */
 export function createRunner({ facade, files = NO_FILES, bail = false }: RunnerOptions): Runner {
-  const shared: Shared = { facade, files, bail, variables: new Map(), pool: new Pool() };
+  let shared: Promise<Shared> | undefined;
+  async function run(file: string, text: string | undefined, onResult: (result: TestResult) => void) {
+    shared ??= toFacade(facade).then((made) => ({ facade: made, files, bail, variables: new Map(), pool: new Pool() }));
+    return new FileRun(await shared, onResult).run(file, text);
+  }
   return {
-    runFile: (path, onResult = ignore) => new FileRun(shared, onResult).run(path, undefined),
-    runText: ({ name, text }, onResult = ignore) => new FileRun(shared, onResult).run(name, text),
+    runFile: (path, onResult = ignore) => run(path, undefined, onResult),
+    runText: ({ name, text }, onResult = ignore) => run(name, text, onResult),
   };
 }

@@ -3,6 +3,7 @@ export type Template = string | readonly (string | { readonly variable: string }
 
 /** `value` or `name=value`. The value of `name=` is null. */
 export interface Item {
+  /** What stands before `=`: the variable to store in before a command, and only for the reader elsewhere. */
   readonly name: Template | undefined;
   readonly value: Template | null;
   /** Where the item starts. */
@@ -16,6 +17,7 @@ export interface Statement {
   readonly line: number;
   /** Its text as written, with continued lines joined. */
   readonly source: string;
+  /** The command, then its arguments. */
   readonly items: readonly Item[];
 }
 

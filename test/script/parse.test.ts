@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeScript, parseScript, printScript, quoteValue, ScriptError } from "../../src/script/index.js";
+import { decodeScript, parseScript, printScript, ScriptError } from "../../src/script/index.js";
+import { quoteValue } from "../../src/script/print.js";
 
 const commands = (text) => [...parseScript(text)].map(({ items }) => items.map(({ name, value }) => [name, value]));
 const values = (text) => commands(text).map((items) => items.map(([, value]) => value));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commandFor, createRunner, defineFacade, param, toFacade } from "../../src/script/index.js";
+import { commandFor, createRunner, defineFacade, param } from "../../src/script/index.js";
 
 class Counter {
   count = 0;
@@ -16,7 +16,7 @@ class Counter {
 async function run(text, files = {}, facade = Counter, bail = false) {
   const all = { main: text, ...files };
   const read = (path) => all[path] ?? Promise.reject(new Error("No such file"));
-  const runner = createRunner({ facade: await toFacade(facade), files: { read, resolve: (path) => path }, bail });
+  const runner = createRunner({ facade, files: { read, resolve: (path) => path }, bail });
   const results = [];
   const totals = await runner.runFile("main", (result) => results.push(result));
   return { ...totals, results, failure: results.find((result) => result.failure)?.failure };
@@ -111,4 +111,48 @@ test("a defined facade converts arguments, shows its usage and explains failures
       context: ["why"],
     })),
   );
+});
+
+test("a list that a space has split is named as the cause", async () => {
+  const count = commandFor()({ doc: "", params: [param.list("items", "")], run: (_, items) => items.length });
+  const { failure } = await run("count {a, b}", {}, defineFacade({ session: null, commands: { count } }));
+  expect(failure.message).toContain("Too many arguments. A list that holds a space needs quotes");
+});
+
+test.each([
+  ["nested arrays", [1, [null, true]], "{1,{null,true}}"],
+  ["a set", new Set(["a", "b"]), "{a,b}"],
+  ["a map", new Map(Object.entries({ a: 1, b: [2] })), "{a=1,b={2}}"],
+  ["an iterator", new Map([["a", 1]]).keys(), "{a}"],
+  ["a plain object", { a: 1 }, '{"a":1}'],
+  ["a collection with a text of its own", Object.assign(new Set([1]), { toString: () => "own" }), "own"],
+  ["a big integer", 10n, "10"],
+])("%s reads as text", async (_, value, text) => {
+  expect((await run("print get", {}, { get: () => value })).results[0].output).toEqual([text]);
+});
+
+test.each([
+  ["an object", new Counter()],
+  ["a class", Counter],
+  ["a factory", () => new Counter()],
+  ["an async factory", async () => new Counter()],
+  [
+    "a function",
+    function () {
+      return new Counter();
+    },
+  ],
+])("%s is made into one facade for all of a runner's scripts", async (_, facade) => {
+  const runner = createRunner({ facade });
+  await runner.runText({ name: "a", text: "add" });
+  expect(await runner.runText({ name: "b", text: "expect 2 add" })).toEqual({ passed: 1, failed: 0, errors: 0 });
+});
+
+test("methods named like a Facade's are commands all the same", async () => {
+  const phone = { call: (number) => number, explain: () => "why", commands: () => 3 };
+  expect(await run("expect 9 call 9\nexpect 3 commands", {}, phone)).toMatchObject({ passed: 2, failed: 0 });
+});
+
+test("a run is rejected if its facade cannot be made", async () => {
+  await expect(run("echo", {}, {})).rejects.toThrow("The facade has no commands");
 });

@@ -1,4 +1,4 @@
-import { FACADE, type Facade } from "../../script/facade.js";
+import type { Facade } from "../../script/facade.js";
 import { FacadeStopped, messageOf } from "../../script/errors.js";
 import { resultText } from "../../script/values.js";
 import { complain } from "../output.js";
@@ -55,7 +55,6 @@ export async function externalSource(program: Program, seconds: number): Promise
   let restartError: string | undefined;
 
   const facade: Facade = {
-    [FACADE]: true,
     commands: names.map((command) => ({ name: command })),
     call(command, args) {
       if (restartError !== undefined) throw new FacadeStopped(`The facade could not be started again: ${restartError}`);
