@@ -17,8 +17,16 @@ function namesIn(folder: string): string[] {
   }
 }
 
+function placesOf(name: string): string[] {
+  return isAbsolute(name) || name === "" ? [name] : [name, join(LOCAL, name), join(PACKAGED, name)];
+}
+
+export function namesScripts(name: string): boolean {
+  return placesOf(name).some(kindOf);
+}
+
 function locate(name: string): string {
-  const places = isAbsolute(name) || name === "" ? [name] : [name, join(LOCAL, name), join(PACKAGED, name)];
+  const places = placesOf(name);
   const found = places.find(kindOf);
   if (found !== undefined) return found;
   const neighbours = places.flatMap((place) => namesIn(dirname(place)));

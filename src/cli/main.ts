@@ -1,6 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { closest } from "../kit/suggest.js";
+import { namesScripts } from "./find-scripts.js";
 import { reportingUsageErrors } from "./output.js";
+import { UsageError } from "./usage-error.js";
 
 interface Subcommand {
   readonly summary: string;
@@ -20,6 +23,13 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
 
 const DEFAULT = "run";
 
+/** Any other first word goes to the default subcommand, which would complain of a missing script or an unknown option. */
+function refuseMisspelling(word: string): void {
+  const near = /^\w+$/.test(word) ? closest(word, [...Object.keys(SUBCOMMANDS), "help"]) : undefined;
+  if (near === undefined || near === word || namesScripts(word)) return;
+  throw new UsageError(`${word}: no such command, script or folder. Did you mean ${near}?`);
+}
+
 async function main(args: string[]): Promise<void> {
   const program = new Command("monopoly-accept")
     .description("Monopoly rules, and a runner for EasyAccept acceptance scripts.")
@@ -27,6 +37,7 @@ async function main(args: string[]): Promise<void> {
     .addHelpText("after", "\nTry:\n  monopoly-accept us5.txt\n  monopoly-accept help run")
     .exitOverride();
   const [first = "", second = ""] = args;
+  refuseMisspelling(first);
   const named = first === "help" ? second : first;
   const chosen = Object.hasOwn(SUBCOMMANDS, named) ? named : DEFAULT;
   for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS)) {

@@ -1,5 +1,5 @@
 /** A progress bar on standard error. It shows only on a terminal. */
-export interface Progress {
+interface Progress {
   update(done: number, total: number): void;
   clear(): void;
 }

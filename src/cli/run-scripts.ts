@@ -1,9 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
 import { nodeFiles } from "../script/node/files.js";
 import { placeOf, type Totals } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
 import { chooseFacade, type FacadeSource } from "./facades/index.js";
-import { complain, fileOutput, type Output, standardOutput } from "./output.js";
+import { complain, fileOutput, isSameFile, type Output, standardOutput } from "./output.js";
 import { coverageLines } from "./reporters/coverage.js";
 import { openReporter } from "./reporters/index.js";
 import type { Reporter } from "./reporters/reporter.js";
@@ -11,9 +10,9 @@ import type { RunOptions } from "./run-options.js";
 import { UsageError } from "./usage-error.js";
 
 function openReportFile(path: string, inputs: readonly (string | undefined)[]): Output {
-  const isInput = (input?: string) => input && existsSync(input) && realpathSync(input) === realpathSync(path);
-  if (existsSync(path) && inputs.some(isInput))
+  if (inputs.some((input) => input !== undefined && isSameFile(input, path))) {
     throw new UsageError(`--out would overwrite ${path}, which this run reads`);
+  }
   return fileOutput(path);
 }
 

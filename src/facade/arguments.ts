@@ -1,6 +1,7 @@
 import { checkPlace, checkSeat } from "../engine/checks.js";
 import { placeAt } from "../engine/lookup.js";
-import type { Bundle, Seat, Situation } from "../engine/state.js";
+import { isThrow } from "../engine/referee/chance.js";
+import type { Bundle, Seat, Situation, Throw } from "../engine/state.js";
 import { isProperty } from "../rules/board.js";
 import { DECK_NAMES, type DeckName } from "../rules/cards.js";
 import { layoutOf } from "../rules/layout.js";
@@ -15,6 +16,10 @@ export const playerName = param.text("playerName", "A player who is still in the
 export const placeID = param.integer("placeID", "A place, counted from 1. Go is the last: 40 on the classic board.");
 export const deckName = param.oneOf("cardType", DECK_NAMES, "A deck.");
 export const dice = [param.integer("firstDieResult", "1 to 6."), param.integer("secondDieResult", "1 to 6.")] as const;
+
+export function throwOf(first: number, second: number): Throw {
+  return isThrow([first, second]) ? [first, second] : fail("Invalid die result");
+}
 
 export function seatNamed(game: Situation, name: string): Seat {
   const seat = game.players.findIndex((player) => player.name === name);

@@ -1,11 +1,14 @@
+import type { Action } from "../engine/actions.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { Situation } from "../engine/state.js";
 import { describeError } from "../text/describe.js";
+import type { ScriptedGame } from "./scripted-game.js";
 import { fail } from "./session.js";
 
 // Existing scripts depend on every one of these messages, to the letter.
 
 export const NO_PLACE = "Place doesn't exist";
+export const NO_CARD = "Card doesn't exist";
 export const UNAVAILABLE = "Unavailable command";
 export const CANNOT_MORTGAGE = "This place can't be mortgaged";
 
@@ -18,7 +21,7 @@ const EVERYWHERE: Wording = {
   noSuchPlace: NO_PLACE,
   gameIsOver: "Game is over",
   notEnoughCash: "Not enough money",
-  noSuchCard: "Card doesn't exist",
+  noSuchCard: NO_CARD,
   cardIsHeld: "This card is already possessed by a player",
 };
 
@@ -65,4 +68,9 @@ export function failOn(refusal: Refusal | undefined, game: Situation, wording: W
   const message = (wording[refusal.code] ?? EVERYWHERE[refusal.code]) as
     string | ((refusal: Refusal) => string) | undefined;
   fail(typeof message === "function" ? message(refusal) : (message ?? describeError(refusal, game)), refusal);
+}
+
+/** Plays an action that leaves an open offer open where it can, and fails if it is refused. */
+export function interject(game: ScriptedGame, action: Action, wording?: Wording): void {
+  failOn(game.interject(action), game.state, wording);
 }

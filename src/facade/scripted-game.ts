@@ -64,10 +64,12 @@ export class ScriptedGame {
       if (!result.ok) return result.error;
       steps.push({ before: state, action, events: result.events, after: result.state });
       ({ state } = result);
-      if (action.type === "roll") this.lastThrower = action.player;
     }
     if (from !== this.actual) this.#coverage?.happened(this.#declining, from.rules);
-    for (const { events } of steps) this.#coverage?.happened(events, from.rules);
+    for (const { action, events } of steps) {
+      if (action.type === "roll") this.lastThrower = action.player;
+      this.#coverage?.happened(events, from.rules);
+    }
     this.steps = steps;
     if (steps.some(({ action }) => "player" in action)) this.events = steps.flatMap(({ events }) => events);
     this.actual = state;

@@ -1,4 +1,4 @@
-import { messageOf } from "./errors.js";
+import { messageOf, UNKNOWN_COMMAND } from "./errors.js";
 import type { Argument, Facade } from "./facade.js";
 import type { Param } from "./param.js";
 
@@ -73,7 +73,7 @@ export function defineFacade<Session>({ session, commands, explain }: FacadeDefi
     commands: Array.from(table, ([name, { doc, params }]) => ({ name, doc, params })),
     call(name, args) {
       const command = table.get(name);
-      if (!command) throw new Error(`Unknown command "${name}"`);
+      if (!command) throw new Error(`${UNKNOWN_COMMAND} "${name}"`);
       return command.run(session, convert(name, command.params, args));
     },
     explain: () => explain?.(session) ?? [],

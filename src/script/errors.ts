@@ -34,6 +34,9 @@ export interface Failure {
   readonly context?: readonly string[];
 }
 
+/** How the message for a command that the facade lacks begins. */
+export const UNKNOWN_COMMAND = "Unknown command";
+
 /** A built-in's verdict. It is thrown, and is no `Error` because a stack trace for each would be slow and useless. */
 export class Failed {
   constructor(readonly failure: Failure) {}

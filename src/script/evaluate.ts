@@ -1,6 +1,6 @@
 import { closest } from "../kit/suggest.js";
 import { BUILT_INS, type BuiltIn } from "./built-ins.js";
-import { fail } from "./errors.js";
+import { fail, UNKNOWN_COMMAND } from "./errors.js";
 import { type Eventually, isThenable } from "./eventually.js";
 import type { Argument, Facade } from "./facade.js";
 import { enforce } from "./limits.js";
@@ -44,7 +44,7 @@ export function commandFinder(facade: Facade): (name: string) => string {
     const near = rival
       ? `${match ?? ""}" or "${rival}`
       : closest(name, [...names, ...Array.from(BUILT_INS.values(), (builtIn) => builtIn.name)]);
-    return fail({ message: `Unknown command "${name}"${near ? `. Did you mean "${near}"?` : ""}` });
+    return fail({ message: `${UNKNOWN_COMMAND} "${name}"${near ? `. Did you mean "${near}"?` : ""}` });
   };
 }
 

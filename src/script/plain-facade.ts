@@ -1,3 +1,4 @@
+import { UNKNOWN_COMMAND } from "./errors.js";
 import type { Facade } from "./facade.js";
 
 type Method = (...args: unknown[]) => unknown;
@@ -44,7 +45,7 @@ export async function toFacade(source: unknown): Promise<Facade> {
     commands: Array.from(methods.keys(), (name) => ({ name })),
     call(name, args) {
       const method = methods.get(name);
-      if (!method) throw new Error(`Unknown command "${name}"`);
+      if (!method) throw new Error(`${UNKNOWN_COMMAND} "${name}"`);
       return method.apply(target, [...args]);
     },
     explain: () => [],

@@ -50,3 +50,12 @@ test.skipIf(spawnSync("javac", ["--version"]).status !== 0)("the Java example pa
   const { stdout } = workspace().run(folder, "--facade-cmd", `java "${folder}/Account.java"`, "--timeout", "40");
   expect(stdout).toMatch(/\n5 passed, 0 failed\n$/);
 });
+
+test("a reply that leaves its result out has none", () => {
+  const server = `require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+    const { id, protocol } = JSON.parse(line);
+    console.log(JSON.stringify({ id, commands: protocol && ["act"] }));
+  });`;
+  const { run } = workspace({ "s.cjs": server, "a.txt": "expect null act" });
+  expect(run("a.txt", "--facade-cmd", "node s.cjs").stdout).toMatch(/\n1 passed, 0 failed\n$/);
+});

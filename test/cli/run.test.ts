@@ -12,6 +12,19 @@ test("finds a name among the package's scripts, unless the project has its own",
   expect(workspace({ "acceptance-scripts/us5.txt": "echo" }).run("us5.txt").stdout).toMatch(/\n1 passed, 0 failed\n$/);
 });
 
+test("a folder may have a name that is nearly a subcommand's", () => {
+  expect(workspace({ "checks/a.txt": "echo" }).run("checks").stdout).toMatch(/\n1 passed, 0 failed\n$/);
+});
+
+test("a script that was written for another facade is told apart from one with a misspelling", () => {
+  const { run } = workspace({
+    "other.txt": "open Ana\nexpectError no deposit -1\necho",
+    "typo.txt": "createGame 2 {Ana,Bia} {red,blue}\nrolDice 1 2",
+  });
+  expect(run("other.txt").stdout).toContain("If it was written for another, name that with --facade");
+  expect(run("typo.txt").stdout).not.toContain("--facade");
+});
+
 test("shows the first failures with their place and the last move, and counts the rest", () => {
   const script = `createGame 2 {Ana,Bia} {red,blue}\nrollDice 1 3\n${"expect 1500 getPlayerMoney Ana\n".repeat(8)}`;
   const { status, stdout } = workspace({ "a.txt": script }).run("a.txt");
@@ -32,6 +45,7 @@ test("tells a move once, however many failures in a row follow from it", () => {
 
 test.each([
   [["absent.txt"], "no such script"],
+  [["simulat", "--games", "1"], "Did you mean simulate?"],
   [["folder"], "no .txt or .easy"],
   [["empty.txt"], "empty"],
   [["binary.txt"], "binary"],

@@ -99,6 +99,14 @@ describe("a command that fails changes nothing", () => {
   });
 });
 
+test("attempt reads its command as a script does: in any letter case, and with each argument in its place", () => {
+  const facade = createFacade();
+  facade.call("createGame", ["2", "{Ana,Bia}", "{red,blue}"]);
+  expect(facade.call("attempt", ["rolldice", "1", "2"])).toBe(true);
+  expect(facade.call("attempt", ["giveCashToPlayer", null, "5"])).toBe(false);
+  expect(() => facade.call("attempt", ["giveCashToPlayer", "Ana"])).toThrow("Missing argument cash");
+});
+
 describe("createFacade", () => {
   test("starts every game with its rules, whole", () => {
     const { run } = facadeAfter([CREATE, "setRule salary 1", CREATE], { rules: { extends: "official", salary: 400 } });

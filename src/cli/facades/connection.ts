@@ -17,10 +17,11 @@ const DRAIN_MS = 250;
 const BRACES_TRIED = 20;
 const REPLY_KEYS = ["result", "error", "commands", "fatal"];
 
+/** A request that the facade merely prints is no reply. An id alone is one, since many JSON writers leave out nulls. */
 function parseReply(text: string): Reply | undefined {
   try {
     const reply = JSON.parse(text) as Reply;
-    return REPLY_KEYS.some((key) => key in reply) ? reply : undefined;
+    return Object.keys(reply).length === 1 || REPLY_KEYS.some((key) => key in reply) ? reply : undefined;
   } catch {
     return undefined;
   }

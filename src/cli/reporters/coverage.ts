@@ -2,15 +2,9 @@ import type { CoverageReport, Tally } from "../../facade/coverage.js";
 
 const WIDTH = 76;
 
-function wrapped(names: readonly string[]): string[] {
-  const lines: string[] = [];
-  for (const name of names) {
-    const last = lines.pop();
-    if (last === undefined) lines.push(name);
-    else lines.push(...(last.length + name.length + 2 < WIDTH ? [`${last}, ${name}`] : [`${last},`, name]));
-  }
-  return lines;
-}
+/** The names are short ASCII words, so this needs no wrap-ansi, which a plain run would have to load. */
+const wrapped = (names: readonly string[]) =>
+  names.join(", ").match(new RegExp(`\\S.{0,${WIDTH - 1}}(?= |$)`, "g")) ?? [];
 
 function section(title: string, { reached, total }: Tally<unknown>, missed: readonly string[]): string[] {
   const heading = `${title}: ${reached} of ${total} reached${missed.length > 0 ? ". Never reached:" : ""}`;

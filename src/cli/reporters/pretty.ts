@@ -1,4 +1,5 @@
 import { printable } from "../../kit/printable.js";
+import { UNKNOWN_COMMAND } from "../../script/errors.js";
 import { failureLines, placeOf, type TestResult, type Totals } from "../../script/results.js";
 import { type Output, wantsColour } from "../output.js";
 import { coverageLines } from "./coverage.js";
@@ -24,6 +25,9 @@ function focused({ failure = { message: "" } }: TestResult): string[] {
   return failureLines({ ...failure, expected: show(expected), actual: show(actual) });
 }
 
+const isUnknownCommand = ({ failure }: TestResult) =>
+  [failure?.message, failure?.actual].some((text) => text?.startsWith(UNKNOWN_COMMAND));
+
 const counts = ({ passed, failed }: Totals) => `${passed} passed, ${failed} failed`;
 const more = (count: number, noun: string) => `${count} more ${noun}${count === 1 ? "" : "s"}`;
 
@@ -41,6 +45,7 @@ export async function prettyReporter(output: Output, facadeName: string): Promis
   let file = "";
   let failures = 0;
   let warnings = 0;
+  let unknown = 0;
   let atParagraphStart = true;
   let lastContext = "";
 
@@ -71,11 +76,12 @@ export async function prettyReporter(output: Output, facadeName: string): Promis
     isOnTerminal: output.isTerminal,
     startFile(path) {
       file = path;
-      failures = warnings = 0;
+      failures = warnings = unknown = 0;
       lastContext = "";
     },
     result(result) {
       if (!result.failure && !result.output && !result.warnings) return;
+      if (isUnknownCommand(result)) unknown++;
       for (const warning of result.warnings ?? []) {
         if (++warnings <= SHOWN) note(result, yellow(`warning: ${printable(clip(warning))}`));
       }
@@ -89,6 +95,10 @@ export async function prettyReporter(output: Output, facadeName: string): Promis
       if (failures > SHOWN)
         say(`     ${more(failures - SHOWN, "failure")} not shown. Fix the first: later ones often follow from it.`);
       if (warnings > SHOWN) say(`     ${more(warnings - SHOWN, "warning")} not shown.`);
+      if (unknown > (totals.passed + totals.failed) / 2) {
+        say("     This facade lacks most of the script's commands.");
+        say("     If it was written for another, name that with --facade or --facade-cmd.");
+      }
       if (totals.errors > 0) say("     The error ended this script.");
       atParagraphStart = false;
       output.flush();

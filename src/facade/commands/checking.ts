@@ -27,11 +27,11 @@ export const checkingCommands = (facadeOf: () => Facade) => ({
       argument("fourth"),
     ],
     run(_, name, ...args) {
+      const facade = facadeOf();
+      const known = facade.commands.find((each) => each.name.toLowerCase() === name.toLowerCase());
+      const given = args.slice(0, args.findLastIndex((text) => text !== undefined) + 1).map((text) => text ?? null);
       try {
-        facadeOf().call(
-          name,
-          args.filter((text) => text !== undefined),
-        );
+        facade.call(known?.name ?? name, given);
         return true;
       } catch (error) {
         if (isRefusal(error)) return false;

@@ -1,26 +1,21 @@
-import type { PlayerAction } from "../../engine/actions.js";
 import { currentPlayer } from "../../engine/seats.js";
 import type { Building, Seat } from "../../engine/state.js";
 import { param } from "../../script/index.js";
 import { bundleOf, indexOfPlace, placeID, playerName, seatNamed } from "../arguments.js";
-import { failOn, type Wording, WORDINGS } from "../messages.js";
+import { interject, WORDINGS } from "../messages.js";
 import type { ScriptedGame } from "../scripted-game.js";
 import { gameCommand } from "../session.js";
 
-function decide(game: ScriptedGame, action: PlayerAction, wording?: Wording): void {
-  failOn(game.interject(action), game.state, wording);
-}
-
 /** A move that only the awaited player can make, so that a script need not name them. */
 function awaited(type: "decline" | "keepMortgage" | "acceptTrade" | "refuseTrade" | "endTurn", doc: string) {
-  return gameCommand({ doc, run: (game) => decide(game, { type, player: currentPlayer(game.actual) }) });
+  return gameCommand({ doc, run: (game) => interject(game, { type, player: currentPlayer(game.actual) }) });
 }
 
 function named(type: "pass" | "withdrawTrade" | "resign", doc: string) {
   return gameCommand({
     doc,
     params: [playerName],
-    run: (game, name) => decide(game, { type, player: seatNamed(game.state, name) }),
+    run: (game, name) => interject(game, { type, player: seatNamed(game.state, name) }),
   });
 }
 
@@ -38,7 +33,7 @@ function buildingFor(type: "build" | "sell", doc: string) {
       param.optional(param.oneOf("building", kinds, "Needed only where a hotel stands beside houses.")),
     ],
     run: (game, name, number, building) =>
-      decide(game, { type, ...siteOf(game, name, number), ...(building && { building }) }, WORDINGS[type]),
+      interject(game, { type, ...siteOf(game, name, number), ...(building && { building }) }, WORDINGS[type]),
   });
 }
 
@@ -46,7 +41,7 @@ function mortgageFor(type: "mortgage" | "unmortgage", doc: string) {
   return gameCommand({
     doc,
     params: [playerName, placeID],
-    run: (game, name, number) => decide(game, { type, ...siteOf(game, name, number) }, WORDINGS[type]),
+    run: (game, name, number) => interject(game, { type, ...siteOf(game, name, number) }, WORDINGS[type]),
   });
 }
 
@@ -62,7 +57,7 @@ export const decisionCommands = {
   payTax: gameCommand({
     doc: "Chooses how to pay Income Tax.",
     params: [param.oneOf("choice", ["flat", "percent"], "The flat sum, or the percentage of assets.")],
-    run: (game, choice) => decide(game, { type: "payTax", player: currentPlayer(game.actual), choice }),
+    run: (game, choice) => interject(game, { type: "payTax", player: currentPlayer(game.actual), choice }),
   }),
   resign: named("resign", "A player leaves the game."),
 
@@ -78,7 +73,7 @@ export const decisionCommands = {
   bid: gameCommand({
     doc: "Bids in the open auction.",
     params: [playerName, param.integer("amount", "More than the highest bid.")],
-    run: (game, name, amount) => decide(game, { type: "bid", player: seatNamed(game.state, name), amount }),
+    run: (game, name, amount) => interject(game, { type: "bid", player: seatNamed(game.state, name), amount }),
   }),
   pass: named("pass", "Passes until the next bid."),
 
@@ -92,7 +87,7 @@ export const decisionCommands = {
     run(game, from, to, give, take) {
       const { state } = game;
       const parties = { player: seatNamed(state, from), to: seatNamed(state, to) };
-      decide(game, { type: "proposeTrade", ...parties, give: bundleOf(state, give), take: bundleOf(state, take) });
+      interject(game, { type: "proposeTrade", ...parties, give: bundleOf(state, give), take: bundleOf(state, take) });
     },
   }),
   counterTrade: gameCommand({
@@ -100,7 +95,7 @@ export const decisionCommands = {
     params: terms,
     run(game, give, take) {
       const { actual } = game;
-      decide(game, {
+      interject(game, {
         type: "counterTrade",
         player: currentPlayer(actual),
         give: bundleOf(actual, give),

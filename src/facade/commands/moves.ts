@@ -1,18 +1,12 @@
 import type { ActionOf, PlayerAction } from "../../engine/actions.js";
 import { placeAt, playerAt } from "../../engine/lookup.js";
-import { isThrow } from "../../engine/referee/chance.js";
 import { currentPlayer } from "../../engine/seats.js";
-import type { Throw } from "../../engine/state.js";
 import { isProperty } from "../../rules/board.js";
-import { deckName, dice, indexOfPlace, placeID } from "../arguments.js";
+import { deckName, dice, indexOfPlace, placeID, throwOf } from "../arguments.js";
 import { failOn, UNAVAILABLE, type Wording, WORDINGS } from "../messages.js";
 import type { ScriptedGame } from "../scripted-game.js";
 import { fail, gameCommand } from "../session.js";
 import { listedWords, type Word } from "../words.js";
-
-export function throwOf(first: number, second: number): Throw {
-  return isThrow([first, second]) ? [first, second] : fail("Invalid die result");
-}
 
 /** A move whose word `getCommands` does not list is unavailable, whatever else is wrong with it. */
 function listedMove(game: ScriptedGame, word: Word, action: PlayerAction, wording?: Wording): void {

@@ -34,6 +34,9 @@ function deedQuery(doc: string, noDeed: string, answer: (state: GameState, place
   });
 }
 
+export const moneyOf = (state: GameState, seat: Seat) =>
+  playerAt(state, seat).cash - (debtOf(state, seat)?.payment.amount ?? 0);
+
 const CORNERS = ["go", "jail", "freeParking", "goToJail"];
 
 const topCard = (state: GameState, deck: DeckName) => state.secrets[deck][0] ?? fail("The deck is empty");
@@ -54,10 +57,7 @@ export const queryCommands = {
   getCommands: gameCommand({ doc: "The words for what the current player is offered.", run: listedWords }),
 
   getPlayerToken: playerQuery("The colour of a player's token.", (state, seat) => playerAt(state, seat).token),
-  getPlayerMoney: playerQuery(
-    "A player's cash, less the payment that they owe in a special turn.",
-    (state, seat) => playerAt(state, seat).cash - (debtOf(state, seat)?.payment.amount ?? 0),
-  ),
+  getPlayerMoney: playerQuery("A player's cash, less the payment that they owe in a special turn.", moneyOf),
   getPlayerPosition: playerQuery("The place where a player's token stands.", (state, seat) =>
     placeNumber(state.rules.board, playerAt(state, seat).position),
   ),

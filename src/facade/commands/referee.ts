@@ -1,15 +1,19 @@
-import type { DeedChange, RefereeAction } from "../../engine/actions.js";
+import type { DeedChange } from "../../engine/actions.js";
 import type { Seat, Situation } from "../../engine/state.js";
 import { param } from "../../script/index.js";
-import { BANK, deckName, dice, indexOfPlace, placeID, placeListed, playerName, seatNamed } from "../arguments.js";
-import { failOn } from "../messages.js";
-import type { ScriptedGame } from "../scripted-game.js";
+import {
+  BANK,
+  deckName,
+  dice,
+  indexOfPlace,
+  placeID,
+  placeListed,
+  playerName,
+  seatNamed,
+  throwOf,
+} from "../arguments.js";
+import { interject, NO_CARD } from "../messages.js";
 import { fail, gameCommand } from "../session.js";
-import { throwOf } from "./moves.js";
-
-function stage(game: ScriptedGame, action: RefereeAction): void {
-  failOn(game.interject(action), game.state);
-}
 
 /** `39`, `39:3`, `39:hotel`, `39:2+hotel` or `39:mortgaged`. */
 function deedListed(game: Situation, owner: Seat | null, item: string): DeedChange {
@@ -35,48 +39,52 @@ export const refereeCommands = {
     ],
     run(game, name, items) {
       const owner = name === BANK ? null : seatNamed(game.state, name);
-      stage(game, { type: "setDeeds", deeds: items.map((item) => deedListed(game.state, owner, item)) });
+      interject(game, { type: "setDeeds", deeds: items.map((item) => deedListed(game.state, owner, item)) });
     },
   }),
 
   giveJailCardToPlayer: gameCommand({
     doc: "Takes a jail card from a deck and gives it to a player.",
     params: [playerName, deckName],
-    run: (game, name, deck) => stage(game, { type: "giveJailCard", seat: seatNamed(game.state, name), deck }),
+    run: (game, name, deck) => interject(game, { type: "giveJailCard", seat: seatNamed(game.state, name), deck }),
   }),
 
   setPlayerPosition: gameCommand({
     doc: "Puts a token on a place, where nothing happens. A prisoner is freed.",
     params: [playerName, placeID],
     run: (game, name, number) =>
-      stage(game, { type: "placeToken", seat: seatNamed(game.state, name), place: indexOfPlace(game.state, number) }),
+      interject(game, {
+        type: "placeToken",
+        seat: seatNamed(game.state, name),
+        place: indexOfPlace(game.state, number),
+      }),
   }),
 
   putPlayerInJail: gameCommand({
     doc: "Makes a player a prisoner.",
     params: [playerName, param.optional(param.integer("turns", "Turns already spent there; 0 if left out."))],
-    run: (game, name, turns = 0) => stage(game, { type: "putInJail", seat: seatNamed(game.state, name), turns }),
+    run: (game, name, turns = 0) => interject(game, { type: "putInJail", seat: seatNamed(game.state, name), turns }),
   }),
 
   setCurrentPlayer: gameCommand({
     doc: "Starts a player's turn.",
     params: [playerName],
-    run: (game, name) => stage(game, { type: "setTurn", seat: seatNamed(game.state, name) }),
+    run: (game, name) => interject(game, { type: "setTurn", seat: seatNamed(game.state, name) }),
   }),
 
   stackDeck: gameCommand({
     doc: "Lifts cards to the top of a deck. The others keep their order.",
     params: [deckName, param.list("cardIDs", "Card numbers, the top first.")],
     run(game, deck, items) {
-      const cards = items.map((item) => (/^\d+$/.test(item) ? Number(item) : fail("Card doesn't exist")));
-      stage(game, { type: "stackDeck", deck, cards });
+      const cards = items.map((item) => (/^\d+$/.test(item) ? Number(item) : fail(NO_CARD)));
+      interject(game, { type: "stackDeck", deck, cards });
     },
   }),
 
   shuffleDeck: gameCommand({
     doc: "Shuffles a deck, by the game's seed.",
     params: [deckName],
-    run: (game, deck) => stage(game, { type: "shuffleDeck", deck }),
+    run: (game, deck) => interject(game, { type: "shuffleDeck", deck }),
   }),
 
   forceNextRentThrow: gameCommand({

@@ -2,14 +2,14 @@ import { deedAt } from "../../engine/lookup.js";
 import type { DeckName } from "../../rules/cards.js";
 import { param } from "../../script/index.js";
 import { deedNumbered, placeID, playerName, seatNamed } from "../arguments.js";
-import { failOn } from "../messages.js";
+import { interject } from "../messages.js";
 import { fail, gameCommand } from "../session.js";
 
 function forceNextCard(deck: DeckName, title: string) {
   return gameCommand({
     doc: `Lifts a ${title} card to the top. The others keep their order.`,
     params: [param.integer("cardID", "The card's number, from 1.")],
-    run: (game, card) => failOn(game.interject({ type: "stackDeck", deck, cards: [card] }), game.state),
+    run: (game, card) => interject(game, { type: "stackDeck", deck, cards: [card] }),
   });
 }
 
@@ -17,8 +17,7 @@ export const stagingCommands = {
   giveCashToPlayer: gameCommand({
     doc: "Gives a player cash from the bank.",
     params: [playerName, param.integer("cash", "Negative to take it away.")],
-    run: (game, name, amount) =>
-      failOn(game.interject({ type: "giveCash", seat: seatNamed(game.state, name), amount }), game.state),
+    run: (game, name, amount) => interject(game, { type: "giveCash", seat: seatNamed(game.state, name), amount }),
   }),
 
   giveDeedToPlayer: gameCommand({
@@ -30,7 +29,7 @@ export const stagingCommands = {
       const { owner } = deedAt(game.state, place);
       if (owner !== null)
         fail(owner === seat ? "Player is already owner of this deed" : "Deed is already owned by a player");
-      failOn(game.interject({ type: "setDeeds", deeds: [{ place, owner: seat }] }), game.state);
+      interject(game, { type: "setDeeds", deeds: [{ place, owner: seat }] });
     },
   }),
 

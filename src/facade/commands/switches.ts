@@ -2,12 +2,12 @@ import { checkInDeck } from "../../engine/referee/chance.js";
 import { cardNumbers, type DeckName } from "../../rules/cards.js";
 import type { Options } from "../../rules/options.js";
 import { param } from "../../script/index.js";
-import { failOn } from "../messages.js";
+import { interject } from "../messages.js";
 import type { ScriptedGame } from "../scripted-game.js";
 import { gameCommand } from "../session.js";
 
 export function changeRules(game: ScriptedGame, options: Partial<Options>): void {
-  failOn(game.interject({ type: "changeRules", options }), game.state);
+  interject(game, { type: "changeRules", options });
 }
 
 function switchOn(doc: string, options: Partial<Options>) {
@@ -22,7 +22,7 @@ function switchOnDeck(deck: DeckName, title: string) {
       changeRules(game, { [`${deck}Places`]: true });
       const { state } = game;
       const cards = cardNumbers(state.rules.decks[deck]).filter((card) => !checkInDeck(state, deck, card));
-      failOn(game.interject(shuffle ? { type: "shuffleDeck", deck } : { type: "stackDeck", deck, cards }), state);
+      interject(game, shuffle ? { type: "shuffleDeck", deck } : { type: "stackDeck", deck, cards });
     },
   });
 }

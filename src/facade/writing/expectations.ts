@@ -1,8 +1,9 @@
 import { deedAt, playerAt } from "../../engine/lookup.js";
-import { currentPlayer, debtOf } from "../../engine/seats.js";
+import { currentPlayer, playersIn } from "../../engine/seats.js";
 import type { GameState } from "../../engine/state.js";
 import { isProperty, placeNumber } from "../../rules/board.js";
 import { BANK } from "../arguments.js";
+import { moneyOf } from "../commands/queries.js";
 import { call, callLine, expectLine, type Value } from "./lines.js";
 import type { Move } from "./moves.js";
 
@@ -12,10 +13,10 @@ function answersOf(state: GameState): Map<string, string> {
   const answer = (value: Value, ...query: Parameters<typeof call>) =>
     answers.set(callLine(call(...query)), expectLine(value, call(...query)));
 
-  state.players.forEach(({ name: playerName, cash, position, inJail, jailCards, out }, seat) => {
+  state.players.forEach(({ name: playerName, position, inJail, jailCards, out }, seat) => {
     if (out) return;
     answer(placeNumber(state.rules.board, position), "getPlayerPosition", { playerName });
-    answer(cash - (debtOf(state, seat)?.payment.amount ?? 0), "getPlayerMoney", { playerName });
+    answer(moneyOf(state, seat), "getPlayerMoney", { playerName });
     answer(inJail, "playerIsOnJail", { playerName });
     answer(
       jailCards.map(({ deck }) => deck),
@@ -33,7 +34,7 @@ function answersOf(state: GameState): Map<string, string> {
     answer(mortgaged, "isMortgaged", args);
   });
   answer(state.bank.pot, "getFreeParkingPot");
-  answer(state.players.filter(({ out }) => !out).length, "getNumberOfPlayers");
+  answer(playersIn(state).length, "getNumberOfPlayers");
   // While a deed is on offer, some rule sets have these answer as if it were declined.
   if (state.phase.type !== "purchase") {
     answer(playerAt(state, currentPlayer(state)).name, "getCurrentPlayer");

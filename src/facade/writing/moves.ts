@@ -6,7 +6,7 @@ import { currentPlayer } from "../../engine/seats.js";
 import type { Bundle, GameState, Seat } from "../../engine/state.js";
 import { isBuilt } from "../../engine/values.js";
 import { placeNumber } from "../../rules/board.js";
-import { DECK_NAMES } from "../../rules/cards.js";
+import { DECK_NAMES, type DeckName } from "../../rules/cards.js";
 import { InputError } from "../../rules/input-error.js";
 import { BANK } from "../arguments.js";
 import { type Call, call } from "./lines.js";
@@ -48,7 +48,7 @@ export function chanceCalls({ events }: Move): Call[] {
 }
 
 /** The different cards that some events draw from a deck, in order. */
-export function cardsDrawn(events: readonly GameEvent[], deck: string): number[] {
+export function cardsDrawn(events: readonly GameEvent[], deck: DeckName): number[] {
   return [
     ...new Set(events.flatMap((event) => (event.type === "cardDrawn" && event.deck === deck ? [event.card] : []))),
   ];
