@@ -12,7 +12,7 @@ export type Reach = "anywhere" | { readonly steps: number; readonly diagonals: b
 export const COLUMNS = "abcdefghijklmnopqrstuvwxyz";
 
 /** Columns and rows count from 0 here. */
-export const cellAt = (column: number, row: number): Cell => `${COLUMNS.charAt(column)}${row + 1}`;
+const cellAt = (column: number, row: number): Cell => `${COLUMNS.charAt(column)}${row + 1}`;
 
 export const centreOf = ({ width, height }: Grid): Cell => cellAt(Math.floor(width / 2), Math.floor(height / 2));
 

@@ -10,7 +10,7 @@ import { type JailPolicy, type LandingOdds, oddsAndPips } from "./odds.js";
 import { type Landing, landingsOf, outlineOf, type RulesOutline } from "./outline.js";
 
 /** One step in developing a deed. */
-export interface Stage {
+export interface DeedStage {
   /** How many deeds of the group the owner has, this one included. */
   readonly owned: number;
   readonly houses: number;
@@ -26,10 +26,14 @@ export interface Stage {
 /** The long run of a rule set, as plain JSON. It is what `odds --json` prints. */
 export interface Odds {
   readonly format: "monopoly-accept/odds";
+  /** The version of this format. */
   readonly version: number;
+  /** What prisoners were taken to do. */
   readonly jail: JailPolicy;
+  /** Each place in the order of play from Go, and last the jail. */
   readonly landings: readonly Landing[];
-  readonly deeds: readonly { readonly place: number; readonly name: string; readonly stages: readonly Stage[] }[];
+  /** Each deed that can be bought, with its stages from the lone deed up. */
+  readonly deeds: readonly { readonly place: number; readonly name: string; readonly stages: readonly DeedStage[] }[];
   readonly rules: RulesOutline;
 }
 
@@ -52,7 +56,7 @@ export function exactOdds(source: RulesSource = "course", jail: JailPolicy = "le
   const deeds = outline.board.flatMap(({ place, name }, index) => {
     if (!isInPlay(rules, index)) return [];
     let before = 0;
-    const stages = stepsOf(game, index).map((step): Stage => {
+    const stages = stepsOf(game, index).map((step): DeedStage => {
       const rentPerThrow = expectedRent(staged(game, index, step), index, odds, pips);
       const added = rentPerThrow - (step.houses > 0 || step.hotel ? before : 0);
       before = rentPerThrow;
@@ -68,7 +72,7 @@ export function exactOdds(source: RulesSource = "course", jail: JailPolicy = "le
 const NEGLIGIBLE = 1e-9;
 const MEAN_THROW = 7;
 
-type Step = Pick<Stage, "owned" | "houses" | "hotel" | "cost">;
+type Step = Pick<DeedStage, "owned" | "houses" | "hotel" | "cost">;
 
 function stepsOf(game: Situation, place: number): Step[] {
   const { rules } = game;
@@ -79,13 +83,13 @@ function stepsOf(game: Situation, place: number): Step[] {
 
   const steps: Step[] = [...new Set([1, size])].map(bare);
   if (!rules.building) return steps;
-  for (let houses = 1; houses <= rules.housesPerHotel; houses++) {
+  const most = rules.houses === 0 ? 0 : rules.housesPerHotel;
+  for (let houses = 1; houses <= most; houses++) {
     steps.push({ owned: size, houses, hotel: false, cost: buildingCost(deed, "house") });
   }
-  const houses = rules.hotelBesideHouses ? rules.housesPerHotel : 0;
-  return rules.hotels === 0
-    ? steps
-    : [...steps, { owned: size, houses, hotel: true, cost: buildingCost(deed, "hotel") }];
+  if (rules.hotels === 0 || (most === 0 && !rules.hotelBesideHouses)) return steps;
+  const houses = rules.hotelBesideHouses ? most : 0;
+  return [...steps, { owned: size, houses, hotel: true, cost: buildingCost(deed, "hotel") }];
 }
 
 function staged(game: Situation, place: number, { owned, houses, hotel }: Step): Situation {

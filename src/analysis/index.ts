@@ -1,7 +1,10 @@
 export { BotError } from "./bot-error.js";
-export { exactOdds, type Odds } from "./exact-odds.js";
+export { type DeedStage, exactOdds, type Odds } from "./exact-odds.js";
 export { mergeSimulations } from "./merge.js";
+export type { JailPolicy } from "./odds.js";
+export type { Landing, RulesOutline } from "./outline.js";
+export type { SimulationFigures, SimulationResults } from "./results.js";
 export { sampleState } from "./sample-state.js";
 export { simulate, type Simulation } from "./simulate.js";
 export type { Estimate } from "./statistics.js";
-export type { Study } from "./study.js";
+export type { NamedBot, Shard, Study, StudyOutline } from "./study.js";

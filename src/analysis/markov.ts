@@ -1,5 +1,5 @@
 /** From each state, the chance of each next one. A state that is listed twice has the sum. */
-export type Transitions = readonly (readonly (readonly [to: number, chance: number])[])[];
+type Transitions = readonly (readonly (readonly [to: number, chance: number])[])[];
 
 /**
  * The chance, at each step, of starting afresh. It is far too small to show in a result, and it gives one answer even

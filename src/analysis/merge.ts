@@ -5,8 +5,8 @@ import { PLAIN_KINDS } from "../rules/board.js";
 import { InputError, type Problem } from "../rules/input-error.js";
 import { LIMITS } from "../rules/schema.js";
 import { list, parse, whole } from "../rules/shape.js";
+import { MOST_GAMES, MOST_ROUNDS, shardSchema } from "./plan.js";
 import { FORMAT, type Simulation, simulationOf, VERSION } from "./simulate.js";
-import { MOST_GAMES, MOST_ROUNDS, shardSchema } from "./study.js";
 import { addTotals, MEASURES, restoreTotals, sumOf, type Totals } from "./totals.js";
 
 const names = list(z.string(), PLAYER_COUNT.least, PLAYER_COUNT.most);
@@ -34,7 +34,7 @@ const storedSchema = z.object({
   totals: z.record(z.string().check(z.regex(/^(rules|compare|change)\./)), series),
 });
 
-type Shard = ReturnType<typeof readShard>;
+type StoredShard = ReturnType<typeof readShard>;
 
 /**
  * The results of a whole study from those of its shards, in any order: exactly what one run would have given.
@@ -74,7 +74,7 @@ function addsUp(totals: Totals, games: bigint, compares: boolean): boolean {
   });
 }
 
-export function mergeShards(shards: readonly Shard[]): Simulation {
+export function mergeShards(shards: readonly StoredShard[]): Simulation {
   const [first] = shards;
   if (!first) throw new InputError("shards", [{ path: "", message: "there are none to merge" }]);
   const strangers = shards.flatMap((shard) => strangeness(shard, first));
@@ -87,18 +87,18 @@ export function mergeShards(shards: readonly Shard[]): Simulation {
   return simulationOf({ outline: first.study, shard: undefined, first: 0, end: games }, totals, games);
 }
 
-function strangeness({ name, study }: Shard, first: Shard): Problem[] {
+function strangeness({ name, study }: StoredShard, first: StoredShard): Problem[] {
   const difference = firstDifference(study, first.study);
   if (!difference) return [];
   const cause = difference.startsWith("fingerprint") ? "the rules, the save or a module differs" : difference;
   return [{ path: name, message: `is from another study than ${first.name} (${cause})` }];
 }
 
-function gapsAndOverlaps(shards: readonly Shard[], games: number): Problem[] {
+function gapsAndOverlaps(shards: readonly StoredShard[], games: number): Problem[] {
   const problems: Problem[] = [];
   const span = (from: number, to: number) => (to - from === 1 ? `game ${to}` : `games ${from + 1} to ${to}`);
-  const named = ({ name, shard }: Shard) => (shard ? `${name} (shard ${shard.index}/${shard.count})` : name);
-  let last: Shard | undefined;
+  const named = ({ name, shard }: StoredShard) => (shard ? `${name} (shard ${shard.index}/${shard.count})` : name);
+  let last: StoredShard | undefined;
   let reached = 0;
   const expect = (next: number) => {
     const where = last ? `after ${named(last)}` : "at the start";

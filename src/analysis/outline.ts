@@ -3,20 +3,18 @@ import type { Rules } from "../rules/rules.js";
 
 /** As much of a rule set as a report shows. */
 export interface RulesOutline {
+  /** A preset's name, on the command line a file's, or else a few words such as "given rules". */
   readonly name: string;
   readonly currency: string;
   /** In the order of play, from Go. */
-  readonly board: readonly PlaceOutline[];
-}
-
-/** One place of a {@link RulesOutline}. */
-export interface PlaceOutline {
-  /** Counted as people and scripts count, with Go last: 40 on the classic board. */
-  readonly place: number;
-  readonly name: string;
-  readonly kind: Place["kind"];
-  /** A street's group, or else its kind. */
-  readonly group: string;
+  readonly board: readonly {
+    /** Counted as people and scripts count, with Go last: 40 on the classic board. */
+    readonly place: number;
+    readonly name: string;
+    readonly kind: Place["kind"];
+    /** A street's group, or else its kind. */
+    readonly group: string;
+  }[];
 }
 
 /** The share of all throws that end on a place, once any cards are played out. */
@@ -24,6 +22,7 @@ export interface Landing {
   /** Go is 40 on the classic board. `"jail"` is being in jail, and the jail's own place counts visitors only. */
   readonly place: number | "jail";
   readonly name: string;
+  /** From 0 to 100. */
   readonly percent: number;
 }
 

@@ -1,12 +1,13 @@
 import { Chance } from "../kit/chance.js";
+import type { Arena, Plan } from "./plan.js";
 import { type GamePlan, playGame } from "./play-game.js";
 import { sampleState } from "./sample-state.js";
-import type { Arena, NamedBot, Plan } from "./study.js";
+import type { NamedBot } from "./study.js";
 import { Tally } from "./tally.js";
 import { addGame, type Score, type Side, type Totals } from "./totals.js";
 
 /** Follows the games as they are played. */
-export interface Watcher {
+interface Watcher {
   readonly onGame?: (seed: number, side: Side) => void;
   readonly onAction?: GamePlan["onAction"];
 }

@@ -8,9 +8,10 @@ import { type Measure, type Side, totalAt, type Totals } from "./totals.js";
  * What a study measures, or by how much that changes between two rule sets. Each game is won by one player, shared,
  * or capped, so `seats`, `sharedPercent` and `cappedPercent` add up to 100, and so do `bots` with those two.
  */
-export interface Figures {
+export interface SimulationFigures {
   /** A bot wins a game when any of its `seats` does. */
   readonly bots: readonly { readonly name: string; readonly seats: number; readonly winPercent: Estimate }[];
+  /** The wins of each seat, whichever bot sat there. */
   readonly seats: readonly { readonly seat: Seat; readonly name: string; readonly winPercent: Estimate }[];
   /** Games that ended at a limit of the rules, with players of equal worth. */
   readonly sharedPercent: Estimate;
@@ -18,26 +19,29 @@ export interface Figures {
   readonly cappedPercent: Estimate;
   /** A capped game counts as `maxRounds` long. */
   readonly roundsPerGame: Estimate;
+  /** Throws to move or to leave jail, by all players. */
   readonly throwsPerGame: Estimate;
+  /** The rent paid on all deeds. What a bankrupt hands over instead is left out. */
   readonly rentPerGame: Estimate;
-  /** Among differences, only the deeds that both boards have at the same place under the same name. */
+  /** The rent paid on each. Among differences, only those that both boards have at the same place under the same name. */
   readonly deeds: readonly { readonly place: number; readonly name: string; readonly rentPerGame: Estimate }[];
 }
 
 /** How the games under one rule set came out. */
-export interface Results extends Figures {
-  /** All throws to move or to leave jail, in all games. */
+export interface SimulationResults extends SimulationFigures {
+  /** All throws to move or to leave jail, in all games under this rule set. */
   readonly throws: number;
   /** `null` if half of the games or more were capped. */
   readonly medianRounds: number | null;
   /** At each index, how many games ended in that round. */
   readonly lengths: readonly number[];
+  /** Where those throws ended: each place in the order of play from Go, and last the jail. */
   readonly landings: readonly Landing[];
 }
 
 type Estimator = (measure: Measure, index?: number) => Estimate;
 
-export function resultsOf(study: StudyOutline, side: Side, totals: Totals, games: number): Results {
+export function resultsOf(study: StudyOutline, side: Side, totals: Totals, games: number): SimulationResults {
   const rules = study[side] ?? study.rules;
   const percent: Estimator = (measure, index) => percentOf(Number(totalAt(totals, `${side}.${measure}`, index)), games);
   const mean: Estimator = (measure, index) =>
@@ -56,7 +60,7 @@ export function resultsOf(study: StudyOutline, side: Side, totals: Totals, games
 }
 
 /** The compared rules less the study's own. The two games of a seed are a pair, and the intervals allow for that. */
-export function differencesOf(study: StudyOutline, totals: Totals, games: number): Figures {
+export function differencesOf(study: StudyOutline, totals: Totals, games: number): SimulationFigures {
   const net = (measure: Measure, index?: number) =>
     totalAt(totals, `compare.${measure}`, index) - totalAt(totals, `rules.${measure}`, index);
   const squares = (measure: Measure, index?: number) => totalAt(totals, `change.${measure}.squares`, index);
@@ -75,7 +79,7 @@ function figuresOf(
   ruleSets: readonly [RulesOutline, ...RulesOutline[]],
   percent: Estimator,
   mean: Estimator,
-): Figures {
+): SimulationFigures {
   const isDeed = (index: number, name: string) =>
     ruleSets.every(({ board }) => board[index]?.name === name && DEED_KINDS.includes(board[index].kind));
   return {

@@ -1,25 +1,30 @@
+import { type Plan, planOf } from "./plan.js";
 import { playGames } from "./play-study.js";
-import { differencesOf, type Figures, type Results, resultsOf } from "./results.js";
-import { type Plan, planOf, type Study, type StudyOutline } from "./study.js";
+import { differencesOf, type SimulationFigures, type SimulationResults, resultsOf } from "./results.js";
+import type { Shard, Study, StudyOutline } from "./study.js";
 import { storeTotals, type Totals } from "./totals.js";
 
 export const FORMAT = "monopoly-accept/simulation";
 export const VERSION = 1;
 
 /** A study's results, as plain JSON. It is what `simulate --json` prints. */
-export interface Simulation extends Results {
-  readonly format: typeof FORMAT;
+export interface Simulation extends SimulationResults {
+  readonly format: "monopoly-accept/simulation";
+  /** The version of this format. */
   readonly version: number;
   /** The run was interrupted, and played only the first of its games. */
   readonly partial: boolean;
-  readonly shard: NonNullable<Study["shard"]> | null;
-  /** How many games these results are from, and the first of them, counted from 0. */
+  /** The part of the study that was played, or `null` if it was not shared out. */
+  readonly shard: Shard | null;
+  /** How many games these results are from. */
   readonly games: number;
+  /** The first of them among the study's games, counted from 0. */
   readonly firstGame: number;
   /** The results under `compare`, and by how much they exceed those under `rules`. */
-  readonly comparison: { readonly results: Results; readonly differences: Figures } | null;
+  readonly comparison: { readonly results: SimulationResults; readonly differences: SimulationFigures } | null;
+  /** What was asked for. */
   readonly study: StudyOutline;
-  /** Exact sums, which only `mergeSimulations` reads. */
+  /** Exact sums, which only `mergeSimulations` reads. Their names and form may change with `version`. */
   readonly totals: Readonly<Record<string, string>>;
 }
 

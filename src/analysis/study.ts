@@ -1,24 +1,18 @@
-import * as z from "zod/mini";
-import { version } from "../../package.json";
-import { type Bot, type BotName, bots as ourBots } from "../bots/index.js";
-import { reduce } from "../engine/reduce.js";
-import { viewOf } from "../engine/seats.js";
-import { PLAYER_COUNT } from "../engine/setup.js";
+import type { Bot, BotName } from "../bots/index.js";
 import type { Situation } from "../engine/state.js";
-import { gameOf, type GameSource } from "../engine/variant.js";
-import { firstDifference, isRecord } from "../kit/json.js";
-import { InputError } from "../rules/input-error.js";
-import type { Rules } from "../rules/rules.js";
-import { didYouMean, fields, list, parse, whole } from "../rules/shape.js";
-import { describeError } from "../text/describe.js";
-import { outlineOf, type RulesOutline } from "./outline.js";
-import { sampleState } from "./sample-state.js";
-import type { Side } from "./totals.js";
+import type { GameSource } from "../engine/variant.js";
+import type { RulesOutline } from "./outline.js";
 
 /** A bot of your own, with the name that results show. Seats that share a name count as one bot. */
 export interface NamedBot {
   readonly name: string;
   readonly bot: Bot;
+}
+
+/** Part `index` of a study that is shared out in `count` parts. The first is 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
 }
 
 /** Which games to play. The same study always gives the same results. */
@@ -27,9 +21,9 @@ export interface Study {
   readonly rules?: GameSource;
   /** One for each seat, or one for all seats. Four `normal` if left out. They move one seat on with each game. */
   readonly bots?: readonly (BotName | NamedBot)[];
-  /** 1,000 if left out. */
+  /** How many to play; 1,000 if left out. */
   readonly games?: number;
-  /** 0 if left out. */
+  /** Different seeds give unrelated games. It is 0 if left out. */
   readonly seed?: number;
   /** A game is stopped after this many rounds, and nobody wins it. 500 if left out. */
   readonly maxRounds?: number;
@@ -37,136 +31,25 @@ export interface Study {
   readonly from?: Situation;
   /** Other rules, under which each game is played again with the same seed. */
   readonly compare?: GameSource;
-  /** Plays only part `index` of `count`, counted from 1. */
-  readonly shard?: { readonly index: number; readonly count: number };
+  /** Plays only this part of the games, for `mergeSimulations` to join with the others. */
+  readonly shard?: Shard;
 }
 
-/** What tells one study from another. */
+/** What was asked for, as plain JSON. It tells one study from another. */
 export interface StudyOutline {
   /** The version of this package, whose bots may play otherwise in the next. */
   readonly release: string;
+  /** The games of the whole study, in all its shards. */
   readonly games: number;
   readonly seed: number;
   readonly maxRounds: number;
+  /** The name of each seat's bot in the first game. */
   readonly bots: readonly string[];
   /** The players' names, if the games start from a position. */
   readonly players: readonly string[] | null;
   readonly rules: RulesOutline;
+  /** The rules that `rules` are compared with, if any. */
   readonly compare: RulesOutline | null;
   /** A hash of the whole rules, the position, and on the command line the text of each module. */
   readonly fingerprint: string;
-}
-
-/** The games under one rule set. */
-export interface Arena {
-  readonly game: GameSource;
-  readonly rules: Rules;
-  readonly from: Situation | undefined;
-}
-
-/** A study that has been checked, and is ready to play. */
-export interface Plan {
-  readonly outline: StudyOutline;
-  readonly bots: readonly NamedBot[];
-  readonly rules: Arena;
-  readonly compare: Arena | undefined;
-  readonly shard: Study["shard"];
-  /** The games to play, counted from 0: from `first` up to, but not, `end`. */
-  readonly first: number;
-  readonly end: number;
-}
-
-/** Where a study's parts came from: what to call its rule sets, and the text of any code. */
-export type Origins = Partial<Readonly<Record<Side, string>>> & { readonly code?: readonly string[] };
-
-export const MOST_GAMES = 1_000_000_000;
-export const MOST_ROUNDS = 100_000;
-
-export const shardSchema = fields({ index: whole(1, 1_000_000), count: whole(1, 1_000_000) });
-
-const studySchema = fields({
-  rules: z.optional(z.unknown()),
-  bots: z.optional(list(z.unknown(), 1, PLAYER_COUNT.most)),
-  games: z.optional(whole(1, MOST_GAMES)),
-  seed: z.optional(z.int("must be a whole number")),
-  maxRounds: z.optional(whole(1, MOST_ROUNDS)),
-  from: z.optional(z.looseObject({ rules: z.looseObject({}), phase: z.looseObject({}) })),
-  compare: z.optional(z.unknown()),
-  shard: z.optional(shardSchema),
-});
-
-const refuse = (path: string, message: string) => new InputError("study", [{ path, message }]);
-
-export function planOf(study: Study, origins: Origins = {}): Plan {
-  const { games = 1000, seed = 0, maxRounds = 500, shard } = parse(studySchema, study, "study");
-  const { index, count } = shard ?? { index: 1, count: 1 };
-  if (index > count) throw refuse("shard", `there is no shard ${index} of ${count}`);
-  if (count > games) throw refuse("shard", `${games} games are too few for ${count} shards`);
-  const from = study.from && viewOf(study.from);
-  if (from?.phase.type === "over") throw refuse("from", "that game is over");
-  if (from?.phase.type === "dice" || from?.phase.type === "card") {
-    throw refuse("from", `that game waits for its referee's ${from.phase.type}; start from a player's move`);
-  }
-
-  const bots = seatBots(study.bots ?? ["normal"], from?.players.length);
-  const rules = arenaOf("rules", study.rules ?? from?.rules ?? "course", from);
-  const compare = study.compare === undefined ? undefined : arenaOf("compare", study.compare, from);
-  const outlined = (side: Side, arena: Arena, otherwise: string) => {
-    const source = study[side];
-    return outlineOf(arena.rules, origins[side] ?? (typeof source === "string" ? source : otherwise));
-  };
-  const outline = {
-    release: version,
-    games,
-    seed,
-    maxRounds,
-    bots: bots.map(({ name }) => name),
-    players: from?.players.map(({ name }) => name) ?? null,
-    rules: outlined("rules", rules, study.rules ? "given rules" : from ? "saved rules" : "course"),
-    compare: compare ? outlined("compare", compare, "compared rules") : null,
-    fingerprint: hashOf(JSON.stringify([rules.rules, compare?.rules, from, origins.code])),
-  };
-  const boundary = (shards: number) => Math.floor((games * shards) / count);
-  return { outline, bots, rules, compare, shard, first: boundary(index - 1), end: boundary(index) };
-}
-
-function seatBots(given: NonNullable<Study["bots"]>, seats: number | undefined): NamedBot[] {
-  const bots = given.map((entry: unknown, index): NamedBot => {
-    if (typeof entry === "string" && Object.hasOwn(ourBots, entry)) {
-      return { name: entry, bot: ourBots[entry as BotName] };
-    }
-    if (isRecord(entry) && typeof entry.name === "string" && typeof entry.bot === "function") {
-      return { name: entry.name, bot: entry.bot as Bot };
-    }
-    const names = Object.keys(ourBots);
-    throw refuse(`bots[${index}]`, `must be ${names.join(", ")} or { name, bot }${didYouMean(entry, names)}`);
-  });
-  const clash = bots.find((one) => bots.some(({ name, bot }) => name === one.name && bot !== one.bot));
-  if (clash) throw refuse("bots", `two different bots are called ${JSON.stringify(clash.name)}`);
-  if (bots.length === 1) return Array.from({ length: seats ?? 4 }, () => bots).flat();
-  if (bots.length === (seats ?? bots.length)) return bots;
-  throw refuse("bots", `must be one bot, or one for each of the ${seats ?? 0} players, not ${bots.length}`);
-}
-
-function arenaOf(side: Side, source: GameSource, from: Situation | undefined): Arena {
-  const variant = gameOf(source);
-  const { rules } = variant;
-  // Plain rules are handed on as rules, which our bots play much faster.
-  const game = variant === source ? variant : rules;
-  if (!from || !firstDifference(from.rules, rules)) return { game, rules, from };
-
-  const { board, decks, ...options } = rules;
-  if (firstDifference([board, decks], [from.rules.board, from.rules.decks])) {
-    throw refuse(side, "must have the board and the decks of the game to start from");
-  }
-  const changed = reduce(sampleState(from, 0), { type: "changeRules", options });
-  if (!changed.ok) throw refuse(side, `cannot take over that position: ${describeError(changed.error, from)}`);
-  return { game, rules, from: changed.state };
-}
-
-/** FNV-1a in 64 bits. It guards against mix-ups, not forgery. */
-function hashOf(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  return hash.toString(16).padStart(16, "0");
 }

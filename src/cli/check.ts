@@ -4,7 +4,8 @@ import { COUNTEREXAMPLE_HEADING, NOT_SHOWN } from "../facade/writing/counterexam
 import { printable } from "../kit/printable.js";
 import { kindOf } from "../script/node/files.js";
 import { Counterexample } from "../testing/generic/counterexample.js";
-import { checkRules, type RulesReport } from "../testing/monopoly/check-rules.js";
+import { checkRules, type CheckRulesReport } from "../testing/monopoly/check-rules.js";
+import { counted, figure } from "./findings/figures.js";
 import { countOption, integerOption } from "./options.js";
 import { fileOutput, isSameFile } from "./output.js";
 import { openProgress } from "./progress.js";
@@ -37,7 +38,7 @@ async function check({ rules, runs, seed, out, staging }: CheckOptions, { args: 
   if (out !== undefined && isSameFile(out, rules)) throw new UsageError(`--out would overwrite ${out}`);
   const source = await loadRulesOption(rules);
   const progress = openProgress("games");
-  let found: RulesReport | Counterexample;
+  let found: CheckRulesReport | Counterexample;
   try {
     found = checkRules(source, { runs, seed, staged: staging, onProgress: (done) => progress.update(done, runs) });
   } catch (error) {
@@ -56,27 +57,29 @@ function say(...texts: string[]): void {
   console.log(texts.flatMap((text) => text.split("\n").map(printable)).join("\n"));
 }
 
-const counted = (count: number) => count.toLocaleString("en-US");
+const inWords = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
-function reportLines({ runs, actions, seed, held, reached, endings, warnings }: RulesReport): string[] {
+function reportLines({ runs, actions, seed, held, reached, endings, warnings }: CheckRulesReport): string[] {
   return [
     "These held:",
     ...held.map((name) => `  ${name}`),
     "",
     "The games reached:",
-    ...Object.entries(reached).map(([corner, count]) => `${counted(count).padStart(9)}  ${corner}`),
+    ...Object.entries(reached).map(
+      ([name, count]: [string, number]) => `${figure(count).padStart(9)}  ${inWords(name)}`,
+    ),
     "",
     `Of ${endings.games} games between two eager players, ${endings.ended} ended within ${endings.rounds} rounds.`,
     ...warnings.map((warning) => `warning: ${warning}`),
-    `${held.length} invariants held over ${counted(actions)} actions in ${counted(runs)} game${runs === 1 ? "" : "s"} (seed ${seed}).`,
+    `${held.length} invariants held over ${counted(actions, "action")} in ${counted(runs, "game")} (seed ${seed}).`,
   ];
 }
 
 /** The script is shown first, so that it is not lost if it cannot be written. */
-function handOver({ invariant, cause, seed, script = "" }: Counterexample, path: string, rules: string): void {
+function handOver({ invariant, reason, seed, script = "" }: Counterexample, path: string, rules: string): void {
   const isShown = !script.includes(`\n# ${NOT_SHOWN}\n`);
   const belowHeading = script.slice(script.indexOf(isShown ? "\n\n" : "\n")).trimStart();
-  say(`The invariant ${invariant} is broken (seed ${seed}): ${cause}`, "", belowHeading);
+  say(`The invariant ${invariant} is broken (seed ${seed}): ${reason}`, "", belowHeading);
   const file = fileOutput(path);
   file.write(script);
   file.close();

@@ -6,6 +6,7 @@ import { printable } from "../kit/printable.js";
 import { kindOf } from "../script/node/files.js";
 import { ruleScripts, storyScripts } from "../testing/generate/index.js";
 import { ALL_STORIES, readStories, type Stories } from "../testing/generate/stories.js";
+import { counted } from "./findings/figures.js";
 import { countOption, integerOption } from "./options.js";
 import { fileOutput } from "./output.js";
 import { openProgress } from "./progress.js";
@@ -70,9 +71,7 @@ async function generate(options: GenerateOptions): Promise<void> {
   writeNew(files);
 
   const again = `npx monopoly-accept run ${shellWord(out)}${rules === undefined ? "" : ` --rules ${shellWord(rules)}`}`;
-  console.log(
-    printable(`Wrote ${count} script${count === 1 ? "" : "s"} to ${out} (seed ${seed}). To run that folder:`),
-  );
+  console.log(printable(`Wrote ${counted(count, "script")} to ${out} (seed ${seed}). To run that folder:`));
   console.log(printable(`  ${again}`));
 }
 

@@ -7,7 +7,7 @@ import { failureLines, placeOf, type TestResult } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
 
 /** What `testScripts` takes. */
-export interface ScriptTestOptions {
+export interface TestScriptsOptions {
   /** An object, a class or a factory. The default is the Monopoly facade. */
   readonly facade?: object;
   /** Give each file fresh variables, and a fresh facade from the class or factory. */
@@ -49,7 +49,7 @@ async function runScript(runner: Runner, script: string): Promise<void> {
  * @example
  * testScripts("acceptance-scripts", { facade: Payroll, isolate: true });
  */
-export function testScripts(paths: string | readonly string[], options: ScriptTestOptions = {}): void {
+export function testScripts(paths: string | readonly string[], options: TestScriptsOptions = {}): void {
   let runner: Runner | undefined;
   for (const script of [paths].flat().flatMap(scriptsAt)) {
     test(

@@ -25,6 +25,7 @@ test("what the rules leave out has no stage", () => {
   const bare = exactOdds({ extends: "official", building: false, utilities: false });
   expect(stagesOf(39, bare)).toHaveLength(2);
   expect(bare.deeds).toHaveLength(26);
+  expect(stagesOf(39, exactOdds({ extends: "official", houses: 0 }))).toHaveLength(2);
 });
 
 test("companies earn what the engine charges, with the throws that reach them and the cards that raise the rent", () => {

@@ -14,8 +14,8 @@ const STUDY = ["simulate", "--rules", "official", "--bots", "easy,normal", "--ga
 test("results are those of the library, whatever the workers and shards", () => {
   const { cwd, run } = workspace();
   const { stdout } = run(...STUDY, "--json", "--workers", "3");
-  const { study, ...expected } = simulate({ rules: "official", bots: ["easy", "normal"], games: 21, maxRounds: 20 });
-  expect(JSON.parse(stdout)).toMatchObject({ ...expected, study: { seed: study.seed } });
+  const expected = simulate({ rules: "official", bots: ["easy", "normal"], games: 21, maxRounds: 20 });
+  expect(JSON.parse(stdout)).toEqual(expected);
 
   for (const index of [1, 2]) {
     writeFileSync(

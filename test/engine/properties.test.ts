@@ -12,21 +12,21 @@ const engine = defineVariant();
 const anyRulesSetup = anySetup(anyRules());
 const anyRulesState = anyState(undefined, anyRulesSetup);
 
-const BUILDING = ["hotels built", "last buildings taken"];
-const DEBTS = ["debts", "debts out of turn", "chained debts"];
-const DEALS = ["deeds auctioned", "buildings auctioned", "trades made"];
-const ALWAYS = ["deeds bought", "cards drawn", "players jailed", "bankruptcies", "games ended"];
+const BUILDING = ["hotelsBuilt", "lastBuildingsTaken"];
+const DEBTS = ["debts", "debtsOutOfTurn", "chainedDebts"];
+const DEALS = ["deedsAuctioned", "buildingsAuctioned", "tradesMade"];
+const ALWAYS = ["deedsBought", "cardsDrawn", "playersJailed", "bankruptcies", "gamesEnded"];
 
 // Besides the named invariants, a check freezes every state, tries illegal actions, and plays on from JSON.
 test.each([
   ["course", "course", undefined, [...BUILDING, ...DEBTS]],
   ["official", "official", undefined, [...BUILDING, ...DEBTS, ...DEALS]],
   ["short", "short", undefined, [...BUILDING, ...DEBTS, ...DEALS]],
-  ["italian", "italian", undefined, ["hotels built"]],
+  ["italian", "italian", undefined, ["hotelsBuilt"]],
   ["random rule sets", undefined, anyRulesSetup, [...BUILDING, ...DEBTS, ...DEALS]],
 ])("every invariant holds under %s, in games that reach the hard corners", (_, rules, setups, corners) => {
   const { reached } = checkRules(rules, { setups, seed: 1, runs: 120 });
-  expect([...ALWAYS, ...corners].filter((corner) => reached[corner] < 2)).toEqual([]);
+  expect([...ALWAYS, ...corners].filter((corner) => !(reached[corner] >= 2))).toEqual([]);
 });
 
 /** Every player action that has a finite number of forms, legal or not. */

@@ -49,14 +49,14 @@ test("an action that is not listed is tried, and the game shrinks to it alone", 
   const found = counterexampleOf(nim({ most: 4 }));
   expect(found).toMatchObject({
     invariant: "takesAtMostThree",
-    cause: "Nobody takes four.",
+    reason: "Nobody takes four.",
     record: { setup: 12, actions: [4] },
   });
   expect(found.message).toBe("The invariant takesAtMostThree is broken (seed 0): Nobody takes four.\n\n12\n4");
 });
 
 test("a state invariant is checked after every step", () => {
-  expect(counterexampleOf(nim({ overdraw: true })).cause).toMatch(/^the heap is -\d$/);
+  expect(counterexampleOf(nim({ overdraw: true })).reason).toMatch(/^the heap is -\d$/);
 });
 
 test("a game that is not over must offer an action", () => {
@@ -70,6 +70,7 @@ test("a bad start is a counterexample with no actions", () => {
 
 test("a check that would play nothing is refused, and an error from createGame comes through as it is", () => {
   expect(() => checkGame(nim(), { ...options, runs: 0 })).toThrow("runs must be a whole number, 1 or more");
+  expect(() => checkGame(nim(), { ...options, seed: 0.5 })).toThrow("seed must be a whole number");
   const createGame = () => {
     throw new RangeError("no heap");
   };

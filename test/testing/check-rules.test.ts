@@ -46,9 +46,15 @@ test("a fault that needs the memo's history shrinks without a staged shortcut", 
   expect(await failuresOf(script, { rules: mended })).toEqual([]);
 });
 
+test("staging does not use up a game's steps", () => {
+  const nobodyMoves = { name: "nobodyMoves", step: ({ action }) => !("player" in action) };
+  const check = () => checkRules(defineVariant({ invariants: [nobodyMoves] }), { runs: 1, steps: 1 });
+  expect(check).toThrow("nobodyMoves is broken");
+});
+
 test("an invariant that throws is broken", () => {
   const careless = { name: "careless", state: ({ turn }) => turn.dice[0] > 0 };
-  expect(thrownBy(() => checkRules(defineVariant({ invariants: [careless] }))).cause).toMatch(
+  expect(thrownBy(() => checkRules(defineVariant({ invariants: [careless] }))).reason).toMatch(
     /^checking it threw TypeError/,
   );
 });

@@ -1,25 +1,22 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import bidsInTens from "../../examples/variants/bids-in-tens.draft.js";
 import * as testing from "../../src/testing/index.js";
 import { project, workspace } from "../cli/workspace.js";
 
 const PAGE = readFileSync("docs/testing.md", "utf8");
 const example = (path) => readFileSync(`examples/${path}.ts`, "utf8");
 const blocks = (language) =>
-  [...PAGE.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
+  [...PAGE.matchAll(new RegExp(`\`\`\`${language}\\b[^\n]*\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
 const section = (title) => PAGE.split(/^## /m).find((text) => text.startsWith(`${title}\n`));
 const rows = (title) =>
   new Map([...section(title).matchAll(/^\| `([\w-]+)[^`]*` +\| (.*?) +\|$/gm)].map(([, ...row]) => row));
 const DRAFT = example("variants/no-trading-in-jail.draft");
 
-test("its code is the examples', and its fix is all that mends the draft", () => {
-  const [draft, fix, ...others] = blocks("ts");
-  expect(draft).toBe(DRAFT);
+test("its variant is the example's, and its fix is all that mends it", () => {
+  expect(blocks("ts")[0]).toBe(DRAFT);
+  const [faulty, mended] = blocks("diff")[0].match(/(?<=^[-+]).*/gm);
   const code = (text) => text.replace(/^\/\*\*.*\n/m, "");
-  expect(code(draft).replace(/const isTrading.*\n/, fix)).toBe(code(example("variants/no-trading-in-jail")));
-  expect(others).toEqual(["variants/bids-in-tens.draft", "testing/properties", "testing/matches"].map(example));
+  expect(code(DRAFT).replace(faulty, mended)).toBe(code(example("variants/no-trading-in-jail")));
 });
 
 test("its commands work, and print what it shows", () => {
@@ -30,16 +27,9 @@ test("its commands work, and print what it shows", () => {
 });
 
 test("the wrapped reducer breaks the invariant that it names", () => {
-  const [, invariant] = /This one breaks `(\w+)`/.exec(PAGE);
-  expect(() => testing.checkRules(bidsInTens)).toThrow(expect.objectContaining({ invariant }));
-});
-
-test.each([
-  ["properties", /^\d+ invariants held over [1-9]\d* trades\n$/],
-  ["matches", /^100 games of matches\n$/],
-])("the example %s runs against the built package", (name, output) => {
-  const args = ["node_modules/jiti/lib/jiti-cli.mjs", `examples/testing/${name}.ts`];
-  expect(execFileSync(process.execPath, args, { encoding: "utf8" })).toMatch(output);
+  const [, invariant, code] = /This one breaks `(\w+)`:\s+```ts\n(.*?)```/s.exec(PAGE);
+  const { stdout } = project({ "wrapped.ts": code }).run("check", "--rules", "wrapped.ts");
+  expect(stdout).toContain(`The invariant ${invariant} is broken`);
 });
 
 test("it lists the invariants that are checked, in the code's own words", () => {

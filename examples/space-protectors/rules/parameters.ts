@@ -46,7 +46,7 @@ export const PARAMETERS = {
   hardening: real(0.25, 0, 0.5, "Share that each level adds to the asteroids' rate and speed"),
 };
 
-export type ParameterName = keyof typeof PARAMETERS;
+type ParameterName = keyof typeof PARAMETERS;
 export type Parameters = Readonly<Record<ParameterName, number>>;
 
 const isName = (name: string): name is ParameterName => Object.hasOwn(PARAMETERS, name);

@@ -1,5 +1,6 @@
 import type { Estimate } from "../../analysis/statistics.js";
-import { figure, type Histogram } from "./findings.js";
+import { figure } from "./figures.js";
+import type { Histogram } from "./findings.js";
 import { type Markup, markup } from "./markup.js";
 
 /** Draws bars from zero, each with a whisker for its interval, on a scale that holds all of these. */

@@ -1,5 +1,6 @@
 import type { Landing, RulesOutline } from "../../analysis/outline.js";
 import type { Estimate } from "../../analysis/statistics.js";
+import { figure } from "./figures.js";
 
 /** What a command found, worded once for the terminal and the page. All its text is plain, and may be a user's. */
 export interface Findings {
@@ -46,19 +47,6 @@ export interface Histogram {
   /** For each rule set, the games that ended in each round, out of `games`. */
   readonly series: readonly { readonly name: string; readonly lengths: readonly number[] }[];
   readonly games: number;
-}
-
-export function figure(value: number, decimals = 0, signed = false): string {
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return value.toLocaleString("en-US", { ...digits, signDisplay: signed ? "exceptZero" : "negative" });
-}
-
-export function interval({ low, high }: Estimate, decimals: number, signed = false): string {
-  return low === null || high === null ? "-" : `${figure(low, decimals, signed)} to ${figure(high, decimals, signed)}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The label of a row about a place. */

@@ -1,5 +1,6 @@
 import { heatColour, heatStyle, type Palette } from "./colours.js";
-import { figure, type HeatMap, placeRow } from "./findings.js";
+import { figure } from "./figures.js";
+import { type HeatMap, placeRow } from "./findings.js";
 import { type Markup, markup } from "./markup.js";
 
 /** Outside these a ring has no room in its middle, or its tiles are too small to read. The places are set in rows. */

@@ -1,5 +1,6 @@
-import type { Odds, Stage } from "../../analysis/exact-odds.js";
-import { figure, type Findings, landingsSection, placeRow, type Section } from "./findings.js";
+import type { Odds, DeedStage } from "../../analysis/exact-odds.js";
+import { figure } from "./figures.js";
+import { type Findings, landingsSection, placeRow, type Section } from "./findings.js";
 
 type Deeds = Odds["deeds"];
 
@@ -20,18 +21,23 @@ export function oddsFindings(odds: Odds): Findings {
   };
 }
 
-function streetStage({ owned, houses, hotel }: Stage): string {
+function streetStage({ owned, houses, hotel }: DeedStage): string {
   if (hotel) return "Hotel";
   if (houses > 0) return `House ${houses}`;
   return owned > 1 ? "Group" : "Deed";
 }
 
-function returnSections({ rules }: Odds, subject: string, deeds: Deeds, nameOf: (stage: Stage) => string): Section[] {
+function returnSections(
+  { rules }: Odds,
+  subject: string,
+  deeds: Deeds,
+  nameOf: (stage: DeedStage) => string,
+): Section[] {
   if (deeds.length === 0) return [];
   const fullestFirst = deeds.toSorted((one, other) => other.stages.length - one.stages.length);
   const names = [...new Set(fullestFirst.flatMap(({ stages }) => stages.map(nameOf)))];
 
-  const tableOf = (cellOf: (stage: Stage) => string, meritOf: (stage: Stage) => number) => {
+  const tableOf = (cellOf: (stage: DeedStage) => string, meritOf: (stage: DeedStage) => number) => {
     const best = Math.max(...deeds.flatMap(({ stages }) => stages.map(meritOf))) || 1;
     const rows = deeds.map((deed) => {
       const stages = names.map((name) => deed.stages.find((stage) => nameOf(stage) === name));

@@ -1,9 +1,9 @@
-import type { Figures, Results } from "../../analysis/results.js";
+import type { SimulationFigures, SimulationResults } from "../../analysis/results.js";
 import type { Simulation } from "../../analysis/simulate.js";
 import type { Estimate } from "../../analysis/statistics.js";
 import type { StudyOutline } from "../../analysis/study.js";
-import { counted, figure, type Findings, interval, landingsSection, placeRow } from "./findings.js";
-import type { Row, Section, Table } from "./findings.js";
+import { counted, figure, interval } from "./figures.js";
+import { type Findings, landingsSection, placeRow, type Row, type Section, type Table } from "./findings.js";
 
 /** A row yet to be worded. */
 type Line = Omit<Row, "cells"> & { readonly estimate: Estimate };
@@ -14,11 +14,11 @@ const OFTEN = 10;
 export function simulationFindings(simulation: Simulation): Findings {
   const { study, games, comparison, throws } = simulation;
   const { rules, compare } = study;
-  const tableOf = (subject: string, unit: string, lines: (figures: Figures) => Line[]): Table =>
+  const tableOf = (subject: string, unit: string, lines: (figures: SimulationFigures) => Line[]): Table =>
     comparison
       ? comparedTable([subject, unit], lines(simulation), lines(comparison.results), lines(comparison.differences))
       : plainTable([subject, unit], lines(simulation));
-  const sides: (readonly [typeof rules, Results])[] = [[rules, simulation]];
+  const sides: (readonly [typeof rules, SimulationResults])[] = [[rules, simulation]];
   if (compare && comparison) sides.push([compare, comparison.results]);
   const under = (name: string) => (compare ? ` under ${name}` : "");
 
@@ -76,28 +76,28 @@ function warningOf({ partial, shard, games, study }: Simulation): string | undef
   return shard && shard.count > 1 ? `Shard ${shard.index} of ${shard.count}: ${part}.` : undefined;
 }
 
-function botLines({ bots }: Figures): Line[] {
+function botLines({ bots }: SimulationFigures): Line[] {
   return bots.map(({ name, seats, winPercent }) => ({
     label: seats > 1 ? `${name} (${seats} seats)` : name,
     estimate: winPercent,
   }));
 }
 
-function seatLines({ seats }: Figures, { players, bots }: StudyOutline): Line[] {
+function seatLines({ seats }: SimulationFigures, { players, bots }: StudyOutline): Line[] {
   return seats.map(({ seat, name, winPercent }) => ({
     label: players ? `${name} (${bots[seat] ?? ""})` : name,
     estimate: winPercent,
   }));
 }
 
-function unwonLines({ sharedPercent, cappedPercent }: Figures, { maxRounds }: StudyOutline): Line[] {
+function unwonLines({ sharedPercent, cappedPercent }: SimulationFigures, { maxRounds }: StudyOutline): Line[] {
   return [
     { label: "Shared win", estimate: sharedPercent },
     { label: `Capped at ${counted(maxRounds, "round")}`, estimate: cappedPercent },
   ];
 }
 
-function lengthLines(figures: Figures, { rules }: StudyOutline): Line[] {
+function lengthLines(figures: SimulationFigures, { rules }: StudyOutline): Line[] {
   return [
     { label: "Rounds", estimate: figures.roundsPerGame },
     { label: "Throws", estimate: figures.throwsPerGame },

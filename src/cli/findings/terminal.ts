@@ -1,23 +1,15 @@
 import picocolors from "picocolors";
+import stringWidth from "string-width";
 import { printable } from "../../kit/printable.js";
 import type { Findings, Table } from "./findings.js";
 
-const WIDE =
-  /\p{Emoji_Presentation}|\ufe0f|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/u;
-
 const clean = (text: string) => printable(text.replaceAll("\t", " "));
-
-/** The columns that a text takes in a terminal. */
-function widthOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  return [...new Intl.Segmenter().segment(text)].reduce((sum, { segment }) => sum + (WIDE.test(segment) ? 2 : 1), 0);
-}
 
 function tableLines({ columns, rows }: Table): string[] {
   const grid = [columns, ...rows.map(({ label, cells }) => [label, ...cells])].map((cells) => cells.map(clean));
-  const widths = columns.map((_, column) => Math.max(...grid.map((cells) => widthOf(cells[column] ?? ""))));
+  const widths = columns.map((_, column) => Math.max(...grid.map((cells) => stringWidth(cells[column] ?? ""))));
   const padded = (cell: string, column: number) => {
-    const gap = " ".repeat((widths[column] ?? 0) - widthOf(cell));
+    const gap = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
     return column === 0 ? cell + gap : gap + cell;
   };
   return grid.map((cells) => `  ${cells.map(padded).join("  ")}`.trimEnd());

@@ -1,9 +1,9 @@
 import { addTotals, type Totals } from "../../analysis/totals.js";
-import { Hand } from "./hand.js";
 import type { Batch, Fault, Outcome } from "./protocol.js";
 import type { Request } from "./request.js";
+import { Thread } from "./thread.js";
 
-export interface PoolOptions {
+interface PoolOptions {
   readonly workers: number;
   /** The seconds that one move may take. */
   readonly timeout: number;
@@ -11,7 +11,7 @@ export interface PoolOptions {
   readonly onProgress: (games: number) => void;
 }
 
-export type PoolResult = { readonly totals: Totals; readonly games: number } | { readonly fault: Fault };
+type PoolResult = { readonly totals: Totals; readonly games: number } | { readonly fault: Fault };
 
 /** Long enough that messages cost nothing, and short enough that an interruption loses little. */
 const BATCH_MS = 200;
@@ -43,29 +43,29 @@ export async function playOnWorkers(request: Request, all: Batch, options: PoolO
     if (fault || counted === all.end) finish();
   };
 
-  const work = async (hand: Hand) => {
-    await hand.ready;
+  const work = async (thread: Thread) => {
+    await thread.ready;
     for (let size = 1; dealt < all.end;) {
       // Batches shrink towards the end, so that the workers finish together.
       const batch = { first: dealt, end: dealt + Math.ceil(Math.min(size, (all.end - dealt) / (2 * workers))) };
       dealt = batch.end;
       const began = performance.now();
-      const outcome = await hand.play(batch);
+      const outcome = await thread.play(batch);
       size = Math.min(2 * size, ((batch.end - batch.first) * BATCH_MS) / (performance.now() - began));
       if ("fault" in outcome) dealt = all.end;
       count({ ...outcome, ...batch });
     }
   };
 
-  const hands = Array.from({ length: workers }, () => new Hand(request, timeout));
+  const threads = Array.from({ length: workers }, () => new Thread(request, timeout));
   try {
     await new Promise<void>((resolve, reject) => {
       finish = resolve;
       signal.addEventListener("abort", () => resolve());
-      for (const hand of hands) work(hand).catch(reject);
+      for (const thread of threads) work(thread).catch(reject);
     });
     return fault ? { fault } : { totals, games: counted - all.first };
   } finally {
-    await Promise.all(hands.map((hand) => hand.stop()));
+    await Promise.all(threads.map((thread) => thread.stop()));
   }
 }

@@ -31,8 +31,8 @@ export function faultOf(error: unknown, where: Whereabouts): Fault {
   return faultAt(where, `threw ${messageOf(error)}`);
 }
 
-/** @param deed What the code that was running did, to follow "the bot in seat 2". */
-export function faultAt(where: Whereabouts, deed: string): Fault {
+/** @param what What the code that was running did, to follow "the bot in seat 2". */
+export function faultAt(where: Whereabouts, what: string): Fault {
   const culprit = where.seat === undefined ? "the game's own code" : `the bot in seat ${where.seat}`;
-  return { ...where, message: `In the game with seed ${where.seed}, ${culprit} ${deed}` };
+  return { ...where, message: `In the game with seed ${where.seed}, ${culprit} ${what}` };
 }

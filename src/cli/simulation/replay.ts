@@ -1,9 +1,11 @@
+import { BotError } from "../../analysis/bot-error.js";
 import { playGame } from "../../analysis/play-game.js";
 import { gamePlanOf, seatingOf } from "../../analysis/play-study.js";
-import type { Plan } from "../../analysis/study.js";
+import type { Plan } from "../../analysis/plan.js";
 import { createGame } from "../../engine/setup.js";
 import { printable } from "../../kit/printable.js";
 import { describeEvent } from "../../text/describe.js";
+import { counted } from "../findings/figures.js";
 import { complain, standardOutput } from "../output.js";
 import { shellWord } from "../shell-word.js";
 import { type Fault, faultOf } from "./protocol.js";
@@ -25,10 +27,10 @@ export function replayGame(plan: Plan, seed: number): void {
       ...gamePlanOf(plan, plan.rules, seed),
       onEvent: (event) => say(describeEvent(event, named)),
     });
-    say(`The game ${winners.length > 0 ? "ended" : "was capped"} after ${rounds} round${rounds === 1 ? "" : "s"}.`);
+    say(`The game ${winners.length > 0 ? "ended" : "was capped"} after ${counted(rounds, "round")}.`);
   } catch (error) {
     complain(`error: ${faultOf(error, { seed, side: "rules", seat: undefined }).message}`);
-    const cause = error instanceof Error && error.name === "BotError" ? error.cause : error;
+    const cause = error instanceof BotError ? error.cause : error;
     if (cause instanceof Error && cause.stack) complain(cause.stack);
     process.exitCode = 1;
   }

@@ -1,5 +1,6 @@
 import { relative } from "node:path";
-import { type NamedBot, type Plan, planOf, type Study } from "../../analysis/study.js";
+import { type Plan, planOf } from "../../analysis/plan.js";
+import type { NamedBot, Study } from "../../analysis/study.js";
 import { type Bot, type BotName, bots as ourBots } from "../../bots/index.js";
 import { gameOf } from "../../engine/variant.js";
 import { InputError } from "../../rules/input-error.js";
@@ -40,7 +41,7 @@ export async function loadPlan({ rules, compare, bots, from, games, seed, maxRou
 }
 
 /** What results call a preset or a file: the same however its path is written, so that shards agree. */
-export function nameOf(path: string): string {
+function nameOf(path: string): string {
   return PRESET_NAMES.some((name) => name === path) ? path : relative(".", path).replaceAll("\\", "/");
 }
 

@@ -2,12 +2,13 @@ import fc from "fast-check";
 import type { Chance } from "../../kit/chance.js";
 import type { Game, Invariant, Step } from "../../kit/contract.js";
 import { Counterexample } from "./counterexample.js";
-import { type Checked, type Effort, explore } from "./explore.js";
+import { type CheckOptions, type CheckReport, explore } from "./explore.js";
 import { Judge } from "./judge.js";
 import { shrink } from "./shrink.js";
 
 /** What `checkGame` takes. */
-export interface CheckGameOptions<Setup, State, Action, Event> extends Effort {
+export interface CheckGameOptions<Setup, State, Action, Event> extends CheckOptions {
+  /** What each game is created from. */
   readonly setups: fc.Arbitrary<Setup>;
   /** With it, a game that is not over must offer an action, and one that is over must offer none. */
   readonly isOver?: (state: State) => boolean;
@@ -31,7 +32,7 @@ const STRAY_SHARE = 0.25;
 export function checkGame<Setup, State, Action, Event>(
   game: Game<Setup, State, Action, Event, unknown>,
   options: CheckGameOptions<NoInfer<Setup>, NoInfer<State>, NoInfer<Action>, NoInfer<Event>>,
-): Checked {
+): CheckReport {
   const { setups, isOver, choose, onStep, seed = 0 } = options;
   const liveness: Invariant<State, Action, Event> = {
     name: "thereIsAWayForward",
@@ -52,10 +53,7 @@ export function checkGame<Setup, State, Action, Event>(
   const judge = new Judge(game, [liveness]);
   const { failure, ...checked } = explore(judge, { setups, next, onStep }, options);
   if (!failure) return checked;
-  const shortest = shrink(
-    failure,
-    (candidate) => judge.reproduce(candidate, failure.violation.invariant),
-    () => [],
-  );
-  throw new Counterexample(shortest, seed);
+  const { invariant } = failure.violation;
+  const { violation, ...record } = shrink(failure, (candidate) => judge.reproduce(candidate, invariant));
+  throw new Counterexample({ invariant, reason: violation.message, seed, record, script: undefined });
 }

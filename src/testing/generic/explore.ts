@@ -3,11 +3,11 @@ import { Chance } from "../../kit/chance.js";
 import type { Step } from "../../kit/contract.js";
 import type { Failure, Judge } from "./judge.js";
 
-/** How much to check. */
-export interface Effort {
+/** How much to check: the options that `checkGame` and `checkRules` share. */
+export interface CheckOptions {
   /** Games to play; 100 if left out. */
   readonly runs?: number;
-  /** The most actions in each; 200 if left out. */
+  /** The most actions in each, besides any that stage its start; 200 if left out. */
   readonly steps?: number;
   /** The same seed plays the same games. It is 0 if left out. */
   readonly seed?: number;
@@ -15,16 +15,18 @@ export interface Effort {
   readonly onProgress?: (done: number, runs: number) => void;
 }
 
-/** How much a check played. */
-export interface Checked {
+/** How much was played, by a check in which everything held. */
+export interface CheckReport {
+  /** Games that were played. */
   readonly runs: number;
   /** Actions that were accepted, and checked. */
   readonly actions: number;
+  /** The seed that plays these games again. */
   readonly seed: number;
 }
 
 /** How games are played. */
-export interface Plan<Setup, State, Action, Event> {
+interface Plan<Setup, State, Action, Event> {
   readonly setups: fc.Arbitrary<Setup>;
   /** Actions to stage a start with. */
   readonly opening?: (state: State, chance: Chance) => readonly Action[];
@@ -40,32 +42,37 @@ const THOROUGH_EVERY = 40;
 export function explore<Setup, State, Action, Event>(
   judge: Judge<Setup, State, Action, Event>,
   plan: Plan<Setup, State, Action, Event>,
-  { runs = 100, steps = 200, seed = 0, onProgress }: Effort,
-): Checked & { readonly failure: Failure<Setup, Action> | undefined } {
+  { runs = 100, steps = 200, seed = 0, onProgress }: CheckOptions,
+): CheckReport & { readonly failure: Failure<Setup, Action> | undefined } {
   for (const [name, count] of Object.entries({ runs, steps })) {
     if (!Number.isSafeInteger(count) || count < 1) throw new RangeError(`${name} must be a whole number, 1 or more`);
   }
+  if (!Number.isSafeInteger(seed)) throw new RangeError("seed must be a whole number");
   let played = 0;
 
   function playOut(setup: Setup, chance: Chance): Failure<Setup, Action> | undefined {
     const actions: Action[] = [];
     let state = judge.start(setup);
-    let violation = judge.inspect(state);
-    let batch = plan.opening?.(state, chance) ?? [];
-    for (let tries = 0; !violation && actions.length < steps && tries <= steps; tries++) {
+    const playAll = (batch: readonly Action[]) => {
       const before = state;
       for (const action of batch) {
-        const { step, violation: found } = judge.play(state, action, (played + actions.length) % THOROUGH_EVERY === 0);
-        if (step ?? found) actions.push(action);
-        if (found) return { setup, actions, violation: found };
+        const { step, violation } = judge.play(state, action, (played + actions.length) % THOROUGH_EVERY === 0);
+        if (step ?? violation) actions.push(action);
+        if (violation) return violation;
         if (!step) continue;
         plan.onStep?.(step);
         state = step.after;
       }
       // A batch that got nowhere may have met a listed action that is refused.
-      if (state === before) violation = judge.inspect(state);
-      batch = plan.next(state, chance);
+      return state === before ? judge.inspect(state) : undefined;
+    };
+
+    let violation = judge.inspect(state) ?? playAll(plan.opening?.(state, chance) ?? []);
+    const most = actions.length + steps;
+    for (let tries = 0; !violation && actions.length < most && tries < steps; tries++) {
+      const batch = plan.next(state, chance);
       if (batch.length === 0) break;
+      violation = playAll(batch);
     }
     played += actions.length;
     return violation && { setup, actions, violation };

@@ -14,7 +14,7 @@ export interface Failure<Setup, Action> extends Playthrough<Setup, Action> {
 }
 
 /** What an action came to. With neither field, it was refused or passed over. */
-export interface Ruling<State, Action, Event> {
+interface Ruling<State, Action, Event> {
   readonly step?: Step<State, Action, Event>;
   readonly violation?: Violation;
 }

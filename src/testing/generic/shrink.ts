@@ -1,7 +1,7 @@
 import type { Failure, Playthrough } from "./judge.js";
 
 /** Simpler games that might break the same invariant, the most promising first. Each must be simpler in some finite way. */
-export type Simplifier<Setup, Action> = (failure: Failure<Setup, Action>) => Iterable<Playthrough<Setup, Action>>;
+type Simplifier<Setup, Action> = (failure: Failure<Setup, Action>) => Iterable<Playthrough<Setup, Action>>;
 
 /**
  * Delta debugging: drops ever shorter runs of actions, and tries the simplifier's games, until neither helps.
@@ -11,7 +11,7 @@ export type Simplifier<Setup, Action> = (failure: Failure<Setup, Action>) => Ite
 export function shrink<Setup, Action>(
   found: Failure<Setup, Action>,
   reproduce: (candidate: Playthrough<Setup, Action>) => Failure<Setup, Action> | undefined,
-  simplify: Simplifier<Setup, Action>,
+  simplify: Simplifier<Setup, Action> = () => [],
 ): Failure<Setup, Action> {
   let best = found;
   const adopt = (candidate: Playthrough<Setup, Action>) => {

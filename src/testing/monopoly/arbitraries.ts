@@ -24,8 +24,12 @@ export function anyAction(game: Situation): fc.Arbitrary<PlayerAction> {
   return anySeed.map((seed) => strayAction(game, new Chance(seed)));
 }
 
-/** States that a game reaches by up to 100 steered moves, mostly from a staged start. They shrink to earlier ones. */
-export function anyState(source?: GameSource, setups = anySetup()): fc.Arbitrary<GameState> {
+/**
+ * States that a game reaches by up to 100 steered moves, mostly from a staged start. They shrink to earlier ones.
+ *
+ * @param source Rules or a variant; `course` if left out. Rules that a set-up names come first.
+ */
+export function anyState(source?: GameSource, setups: fc.Arbitrary<Setup> = anySetup()): fc.Arbitrary<GameState> {
   const game = gameOf(source);
   return fc.tuple(setups, anySeed, fc.nat(100)).map(([setup, seed, moves]) => {
     const start = game.createGame(setup);

@@ -9,7 +9,7 @@ import { counterexampleScript } from "../../facade/writing/counterexample.js";
 import type { Chance } from "../../kit/chance.js";
 import { contractInvariants } from "../../kit/violation.js";
 import { Counterexample } from "../generic/counterexample.js";
-import { type Checked, type Effort, explore } from "../generic/explore.js";
+import { type CheckOptions, type CheckReport, explore } from "../generic/explore.js";
 import { Judge } from "../generic/judge.js";
 import { anySetup } from "./arbitraries.js";
 import { countEndings, type Endings } from "./endings.js";
@@ -19,19 +19,22 @@ import { stagedStart } from "./staging.js";
 import { illegalMoves, steeredMove } from "./steering.js";
 
 /** What `checkRules` takes. */
-export interface CheckRulesOptions extends Effort {
-  /** `anySetup()` if left out. */
+export interface CheckRulesOptions extends CheckOptions {
+  /** What each game is created from, with dice and decks that are not manual; `anySetup()` if left out. */
   readonly setups?: fc.Arbitrary<Setup>;
   /** False plays every game from its real start, for invariants about how a game got where it is. */
   readonly staged?: boolean;
 }
 
-/** What a check found when everything held. */
-export interface RulesReport extends Checked {
+/** What `checkRules` found when everything held. */
+export interface CheckRulesReport extends CheckReport {
   /** The names of the invariants. */
   readonly held: readonly string[];
-  readonly reached: Readonly<Reach>;
+  /** What the games met. An invariant about something that they never met has not been tested. */
+  readonly reached: Reach;
+  /** Whether games come to an end. */
   readonly endings: Endings;
+  /** Sentences on what is doubtful, though it breaks no invariant. */
   readonly warnings: readonly string[];
 }
 
@@ -41,7 +44,7 @@ export interface RulesReport extends Checked {
  *
  * @throws {@link Counterexample} with a short game that breaks one, as an acceptance script.
  */
-export function checkRules(source?: GameSource, options: CheckRulesOptions = {}): RulesReport {
+export function checkRules(source?: GameSource, options: CheckRulesOptions = {}): CheckRulesReport {
   const { setups = anySetup(), staged = true } = options;
   const game = gameOf(source);
   const legality = legalityInvariants(game);
@@ -61,8 +64,10 @@ export function checkRules(source?: GameSource, options: CheckRulesOptions = {})
   );
 
   if (failure) {
-    const shortest = shortestGame(judge, failure, game.rules);
-    throw new Counterexample(shortest, checked.seed, counterexampleScript(game, shortest, shortest.violation));
+    const { violation, ...record } = shortestGame(judge, failure, game.rules);
+    const script = counterexampleScript(game, record, violation);
+    const { invariant, message: reason } = violation;
+    throw new Counterexample({ invariant, reason, seed: checked.seed, record, script });
   }
   const endings = countEndings(game, checked.seed);
   const held = [...game.invariants, ...legality, ...contractInvariants(game)].map(({ name }) => name);

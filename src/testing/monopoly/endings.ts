@@ -5,9 +5,11 @@ import type { GameState } from "../../engine/state.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import { seats } from "./players.js";
 
-/** How many plain games came to an end. */
+/** How some games went between two players who buy and build all that they can, from the real start. */
 export interface Endings {
+  /** How many were played. */
   readonly games: number;
+  /** How many came to an end within `rounds`. */
   readonly ended: number;
   /** How long each was given. */
   readonly rounds: number;
@@ -18,10 +20,7 @@ const ROUNDS = 500;
 /** Stops a game whose turns never end. */
 const MOST_ACTIONS = ROUNDS * 40;
 
-/**
- * Plays games of two who buy and build all that they can, from the real start. With more players and no trading, even
- * the printed rules often go on for ever, since nobody completes a group.
- */
+/** Two play, since with more and no trading even the printed rules often go on for ever: nobody completes a group. */
 export function countEndings(game: MonopolyGame, seed: number): Endings {
   let ended = 0;
   for (let index = 0; index < GAMES; index++) {

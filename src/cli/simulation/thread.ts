@@ -9,7 +9,7 @@ import type { Request } from "./request.js";
 const LOOKS_PER_TIMEOUT = 10;
 
 /** A worker thread that plays one batch at a time, and gives a fault if it hangs or dies. */
-export class Hand {
+export class Thread {
   readonly #pulse = new Pulse();
   readonly #worker: Worker;
   readonly #timeout: number;
@@ -26,9 +26,9 @@ export class Hand {
     // What a bot prints must not end up in the JSON.
     this.#worker.stdout.on("data", (chunk: Buffer) => process.stderr.write(chunk));
     this.ready = new Promise((resolve, reject) => {
-      const die = (deed: string) => {
-        reject(new UsageError(`A worker could not load the study: it ${deed}`));
-        this.#death ??= { fault: faultAt(this.#pulse.whereabouts, deed) };
+      const die = (what: string) => {
+        reject(new UsageError(`A worker could not load the study: it ${what}`));
+        this.#death ??= { fault: faultAt(this.#pulse.whereabouts, what) };
         this.#answer?.(this.#death);
       };
       this.#worker.on("message", (reply: Reply) => (reply === "ready" ? resolve() : this.#answer?.(reply)));
@@ -44,8 +44,8 @@ export class Hand {
       silentLooks = this.#pulse.beats === beats ? silentLooks + 1 : 0;
       beats = this.#pulse.beats;
       if (silentLooks < LOOKS_PER_TIMEOUT) return;
-      const deed = `made no move for ${this.#timeout} s: it is in an endless loop, or needs a longer --timeout`;
-      this.#answer?.({ fault: faultAt(this.#pulse.whereabouts, deed) });
+      const what = `made no move for ${this.#timeout} s: it is in an endless loop, or needs a longer --timeout`;
+      this.#answer?.({ fault: faultAt(this.#pulse.whereabouts, what) });
     };
     const watch = setInterval(look, (1000 * this.#timeout) / LOOKS_PER_TIMEOUT).unref();
     const outcome = await new Promise<Outcome>((resolve) => {
