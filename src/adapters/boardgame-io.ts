@@ -13,14 +13,19 @@ import { Timeline } from "../table/timeline.js";
 
 /** boardgame.io's `G`. */
 export interface MatchState {
-  /** The version of this shape, which lies in boardgame.io's database. */
-  readonly version: 1;
+  /** The version of this shape, which lies in boardgame.io's database. It is 1. */
+  readonly version: number;
+  /** The game without its secrets. */
   readonly view: GameView;
   /** Those of the last move. */
   readonly events: readonly GameEvent[];
   /** Only in a player's own view, and only after the first move: what they pass to `act` to prove their seat. */
   readonly key?: string;
-  /** Only on the server. It is made at the first move, because boardgame.io sends the initial state out unfiltered. */
+}
+
+/** `G` as the server has it. */
+interface StoredMatch extends MatchState {
+  /** It is made at the first move, because boardgame.io sends the initial state out unfiltered. */
   readonly hidden?: { readonly secrets: Secrets; readonly keys: readonly string[] };
 }
 
@@ -30,9 +35,40 @@ export interface MatchSetup {
   readonly players?: Setup["players"];
 }
 
-/** The stage that every seat is in after the first move. */
-const STAGE = "seated";
+/** How a game is offered to boardgame.io. */
+export interface BoardgameIoOptions {
+  /** What its lobby calls the game: `monopoly` if left out. */
+  readonly name?: string;
+}
 
+/** It fits boardgame.io's `Game`, which describes these fields. This package does not depend on its types. */
+export interface BoardgameIoGame {
+  name: string;
+  minPlayers: number;
+  maxPlayers: number;
+  disableUndo: boolean;
+  validateSetupData: (data: MatchSetup | undefined, numPlayers: number) => string | undefined;
+  setup: (context: { ctx: { numPlayers: number } }, data?: MatchSetup) => MatchState;
+  moves: {
+    /** The one move. A client calls it as `moves.act(action, G.key)`. */
+    act: {
+      client: false;
+      redact: true;
+      move: (
+        context: { G: MatchState; playerID: string; events: { setActivePlayers: (players: { all: string }) => void } },
+        action: PlayerAction,
+        key?: string,
+      ) => MatchState | "INVALID_MOVE";
+    };
+  };
+  endIf: (context: { G: MatchState }) => { winners: readonly Seat[] } | undefined;
+  playerView: (context: { G: MatchState; playerID: string | null }) => MatchState;
+  plugins: { name: string; isInvalid: (context: { G: MatchState; ctx: object }) => string | false }[];
+}
+
+type MoveContext = Parameters<BoardgameIoGame["moves"]["act"]["move"]>[0];
+
+/** What is read of boardgame.io's `ctx`. */
 interface Context {
   readonly numPlayers: number;
   readonly turn: number;
@@ -41,38 +77,18 @@ interface Context {
   readonly _activePlayersMaxMoves?: unknown;
 }
 
-interface MoveContext {
-  readonly G: MatchState;
-  readonly playerID: string;
-  readonly events: { readonly setActivePlayers: (players: { all: string }) => void };
-}
+const VERSION = 1;
 
-/** It fits boardgame.io's `Game`, whose types this package does not depend on. */
-export interface BoardgameIoGame {
-  name: string;
-  minPlayers: number;
-  maxPlayers: number;
-  disableUndo: boolean;
-  validateSetupData: (data: MatchSetup | undefined, numPlayers: number) => string | undefined;
-  setup: (context: { ctx: Context }, data?: MatchSetup) => MatchState;
-  moves: {
-    act: {
-      client: false;
-      redact: true;
-      move: (context: MoveContext, action: PlayerAction, key?: string) => MatchState | "INVALID_MOVE";
-    };
-  };
-  endIf: (context: { G: MatchState }) => { winners: readonly Seat[] } | undefined;
-  playerView: (context: { G: MatchState; playerID: string | null }) => MatchState;
-  plugins: { name: string; isInvalid: (context: { G: MatchState; ctx: Context }) => string | false }[];
-}
+/** The stage that every seat is in after the first move. */
+const STAGE = "seated";
 
 /**
  * A boardgame.io game for a rule set or a variant: `official` if left out. Its one move is `act(action, G.key)`.
  *
- * @param name What boardgame.io's lobby calls it.
+ * @throws {@link InputError} if the rules are bad.
  */
-export function toBoardgameIo(source: GameSource = "official", name = "monopoly"): BoardgameIoGame {
+export function toBoardgameIo(source: GameSource = "official", options: BoardgameIoOptions = {}): BoardgameIoGame {
+  const { name = "monopoly" } = options;
   const game = gameOf(source);
   return {
     name,
@@ -82,16 +98,19 @@ export function toBoardgameIo(source: GameSource = "official", name = "monopoly"
     validateSetupData: (data, count) => faultIn(game, data, count),
     setup({ ctx }, data) {
       const view = viewOf(replay(secureStart(playersOf(data, ctx.numPlayers), game.rules), game));
-      return { version: 1, view, events: [] };
+      return { version: VERSION, view, events: [] };
     },
     // The log would give the key away.
     moves: { act: { client: false, redact: true, move: (context, action, key) => act(game, context, action, key) } },
     endIf: ({ G: { view } }) => (view.phase.type === "over" ? { winners: view.phase.winners } : undefined),
-    playerView({ G: { hidden, ...open }, playerID }) {
+    playerView({ G, playerID }) {
+      const { hidden, ...open }: StoredMatch = G;
       const key = hidden?.keys.find((_, seat) => String(seat) === playerID);
       return key === undefined ? open : { ...open, key };
     },
-    plugins: [{ name: "monopoly-accept", isInvalid: ({ G, ctx }) => isMeddledWith(G, ctx) && "only act is allowed" }],
+    plugins: [
+      { name: "monopoly-accept", isInvalid: ({ G, ctx }) => isMeddledWith(G, ctx as Context) && "only act is allowed" },
+    ],
   };
 }
 
@@ -116,12 +135,16 @@ function faultIn(game: MonopolyGame, data: MatchSetup | undefined, count: number
  * Everybody is active at once, for auctions and trades, and boardgame.io lets one active player move in the name of
  * another. Hence the keys. Until there are any, only the first seat is active.
  */
-function act(game: MonopolyGame, { G, playerID, events }: MoveContext, action: unknown, key: unknown) {
+function act(game: MonopolyGame, context: MoveContext, action: unknown, key: unknown) {
+  const { playerID, events } = context;
+  const G: StoredMatch = context.G;
+  // A server with a later release, on the same database, wrote it.
+  if (G.version > VERSION) return "INVALID_MOVE";
   if (!isPlayerAction(action) || String(action.player) !== playerID) return "INVALID_MOVE";
   if (G.hidden && key !== G.hidden.keys[action.player]) return "INVALID_MOVE";
 
   // `G` is an immer draft, which the engine must not keep parts of.
-  const { view, hidden = firstSecrets(game, view) } = JSON.parse(JSON.stringify(G)) as MatchState;
+  const { view, hidden = firstSecrets(game, view) } = JSON.parse(JSON.stringify(G)) as StoredMatch;
   // The engine keeps its tables by the identity of the rules, which a database does not.
   const rules = firstDifference(view.rules, game.rules) ? view.rules : game.rules;
   const state = { ...view, rules, secrets: hidden.secrets };
@@ -131,20 +154,20 @@ function act(game: MonopolyGame, { G, playerID, events }: MoveContext, action: u
 
   if (!G.hidden) events.setActivePlayers({ all: STAGE });
   return {
-    version: 1,
+    version: VERSION,
     view: viewOf(timeline.state),
     events: timeline.takeEvents(),
     hidden: { secrets: timeline.state.secrets, keys: hidden.keys },
   } as const;
 }
 
-function firstSecrets(game: MonopolyGame, { players, rules }: GameView): NonNullable<MatchState["hidden"]> {
+function firstSecrets(game: MonopolyGame, { players, rules }: GameView): NonNullable<StoredMatch["hidden"]> {
   const seats = players.map(({ name, token }) => ({ name, token }));
   return { secrets: game.createGame(secureStart(seats, rules).setup).secrets, keys: players.map(secureKey) };
 }
 
 /** boardgame.io's server obeys a client's `endGame`, `endTurn` and the like, even where a game has turned them off. */
-function isMeddledWith({ view, hidden }: MatchState, ctx: Context): boolean {
+function isMeddledWith({ view, hidden }: StoredMatch, ctx: Context): boolean {
   if (view.phase.type === "over") return false;
   const stages = Object.values(ctx.activePlayers ?? {});
   const areAsSet = stages.length === (hidden ? ctx.numPlayers : 0) && stages.every((stage) => stage === STAGE);

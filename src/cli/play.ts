@@ -16,6 +16,7 @@ import { playRemotely } from "../terminal/remote-game.js";
 import { Stdio } from "../terminal/stdio.js";
 import { integerOption } from "./options.js";
 import { loadRulesOption } from "./rules-option.js";
+import { shellWord } from "./shell-word.js";
 import { UsageError } from "./usage-error.js";
 
 type BotSeats = readonly (BotName | undefined)[];
@@ -84,7 +85,7 @@ async function play({ rules, lang, seed, bot: bots = [], load, record, delay }: 
       loaded,
       record,
       delay: delay ?? (terminal.interactive ? TERMINAL_DELAY : 0),
-      resumeCommand: (path) => ["npx", "monopoly-accept", "play", "--load", path, ...flags].map(quoted).join(" "),
+      resumeCommand: (path) => playCommand("--load", path, ...flags),
     }).catch((error: unknown) => {
       throw new UsageError(`${rules} could not be played: ${messageOf(error)}`);
     });
@@ -99,7 +100,7 @@ async function join(link: string, { lang }: PlayOptions): Promise<void> {
   const phrases = lang ?? localePhrases(process.env);
   const terminal = openTerminal(phrases);
   const flags = lang ? ["--lang", lang.language] : [];
-  const joinCommand = (to: string) => ["npx", "monopoly-accept", "play", "--join", to, ...flags].map(quoted).join(" ");
+  const joinCommand = (to: string) => playCommand("--join", to, ...flags);
   try {
     await playRemotely(new Dialogue(terminal, phrases), { link, WebSocket, joinCommand });
   } catch (error) {
@@ -122,8 +123,8 @@ function attempt<Value>(failure: string, work: () => Value): Value {
   }
 }
 
-function quoted(word: string): string {
-  return /^[\w./:@-]+$/.test(word) ? word : `"${word}"`;
+function playCommand(...words: readonly string[]): string {
+  return ["npx", "monopoly-accept", "play", ...words].map(shellWord).join(" ");
 }
 
 function seatBots(table: Table, bots: BotSeats): void {

@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { printable } from "../kit/printable.js";
 import { messageOf } from "../script/errors.js";
 import { startServer } from "../server/index.js";
+import { LAST_PORT } from "../server/options.js";
 import { integerOption } from "./options.js";
 import { complain } from "./output.js";
 import { UsageError } from "./usage-error.js";
@@ -15,15 +16,17 @@ interface ServeOptions {
   readonly origin?: readonly string[];
 }
 
-const LAST_PORT = 65_535;
-
 export function define(command: Command): void {
   command
     .description("Serve the game to browsers, with rooms to share by link.")
     .option("--port <n>", "the port to listen on, or 0 for any free one", portOption, 8080)
     .option("--host <address>", "the address to listen on; 0.0.0.0 lets other machines in", textOption, "127.0.0.1")
     .option("--data <dir>", "keep rooms in this folder, so that they outlast a restart", textOption)
-    .option("--origin <url>", "an address that a proxy serves this under; repeat it for more", originOption)
+    .option(
+      "--origin <url>",
+      "another address whose pages may connect, such as a proxy's; repeat it for more",
+      originOption,
+    )
     .action(serve);
 }
 
@@ -60,7 +63,7 @@ function portOption(text: string): number {
   return port;
 }
 
-/** An unset shell variable gives an empty host, which Node would take for every address. */
+/** An unset shell variable gives empty text. */
 function textOption(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
   return text;

@@ -98,6 +98,7 @@ export class Connection implements Peer {
       if (this.#room.roster.members.length === 0) this.#rooms.remove(this.#room);
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
+      if (error.code === "unsupportedVersion") return this.dismiss(error, true);
       const id = idIn(data);
       const { code, message } = error;
       this.send(id === undefined ? errorMessage(error, false) : { type: "reply", id, error: { code, message } });

@@ -1,2 +1,3 @@
 export type { Limits } from "./limits.js";
-export { type RoomServer, type ServerOptions, startServer } from "./server.js";
+export type { ServerOptions } from "./options.js";
+export { type RoomServer, startServer } from "./server.js";

@@ -8,7 +8,9 @@ export interface Limits {
   readonly messagesPerSecond: number;
   /** How many bytes may wait for a slow reader before it is cut off. */
   readonly backlogBytes: number;
+  /** On the whole server. */
   readonly connections: number;
+  /** On the whole server, those with nobody connected included. */
   readonly rooms: number;
   /** In each room. */
   readonly spectators: number;
@@ -20,7 +22,7 @@ export interface Limits {
   readonly hostAwayTime: number;
   /** How long a game under way is kept with nobody connected. */
   readonly idleGameTime: number;
-  /** Likewise, a lobby or a finished game. */
+  /** How long a lobby or a finished game is kept with nobody connected. */
   readonly idleLobbyTime: number;
 }
 

@@ -9,7 +9,8 @@ import type { Rules } from "../rules/rules.js";
 import { fields, list, parse, whole } from "../rules/shape.js";
 import { isBotName } from "../table/computer.js";
 import { RoomError, type RoomErrorCode } from "../table/remote/errors.js";
-import { LONGEST_NAME, type Newcomer, PROTOCOL_VERSION } from "../table/remote/protocol.js";
+import { LONGEST_NAME, PROTOCOL_VERSION } from "../table/remote/protocol.js";
+import type { Newcomer } from "../table/remote/room.js";
 
 const LONGEST_COUNTDOWN = 3600;
 /** An error quotes what was sent, which may be long. */

@@ -1,7 +1,8 @@
 import type { BotName } from "../bots/index.js";
 import type { Seat } from "../engine/state.js";
 import { RoomError } from "../table/remote/errors.js";
-import type { Newcomer, ServerMessage } from "../table/remote/protocol.js";
+import type { ServerMessage } from "../table/remote/protocol.js";
+import type { Newcomer } from "../table/remote/room.js";
 import { secureStart } from "../table/remote/secure-chance.js";
 import { Attendance } from "./attendance.js";
 import { Clock } from "./clock.js";

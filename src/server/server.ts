@@ -3,40 +3,21 @@ import { createServer, type IncomingMessage, STATUS_CODES } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
-import { printable } from "../kit/printable.js";
 import { reasonOf } from "../script/node/files.js";
 import { RoomError } from "../table/remote/errors.js";
 import { HEARTBEAT } from "../table/remote/protocol.js";
 import { Connection, ExplainingSocket } from "./connection.js";
 import { Door } from "./door.js";
 import { DataFolder } from "./journal/folder.js";
-import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { readOptions, type ServerOptions } from "./options.js";
 import { pageServer, pathOf, sendText } from "./page.js";
 import { type House, Rooms } from "./rooms.js";
-
-/** How a server is run. */
-export interface ServerOptions {
-  /** Any free one if left out. */
-  readonly port?: number;
-  /** The address to listen on: `127.0.0.1`, which only this machine can reach, if left out. */
-  readonly host?: string;
-  /** The folder for the rooms' journals. Without one, rooms end with the server. */
-  readonly data?: string;
-  /** Where else than at the server itself its page may be, such as `https://games.example` behind a proxy. */
-  readonly origins?: readonly string[];
-  /** A folder of files to serve. Its `index.html` also answers each room's link. */
-  readonly page?: string;
-  /** Milliseconds before each move of a bot: 600 if left out. */
-  readonly botDelay?: number;
-  readonly limits?: Partial<Limits>;
-  /** Told of a damaged journal or a failed write. It is `console.warn` if left out. */
-  readonly warn?: (message: string) => void;
-}
 
 /** A server that is listening. */
 export interface RoomServer {
   /** Its address, for `createRoom` or a browser. */
   readonly url: string;
+  /** The one that it was given, or found free. */
   readonly port: number;
   /** How many rooms it has now. */
   readonly countRooms: () => number;
@@ -49,15 +30,14 @@ const UNKNOWN_HOST = "This server does not go by that name. Start it with --orig
 /**
  * Opens the rooms that the folder holds, and listens.
  *
- * @throws With the cause, if the folder cannot be used or has another server, or the address cannot be listened on.
+ * @throws {@link InputError} naming each bad option.
+ * @throws With the cause, if a folder cannot be used or has another server, or the address cannot be listened on.
  */
 export async function startServer(options: ServerOptions = {}): Promise<RoomServer> {
-  const { port = 0, host = "127.0.0.1", botDelay = 600 } = options;
-  const door = new Door(host, options.origins ?? []);
-  const servePage = pageServer(options.page);
-  const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const warn = options.warn ?? ((message) => console.warn(printable(message)));
-  const house: House = { folder: openFolder(options.data), limits, botDelay, warn };
+  const { port, host, data, origins, page, botDelay, limits, warn } = readOptions(options);
+  const door = new Door(host, origins);
+  const servePage = pageServer(page);
+  const house: House = { folder: openFolder(data), limits, botDelay, warn };
   const rooms = new Rooms(house);
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes, WebSocket: ExplainingSocket });

@@ -5,7 +5,7 @@ import { unmortgageCost } from "../engine/mortgage.js";
 import type { Refusal } from "../engine/refusals.js";
 import { rentOf } from "../engine/rent.js";
 import { opponentsOf, playersIn, waitingFor } from "../engine/seats.js";
-import type { Bundle, Deed, GameView, PhaseOf, Player, Seat } from "../engine/state.js";
+import type { Bundle, Deed, GameView, Phase, Player, Seat } from "../engine/state.js";
 import { tradable } from "../engine/trade-terms.js";
 import { worthOf } from "../engine/values.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
@@ -14,16 +14,19 @@ import { type Business, type Site, sitesOf } from "./sites.js";
 
 /** A place, as an interface shows it. */
 export interface PlaceDisplay extends Deed {
+  /** Its index on the board, as actions and events give it. Go is 0. */
   readonly place: number;
   /** As people count: from 1, with Go last. */
   readonly number: number;
   readonly name: string;
   readonly kind: Place["kind"];
-  /** This and the next two are `null` for a place that cannot be owned. */
+  /** A street's group, `railroad` or `utility`; `null` for a place that cannot be owned. */
   readonly group: string | null;
+  /** `null` for a place that cannot be owned. */
   readonly price: number | null;
-  /** What a visitor pays now: for each pip of their throw, if `timesThrow`. */
+  /** What a visitor pays now, before any variant's `amount` hook; `null` for a place that cannot be owned. */
   readonly rent: number | null;
+  /** Whether `rent` is due for each pip of the visitor's throw. */
   readonly timesThrow: boolean;
   /** The seats whose tokens stand here. */
   readonly tokens: readonly Seat[];
@@ -32,17 +35,26 @@ export interface PlaceDisplay extends Deed {
 /** A player, as an interface shows them. Their deeds are in the order of the board. */
 export interface PlayerDisplay extends Player {
   readonly seat: Seat;
+  /** As `worthOf` gives it. */
   readonly worth: number;
+  /** Whether the game waits for them. */
   readonly awaited: boolean;
 }
 
 /** What a seat is asked: the phase, with the sums that the question needs. */
 export type Decision =
-  | PhaseOf<"roll" | "endTurn" | "tax" | "placement" | "trade">
-  | (PhaseOf<"purchase" | "mortgagedDeed"> & { readonly price: number })
-  | (PhaseOf<"debt"> & { /** What is still to be raised. */ readonly short: number })
-  | (PhaseOf<"auction"> & {
-      /** `undefined` if the seat can only pass. */ readonly range: ReturnType<typeof bidRange>;
+  | Extract<Phase, { readonly type: "roll" | "endTurn" | "tax" | "placement" | "trade" }>
+  | (Extract<Phase, { readonly type: "purchase" | "mortgagedDeed" }> & {
+      /** What it costs to buy the deed, or to lift its mortgage. */
+      readonly price: number;
+    })
+  | (Extract<Phase, { readonly type: "debt" }> & {
+      /** What is still to be raised. */
+      readonly short: number;
+    })
+  | (Extract<Phase, { readonly type: "auction" }> & {
+      /** What the seat may bid: `undefined` if it can only pass. */
+      readonly range: { readonly least: number; readonly most: number } | undefined;
     });
 
 /** One kind of move that is open to a seat: a button, or a command. */

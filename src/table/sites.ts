@@ -1,4 +1,4 @@
-import type { ActionOf } from "../engine/actions.js";
+import type { ActionOf, PlayerAction } from "../engine/actions.js";
 import { checkStock, nextBuilding, siteActions } from "../engine/building.js";
 import { deedAt, placeAt, playerAt, streetAt } from "../engine/lookup.js";
 import { unmortgageCost } from "../engine/mortgage.js";
@@ -14,7 +14,8 @@ export type Business = "build" | "sell" | "mortgage" | "unmortgage";
 /** One line of a menu of deeds. */
 export interface Site {
   readonly place: number;
-  readonly action: ActionOf<Business>;
+  /** The move that does it. */
+  readonly action: Extract<PlayerAction, { readonly type: Business }>;
   /** What would go up or come down. */
   readonly building: Building | null;
   /** What it costs or brings. */

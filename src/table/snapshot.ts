@@ -4,6 +4,7 @@ import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { GameView, Seat } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
+import type { RoomErrorCode } from "./remote/errors.js";
 
 /** Who plays a seat: a bot that ships, one of your own, or `null` for a person. */
 export type Occupant = BotName | "custom" | null;
@@ -19,22 +20,24 @@ export interface BotFault {
 export interface TableSnapshot {
   /** Rises by one with each change. */
   readonly revision: number;
-  /** What the last change was. */
+  /** What the last change was. After `start` and `undo`, the events do not lead from the last view to this one. */
   readonly change: "start" | "move" | "undo" | "handOver";
+  /** The game without its secrets. */
   readonly view: GameView;
   /** The events of the last change. */
   readonly events: readonly GameEvent[];
   /** What went wrong with bots in the last change. */
   readonly faults: readonly BotFault[];
-  /** One for each seat. */
+  /** Who plays each seat. */
   readonly bots: readonly Occupant[];
-  /** The seat that `step` would move. */
+  /** The seat of a bot that the game waits for, which `step` would move. */
   readonly botToMove: Seat | null;
+  /** Whether `undo` has somewhere to go. Never, in a room. */
   readonly canUndo: boolean;
 }
 
-/** Where a server says no and the rules are not to blame, the code is `forbidden`, and `cause` is the room error's. */
-type TableRefusal = Refusal & { readonly cause?: string };
+/** The engine's refusal; or, where a server says no and the rules do not, `forbidden` with the room error's code as `cause`. */
+export type TableRefusal = Refusal & { readonly cause?: RoomErrorCode };
 
 /** What an interface needs of a table, whether it runs here or on a server. The functions need no `this`. */
 export interface TableClient {

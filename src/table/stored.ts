@@ -4,7 +4,7 @@ import type { MonopolyGame } from "../engine/variant.js";
 import { firstDifference, isRecord } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import { parseJson } from "../rules/json-text.js";
-import { fields, list, parse, whole } from "../rules/shape.js";
+import { fields, parse, whole } from "../rules/shape.js";
 import { formatOf, seal, unseal } from "../save/envelope.js";
 import { type GameRecord, loadRecord, replay } from "../save/record.js";
 import { loadGame } from "../save/save.js";
@@ -43,7 +43,7 @@ function readTable(data: unknown, game: MonopolyGame): StoredTable {
   const part = z.optional(z.unknown());
   const newDice = z.optional(fields({ seed: whole(0, 2 ** 32), drawn: whole(0, 2 ** 32) }));
   const outline = { state: part, setup: part, actions: part };
-  const table = parse(fields({ ...outline, bots: list(occupant, 0, 8), newDice }), data, "save");
+  const table = parse(fields({ ...outline, bots: z.array(occupant), newDice }), data, "save");
   const textOf = (kind: string, contents: object) =>
     JSON.stringify({ format: formatOf(kind), version: PARTS_VERSION, ...contents });
 

@@ -4,23 +4,17 @@ import type { Refusal } from "../engine/refusals.js";
 import { viewOf, waitingFor } from "../engine/seats.js";
 import type { Setup } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";
-import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
+import { gameOf, type MonopolyGame } from "../engine/variant.js";
 import { Chance } from "../kit/chance.js";
+import { isRecord } from "../kit/json.js";
+import { InputError } from "../rules/input-error.js";
 import { type GameRecord, replay } from "../save/record.js";
 import { askBot, checkSeating, occupantOf, type Seating } from "./computer.js";
+import { checkOptions, type TableOptions } from "./options.js";
 import type { BotFault, TableClient, TableSnapshot } from "./snapshot.js";
+import { createStore } from "./store.js";
 import { restoreTable, storeTable } from "./stored.js";
-import { type Progress, Timeline, type TimelineOptions } from "./timeline.js";
-
-/** How a table is run. */
-export interface TableOptions extends TimelineOptions {
-  /** The rules, or a variant. */
-  readonly game?: GameSource;
-  /** Who plays each seat. Any that is left out is a person's. */
-  readonly bots?: readonly (Seating | undefined)[];
-  /** Bots move `"atOnce"`, within the change that gives them the move; or `"stepped"`, one move for each `step`. */
-  readonly pace?: "atOnce" | "stepped";
-}
+import { type Progress, Timeline } from "./timeline.js";
 
 /** A running game, with its seats, its history and its computer players. The functions need no `this`. */
 export interface Table extends TableClient {
@@ -43,14 +37,20 @@ export interface Table extends TableClient {
 /**
  * A table for a new game; or, given a record, for that game where the record ends.
  *
- * @throws {@link InputError} for a bad set-up, record or seating.
+ * @throws {@link InputError} for a bad set-up, record or option.
  */
 export function createTable(start: Setup | GameRecord, options: TableOptions = {}): Table {
+  checkOptions(options);
   const game = gameOf(options.game);
-  const { setup, actions } = "setup" in start ? start : { setup: start, actions: [] };
+  if (!isRecord(start)) throw new InputError("set-up", [{ path: "", message: "must be an object" }]);
+  const { setup, actions } = isGameRecord(start) ? start : { setup: start, actions: [] };
   const { rules } = game.createGame(setup);
   const record = { setup: { ...setup, rules }, actions };
   return runTable(game, { ...record, state: replay(record, game), newDice: undefined }, options);
+}
+
+function isGameRecord(start: Setup | GameRecord): start is GameRecord {
+  return "setup" in start;
 }
 
 /**
@@ -60,6 +60,7 @@ export function createTable(start: Setup | GameRecord, options: TableOptions = {
  * @throws {@link InputError} with the cause, if the text is damaged, or is a newer release's.
  */
 export function loadTable(text: string, options: TableOptions = {}): Table {
+  checkOptions(options);
   const game = gameOf(options.game);
   const stored = restoreTable(text, game);
   const bots = options.bots ?? stored.bots.map((name) => (name === "custom" ? "normal" : name));
@@ -77,7 +78,6 @@ function runTable(game: MonopolyGame, progress: Progress, options: TableOptions)
   const given = Array.from(options.bots ?? [], (seating, seat) => checkSeating(seating, seat, seats));
   let seatings = first.players.map((_, seat) => given[seat] ?? null);
   const timeline = new Timeline(game, progress, options);
-  const listeners = new Set<() => void>();
   const faults: BotFault[] = [];
   let streak = { seat: -1, moves: 0 };
 
@@ -129,22 +129,15 @@ function runTable(game: MonopolyGame, progress: Progress, options: TableOptions)
   }
 
   timeline.settle();
-  let snapshot = capture("start");
-
-  function publish(change: TableSnapshot["change"]): void {
-    snapshot = capture(change, snapshot);
-    for (const listener of [...listeners]) listener();
-  }
+  const { getSnapshot, subscribe, set, finishTelling } = createStore(capture("start"));
+  const publish = (change: TableSnapshot["change"]) => set(capture(change, getSnapshot()));
 
   return {
     game,
-    getSnapshot: () => snapshot,
-    subscribe(listener) {
-      const own = () => listener();
-      listeners.add(own);
-      return () => void listeners.delete(own);
-    },
+    getSnapshot,
+    subscribe,
     act(action) {
+      finishTelling();
       const refusal = timeline.play(action, isPlayerAction(action) ? action.player : undefined);
       if (refusal) return refusal;
       streak.moves = 0;
@@ -152,15 +145,18 @@ function runTable(game: MonopolyGame, progress: Progress, options: TableOptions)
       return undefined;
     },
     step() {
+      finishTelling();
       if (!moveBot()) return false;
       publish("move");
       return true;
     },
     handOver(seat, to) {
+      finishTelling();
       seatings = seatings.with(seat, checkSeating(to, seat, seats));
       publish("handOver");
     },
     undo({ dice } = {}) {
+      finishTelling();
       if (!timeline.rewind(isPerson)) return false;
       if (dice === "new") timeline.redeal();
       publish("undo");
@@ -170,7 +166,7 @@ function runTable(game: MonopolyGame, progress: Progress, options: TableOptions)
     getRecord: () => setup && { setup, actions: [...timeline.actions] },
     save() {
       const { state, actions, newDice } = timeline;
-      return storeTable({ bots: snapshot.bots, newDice, state, setup, actions });
+      return storeTable({ bots: getSnapshot().bots, newDice, state, setup, actions });
     },
   };
 }

@@ -4,10 +4,11 @@ import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
 import { waitingFor } from "../engine/seats.js";
 import type { Setup } from "../engine/setup.js";
-import type { GameState, Seat, Throw } from "../engine/state.js";
+import type { GameState, Seat } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import { Chance, type ChancePosition } from "../kit/chance.js";
 import { DECK_NAMES } from "../rules/cards.js";
+import type { TableOptions } from "./options.js";
 
 /** A game as far as it has come. */
 export interface Progress {
@@ -19,14 +20,7 @@ export interface Progress {
   readonly newDice: ChancePosition | undefined;
 }
 
-export interface TimelineOptions {
-  /** Answers each throw of a game with manual dice. */
-  readonly throwDice?: () => Throw;
-  /** Told each accepted action, the table's own included, before any subscriber hears of it. An undo is not told. */
-  readonly onAction?: (action: Action) => void;
-  /** How many decisions can be undone: 100 if left out. */
-  readonly undoLimit?: number;
-}
+type TimelineOptions = Pick<TableOptions, "throwDice" | "onAction" | "undoLimit">;
 
 /** The moment before a person's move. */
 interface Mark extends Pick<Progress, "state" | "newDice"> {
@@ -62,30 +56,40 @@ export class Timeline {
     return this.#events.splice(0);
   }
 
-  /** Plays an action and the formalities that follow it. A `decider` can undo it. */
+  /** Plays an action and the formalities that follow it, or nothing if any of them throws. A `decider` can undo it. */
   play(action: Action, decider?: Seat): Refusal | undefined {
-    const { state, newDice, actions } = this;
-    const { length } = actions;
-    const refusal = this.#game.checkAction(state, action);
+    const before = { state: this.state, newDice: this.newDice, length: this.actions.length };
+    const untaken = this.#events.length;
+    let refusal = this.#game.checkAction(before.state, action);
     if (refusal) return refusal;
-    if (action.type === "roll") this.#queueNewThrow();
-    // A wrapped `reduce` may refuse what `checkAction` let through.
-    const lateRefusal = this.#apply(action);
-    if (lateRefusal) {
-      this.#restore({ state, newDice, length });
-      return lateRefusal;
+    let isPlayed = false;
+    try {
+      if (action.type === "roll") this.#queueNewThrow();
+      // A wrapped `reduce` may refuse what `checkAction` let through.
+      refusal = this.#apply(action);
+      if (refusal) return refusal;
+      this.settle();
+      isPlayed = true;
+    } finally {
+      if (!isPlayed) {
+        this.#restore(before);
+        this.#events.length = untaken;
+      }
     }
     if (decider !== undefined) {
-      this.#marks.push({ seat: decider, state, newDice, length });
+      this.#marks.push({ seat: decider, ...before });
       if (this.#marks.length > (this.#options.undoLimit ?? 100)) this.#marks.shift();
     }
-    this.settle();
     return undefined;
   }
 
   /** Goes on until somebody has a real choice. */
   settle(): void {
-    for (let next = this.#formality(); next && !this.#apply(next);) next = this.#formality();
+    for (let next = this.#formality(); next; next = this.#formality()) {
+      if (!this.#apply(next)) continue;
+      if (next.type !== "supplyDice") return;
+      throw new TypeError(`throwDice gave ${JSON.stringify(next.dice)}; it must give two numbers from 1 to 6`);
+    }
   }
 
   canRewind(isPerson: (seat: Seat) => boolean): boolean {

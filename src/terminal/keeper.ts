@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import type { GameState } from "../engine/state.js";
 import type { GameSource } from "../engine/variant.js";
 import { toScript } from "../facade/writing/to-script.js";
 import { reasonOf } from "../script/node/files.js";
@@ -27,7 +26,7 @@ export class Keeper {
   readonly #dialogue: Dialogue;
   readonly #game: GameSource;
   /** The file that the running game was last saved in or opened from, and how the game then stood. */
-  #last: { readonly path: string; readonly state: GameState } | undefined;
+  #last: { readonly path: string; readonly text: string } | undefined;
 
   constructor(dialogue: Dialogue, game: GameSource) {
     this.#dialogue = dialogue;
@@ -37,9 +36,9 @@ export class Keeper {
   /** Throws with the cause if the file cannot be played. */
   open(path: string): Table {
     const table = loadTable(readText(path), { game: this.#game, pace: "stepped" });
-    const state = table.getState();
-    if (state.secrets.manualDice || state.secrets.manualCards) throw new Error(this.#dialogue.phrases.files.manual);
-    this.#last = { path, state };
+    const { manualDice, manualCards } = table.getState().secrets;
+    if (manualDice || manualCards) throw new Error(this.#dialogue.phrases.files.manual);
+    this.#last = { path, text: table.save() };
     return table;
   }
 
@@ -69,7 +68,7 @@ export class Keeper {
   /** Gives the file that holds the game now. Nobody can be asked, so it replaces none that a person has named. */
   saveUnfinished(table: Table): string | undefined {
     const last = this.#last;
-    if (last?.state === table.getState() && existsSync(last.path)) return last.path;
+    if (last?.text === table.save() && existsSync(last.path)) return last.path;
     const here = last && basename(last.path).startsWith(UNFINISHED) ? last.path : freePath(UNFINISHED);
     return [here, freePath(join(tmpdir(), UNFINISHED))].find((path) => this.#save(table, path));
   }
@@ -94,7 +93,7 @@ export class Keeper {
 
   #save(table: Table, path: string): boolean {
     const written = this.#write(path, table.save);
-    if (written) this.#last = { path, state: table.getState() };
+    if (written) this.#last = { path, text: table.save() };
     return written;
   }
 

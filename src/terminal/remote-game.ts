@@ -113,7 +113,8 @@ function dialogueIn(room: Room, { terminal, phrases }: Dialogue): { dialogue: Di
         .then(tellNews)
         .then(() => terminal.rest(time, signal)),
   };
-  const dialogue: Dialogue = new Dialogue(informed, phrases).with({
+  const commands = { ...phrases.commands, quit: [phrases.commands.quit[0], words.quit] as const };
+  const dialogue: Dialogue = new Dialogue(informed, { ...phrases, commands }).with({
     async quit() {
       if (await dialogue.confirm(phrases.ask.quit)) throw new Left(true);
     },

@@ -52,9 +52,8 @@ export class Sitting {
   async actQuietly(action: PlayerAction): Promise<void> {
     await this.#send(action);
     const [own] = this.#untold;
-    if (own && this.#untold.length === 1) {
-      const news = own.events.findIndex(({ type }) => !BOOKKEEPING.includes(type));
-      if (news < 0) this.#untold[0] = { ...own, events: [] };
+    if (own && this.#untold.length === 1 && own.events.every(({ type }) => BOOKKEEPING.includes(type))) {
+      this.#untold[0] = { ...own, events: [] };
     }
     await this.catchUp();
   }

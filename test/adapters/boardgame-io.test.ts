@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { toBoardgameIo } from "../../src/adapters/boardgame-io.js";
@@ -120,7 +121,7 @@ test("a wrong seat, a referee action, nonsense, an undo and boardgame.io's own e
 });
 
 test("the lobby refuses a bad set-up with the cause", async () => {
-  const { lobby } = await hosting(toBoardgameIo("course", "course"));
+  const { lobby } = await hosting(toBoardgameIo("course", { name: "course" }));
   const refusal = (setupData) =>
     lobby.createMatch("course", { numPlayers: 3, setupData }).catch(({ details }) => details);
   expect(await refusal({ players: [{ name: "Ana" }, { name: "Bia" }] })).toBe("setupData must have 3 players");
@@ -140,4 +141,13 @@ test("a variant's code and dealt deeds hold, and a state survives a database", (
   expect(act("resign")).toBe("INVALID_MOVE");
   expect(act("roll").events[0].type).toBe("rolled");
   expect(act("roll").view.deeds).toEqual(G.view.deeds);
+});
+
+// The file stays as it was written: it stands for the matches in people's databases.
+test("a match of version 1 plays on, and a later one is left alone", () => {
+  const G = JSON.parse(readFileSync("test/adapters/fixtures/format-1/match.json", "utf8"));
+  const resign = (G) =>
+    toBoardgameIo().moves.act.move({ G, playerID: "1" }, { type: "resign", player: 1 }, G.hidden.keys[1]);
+  expect(resign(G).view.phase).toMatchObject({ type: "over", winners: [0] });
+  expect(resign({ ...G, version: 2 })).toBe("INVALID_MOVE");
 });

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { createGame, saveGame } from "../../src/index.js";
 import { loadTable } from "../../src/table/index.js";
 import {
   button,
@@ -22,6 +23,29 @@ import {
 const visit = useBrowser();
 const deeds = (...changes) => ({ type: "setDeeds", deeds: changes });
 const three = [{ name: "Ana" }, { name: "Bia" }, { name: "Caio" }];
+
+test("a player has the colour of their token, and a token that is no colour is named", async () => {
+  const page = await visit();
+  const players = [
+    { name: "Ana", token: "blue" },
+    { name: "Bia", token: "top hat" },
+    { name: "Caio", token: "black" },
+  ];
+  await stage(page, { players });
+  const fills = players.map(({ name }) =>
+    card(page, name)
+      .locator(".token path")
+      .evaluate((path) => getComputedStyle(path).fill),
+  );
+  expect(await Promise.all(fills)).toEqual(["rgb(37, 99, 196)", "rgb(255, 255, 255)", "rgb(43, 48, 52)"]);
+  expect(await card(page, "Bia").textContent()).toContain("top hat");
+});
+
+test("a save whose cards wait for a referee is refused with the cause", async () => {
+  const page = await visit();
+  await upload(page, "Open a saved game", "game.json", saveGame(createGame({ players: three, decks: "manual" })));
+  await sees(page, "needs a referee");
+});
 
 test("a new game takes its house rules, keeps names as text, and the computer plays", async () => {
   const page = await visit();

@@ -43,6 +43,12 @@ test("the client passes on the engine's refusals and the room's, and outlives a 
   expect(await act(ana, "roll")).toBeUndefined();
 });
 
+test("a client of another version is told that calling again is of no use", async () => {
+  const later = await bare((await serving()).url, { type: "watch", version: 2 });
+  expect(later.welcome).toMatchObject({ code: "unsupportedVersion", final: true });
+  expect(await later.closed).toBe(1008);
+});
+
 test("a repeated message is acknowledged again but not applied again", async () => {
   const { url } = await serving();
   const [{ code, key }, bia] = await gameOfTwo(url);

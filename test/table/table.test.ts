@@ -32,6 +32,16 @@ describe("the store", () => {
     expect(listener).toHaveBeenCalledTimes(1);
   });
 
+  test("shows each listener each change, in order, though one of them moves the game on", () => {
+    const table = createTable({ players, rules: { roundLimit: 2 } }, { bots: ["easy", "easy"], pace: "stepped" });
+    const seen = [];
+    table.subscribe(table.step);
+    table.subscribe(() => seen.push(table.getSnapshot().revision));
+    table.step();
+    expect(table.getState().phase.type).toBe("over");
+    expect(seen).toEqual(Array.from({ length: table.getSnapshot().revision }, (_, index) => index + 1));
+  });
+
   test("answers manual dice, and tells each action so that a journal can rebuild the table", () => {
     const actions = [];
     const setup = { players, dice: "manual" };
@@ -40,6 +50,32 @@ describe("the store", () => {
     expect(actions).toEqual([roll, { type: "supplyDice", dice: [4, 6] }]);
     expect(createTable({ setup, actions }).getState()).toEqual(table.getState());
   });
+});
+
+test.each([
+  [{ pace: "step" }, 'pace: must be "atOnce" or "stepped"'],
+  [{ bot: ["easy"] }, 'did you mean "bots"'],
+  [{ bots: "easy" }, "bots: must be a list"],
+  [{ rules: "official" }, "rules: is not known"],
+  [{ undoLimit: -1 }, "undoLimit: must be"],
+  [{ throwDice: [1, 2] }, "throwDice: must be a function"],
+])("the options %j are refused", (options, message) => {
+  const text = createTable({ players }).save();
+  for (const make of [() => createTable({ players }, options), () => loadTable(text, options)]) {
+    expect(make).toThrow(InputError);
+    expect(make).toThrow(message);
+  }
+});
+
+test("a missing set-up is named", () => {
+  expect(() => createTable()).toThrow(InputError);
+});
+
+test("a throw that is none is an error, not a game that stands still", () => {
+  const table = createTable({ players, dice: "manual" }, { throwDice: () => [0, 7] });
+  expect(() => table.act(roll)).toThrow("throwDice gave [0,7]");
+  expect(table.getRecord().actions).toEqual([]);
+  expect(table.getState().phase.type).toBe("roll");
 });
 
 describe("bots", () => {

@@ -35,7 +35,7 @@ test("a terminal joins a lobby, answers an offer, leaves, and comes back to win"
   expect(status).toBe(0);
 
   await until(() => !ana.getSnapshot().seats[1].present);
-  const back = joining(/--join "(.*)"/.exec(output)[1]);
+  const back = joining(/--join ["'](.*)["']/.exec(output)[1]);
   await until(() => ana.getSnapshot().seats[1].present);
   await act(ana, "resign");
   expect(await back.exit).toMatchObject({ status: 0, output: expect.stringMatching(/Bia (wins|has won|won)/) });
@@ -49,6 +49,8 @@ test("a terminal that is left as host starts the game, and is told when its seat
   await ana.shows("Press Enter to start");
   ana.type("");
   await ana.shows("[roll]");
+  ana.type("help");
+  await ana.shows("leave the room, which goes on");
   await kept(resumeRoom(link, key, NODE));
   expect(await ana.exit).toMatchObject({ status: 2, output: expect.stringContaining("opened somewhere else") });
 });

@@ -154,6 +154,17 @@ describe("files", () => {
     expect(readFileSync(join(cwd, "notes.txt"), "utf8")).toBe("mine");
   });
 
+  test("a seat that --bot gave away is kept, though nobody has moved", () => {
+    const { cwd, play } = playroom({ "game.json": staged({}) });
+    play(["--load", "game.json", "--bot", "2=hard"]);
+    expect(savedIn(cwd, "monopoly-unfinished.json").getSnapshot().bots).toEqual([null, "hard"]);
+  });
+
+  test.skipIf(process.platform === "win32")("the command that goes on can be pasted into a shell", () => {
+    const { stdout } = playroom({ "$5 game.json": staged({}) }).play(["--load", "$5 game.json"]);
+    expect(stdout).toContain("--load '$5 game.json'");
+  });
+
   test("a failed load or save leaves the game running", () => {
     const { play } = playroom({ "cut.json": staged({}).slice(0, 900), "manual.json": staged({ dice: "manual" }) });
     const { stdout } = play(

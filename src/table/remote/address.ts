@@ -25,6 +25,15 @@ export function webAddress(text: string): URL {
   throw new RoomError("unreachable", `${JSON.stringify(text)} is not a web address.`);
 }
 
+/** A proxy's folder is often written without its last slash. A file, a room or the socket lies within the folder. */
+export function serverAddress(text: string): URL {
+  const url = webAddress(text);
+  const last = url.pathname.slice(url.pathname.lastIndexOf("/") + 1);
+  const isWithin = last === "" || last === "ws" || last.includes(".") || roomCodeIn(last) === last;
+  if (!isWithin) url.pathname += "/";
+  return url;
+}
+
 /** The socket lies beside the page, so a proxy can put both under any path. */
 export function socketAddress(page: URL): string {
   return new URL("ws", page).href.replace(/^http/, "ws");

@@ -1,38 +1,53 @@
+import { InputError } from "../../rules/input-error.js";
 import { restoreRules } from "../../save/stored-rules.js";
-import { roomCodeIn, socketAddress, webAddress } from "./address.js";
+import { createStore } from "../store.js";
+import { roomCodeIn, serverAddress, socketAddress, webAddress } from "./address.js";
 import { RoomError } from "./errors.js";
 import { type ConnectOptions, Line, type LineListener } from "./line.js";
 import {
   type GameMessage,
   type Greeting,
-  type Newcomer,
   PROTOCOL_VERSION as version,
   type Request,
-  type RoomPlan,
   type Welcome,
 } from "./protocol.js";
 import { type RemoteTable, remoteTable } from "./remote-table.js";
-import type { Room, RoomSnapshot } from "./room.js";
-import { createStore } from "./store.js";
+import type { Newcomer, Room, RoomPlan, RoomSnapshot } from "./room.js";
 
-/** Makes a room on the server at an address, with you as its host. Like the three below, it rejects with a `RoomError`. */
+/**
+ * Makes a room on the server at an address, with you as its host.
+ *
+ * @throws {@link RoomError}
+ */
 export async function createRoom(address: string, plan: RoomPlan, options: ConnectOptions = {}): Promise<Room> {
-  return enter(webAddress(address), { ...plan, type: "create", version }, options);
+  return enter(serverAddress(address), { ...plan, type: "create", version }, options);
 }
 
-/** Takes the first open seat of the room at a link. */
+/**
+ * Takes the first open seat of the room at a link.
+ *
+ * @throws {@link RoomError}
+ */
 export async function joinRoom(link: string, { name, token }: Newcomer, options: ConnectOptions = {}): Promise<Room> {
   const { page, code } = readLink(link);
   return enter(page, { type: "join", version, code, name, token }, options);
 }
 
-/** Goes back to the seat that has this key, and takes it back from any bot. */
+/**
+ * Goes back to the seat that has this key, and takes it back from any bot.
+ *
+ * @throws {@link RoomError}
+ */
 export async function resumeRoom(link: string, key: string, options: ConnectOptions = {}): Promise<Room> {
   const { page, code } = readLink(link);
   return enter(page, { type: "resume", version, code, key }, options);
 }
 
-/** Enters the room at a link as a spectator. */
+/**
+ * Enters the room at a link as a spectator.
+ *
+ * @throws {@link RoomError}
+ */
 export async function watchRoom(link: string, options: ConnectOptions = {}): Promise<Room> {
   const { page, code } = readLink(link);
   return enter(page, { type: "watch", version, code }, options);
@@ -54,9 +69,16 @@ function enter(page: URL, greeting: Greeting, options: ConnectOptions): Promise<
         inside?.message(message);
         if (inside || message.type !== "welcome") return;
         const key = greeting.type === "resume" ? greeting.key : message.key;
-        const { room, listener } = follow(line, page, { ...message, key });
-        inside = listener;
-        resolve(room);
+        try {
+          const { room, listener } = follow(line, page, { ...message, key });
+          inside = listener;
+          resolve(room);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          line.close(
+            new RoomError("unsupportedVersion", `This release cannot read the room's rules. ${error.message}`),
+          );
+        }
       },
       lost: () => inside?.lost(),
       closed: (cause) => (inside ? inside.closed(cause) : reject(cause)),

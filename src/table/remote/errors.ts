@@ -38,6 +38,7 @@ export type RoomErrorCode = keyof typeof MESSAGES;
 /** A request that a room or its server turned down. The message is in English: translate by `code`. */
 export class RoomError extends Error {
   override readonly name = "RoomError";
+  /** Why, in a word that later releases keep. */
   readonly code: RoomErrorCode;
 
   constructor(code: RoomErrorCode, message: string = MESSAGES[code]) {

@@ -10,19 +10,18 @@ import {
   type Welcome,
 } from "./protocol.js";
 
-/** The little that the client needs of a WebSocket. The browser's has it, and so has that of `ws`. */
-export interface SocketLike {
-  addEventListener(type: "open" | "close" | "error", listener: () => void): void;
-  addEventListener(type: "message", listener: (event: { readonly data: unknown }) => void): void;
-  send(text: string): void;
-  close(): void;
-}
-
 /** How a client connects. */
 export interface ConnectOptions {
   /** The global one if left out. Node 20 has none: pass that of `ws`. */
-  readonly WebSocket?: new (url: string) => SocketLike;
+  readonly WebSocket?: new (url: string) => {
+    addEventListener(type: "open" | "close" | "error", listener: () => void): void;
+    addEventListener(type: "message", listener: (event: { readonly data: unknown }) => void): void;
+    send(text: string): void;
+    close(): void;
+  };
 }
+
+type SocketLike = InstanceType<NonNullable<ConnectOptions["WebSocket"]>>;
 
 export interface LineListener {
   message(message: ServerMessage): void;
@@ -42,6 +41,7 @@ const WAIT_WHEN_TOO_FAST = 250;
  * the server need remember only one id a seat to apply each of them once.
  */
 export class Line {
+  readonly #url: string;
   readonly #dial: () => SocketLike;
   readonly #listener: LineListener;
   readonly #queue: { request: Request; id?: number; readonly answer: (reply: Reply) => void }[] = [];
@@ -55,6 +55,7 @@ export class Line {
   constructor(url: string, greeting: Greeting, options: ConnectOptions, listener: LineListener) {
     const Socket = options.WebSocket ?? (globalThis as ConnectOptions).WebSocket;
     if (!Socket) throw new TypeError('There is no global WebSocket here: pass { WebSocket } from the "ws" package');
+    this.#url = url;
     this.#dial = () => new Socket(url);
     this.#greeting = greeting;
     this.#listener = listener;
@@ -136,7 +137,11 @@ export class Line {
   }
 
   #lose(): void {
-    if (this.#state === "new") return this.close(new RoomError("unreachable"));
+    if (this.#state === "new") {
+      // A browser does not tell a page that the server turned it away.
+      const hint = "Either it is not running, or it does not list this address or this page's among its origins.";
+      return this.close(new RoomError("unreachable", `The server at ${this.#url} cannot be reached. ${hint}`));
+    }
     const wasUp = this.#state === "up";
     this.#state = "down";
     this.#hangUp();

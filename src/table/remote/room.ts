@@ -1,10 +1,44 @@
 import type { BotName } from "../../bots/index.js";
 import type { Seat } from "../../engine/state.js";
+import type { RulesSource } from "../../rules/define.js";
 import type { Rules } from "../../rules/rules.js";
 import type { GameRecord } from "../../save/record.js";
 import type { TableClient } from "../snapshot.js";
 import type { RoomError } from "./errors.js";
-import type { Gathering } from "./protocol.js";
+
+/** Somebody who wants a seat. */
+export interface Newcomer {
+  /** 1 to 40 characters, and unlike the others' in the room. */
+  readonly name: string;
+  /** What they move round the board, such as `"red"`. A spare one is given if it is left out. */
+  readonly token?: string;
+}
+
+/** A room to be made, and its host, who takes the first of the people's seats. */
+export interface RoomPlan extends Newcomer {
+  /** `official` if left out. */
+  readonly rules?: RulesSource;
+  /** Two to eight, in order of play: a bot's name, or `null` for a person. */
+  readonly seats: readonly (BotName | null)[];
+  /** How long an auction waits after each bid: 15 if left out. */
+  readonly auctionSeconds?: number;
+  /** How long an offer stands: 60 if left out. */
+  readonly offerSeconds?: number;
+}
+
+/** One seat of a room. */
+export interface RoomSeat {
+  /** `null` while the seat is open. */
+  readonly name: string | null;
+  /** `null` until the game starts, unless its player chose one. */
+  readonly token: string | null;
+  /** The bot that plays it, for good or for an absent person. */
+  readonly bot: BotName | null;
+  /** Whether a person holds its key. */
+  readonly taken: boolean;
+  /** Whether that person is connected. */
+  readonly present: boolean;
+}
 
 /** When the server will answer for those who have not. */
 export interface Deadline {
@@ -16,21 +50,29 @@ export interface Deadline {
 }
 
 /** A room at one moment. The game itself is in `table`, which has listeners of its own. */
-export interface RoomSnapshot extends Gathering {
+export interface RoomSnapshot {
+  /** While it is `reconnecting`, requests wait. `closed` is for good. */
   readonly connection: "open" | "reconnecting" | "closed";
   /** Why the connection is closed for good. */
   readonly closedBy: RoomError | null;
   /** Yours, or `null` for a spectator. It can change at the start, when open seats are taken away. */
   readonly seat: Seat | null;
+  readonly seats: readonly RoomSeat[];
+  /** The seat that may start the game and hand seats over. A player who is here stands in for one long away. */
+  readonly host: Seat;
+  /** How many are watching. */
+  readonly spectators: number;
   /** `null` in the lobby, and from the start always the same object. */
   readonly table: TableClient | null;
+  /** The countdown of the auction or the offer that is open. */
   readonly deadline: Deadline | null;
 }
 
 /** Your place in a room on a server. The functions need no `this`, and their promises reject with a `RoomError`. */
 export interface Room {
+  /** The end of `link`, short enough to read out. */
   readonly code: string;
-  /** The address to share. */
+  /** The server's address with the code, for `joinRoom`, or for a browser if the server has a page. */
   readonly link: string;
   /** The secret that resumes your seat, or `null` for a spectator. */
   readonly key: string | null;

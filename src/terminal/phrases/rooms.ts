@@ -13,6 +13,8 @@ export interface RoomPhrases {
   readonly lost: string;
   readonly back: string;
   readonly resume: string;
+  /** The help for the quit command, which here ends nobody else's game. */
+  readonly quit: string;
 }
 
 export const ROOM_PHRASES: Readonly<Record<Language, RoomPhrases>> = {
@@ -28,6 +30,7 @@ export const ROOM_PHRASES: Readonly<Record<Language, RoomPhrases>> = {
     lost: "The connection is lost. Calling again...",
     back: "Connected again.",
     resume: "To return to your seat (keep this line to yourself):",
+    quit: "leave the room, which goes on without you",
   },
   "pt-BR": {
     name: "Seu nome (ou nada, para assistir): ",
@@ -41,6 +44,7 @@ export const ROOM_PHRASES: Readonly<Record<Language, RoomPhrases>> = {
     lost: "A conexão caiu. Tentando de novo...",
     back: "Conexão restabelecida.",
     resume: "Para voltar ao seu lugar (não compartilhe esta linha):",
+    quit: "sair da sala, que continua sem você",
   },
   it: {
     name: "Il tuo nome (o niente, per guardare): ",
@@ -54,5 +58,6 @@ export const ROOM_PHRASES: Readonly<Record<Language, RoomPhrases>> = {
     lost: "La connessione è caduta. Nuovo tentativo...",
     back: "Connessione ristabilita.",
     resume: "Per tornare al tuo posto (non condividere questa riga):",
+    quit: "esci dalla stanza, che continua senza di te",
   },
 };

@@ -1,5 +1,6 @@
 import { type Deed, isProperty, type Scene } from "../../index.js";
 import { type Game, useGame } from "../game/context.js";
+import { usePaint } from "../parts/colours.js";
 import { Icon } from "../parts/icon.js";
 import { groupLook } from "./groups.js";
 import type { Cell } from "./layout.js";
@@ -51,6 +52,7 @@ interface Props {
 
 export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props) {
   const game = useGame();
+  const paint = usePaint();
   const { board } = game.view.rules;
   const [spot, deed] = [board[place], scene.deeds[place]];
   if (!spot || !deed) return null;
@@ -58,7 +60,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
   const longestWord = Math.max(...spot.name.split(/\s/).map((word) => word.length));
   const classes = [
     `tile ${cell.side} kind-${spot.kind}`,
-    deed.owner !== null && `owned seat-${deed.owner}`,
+    deed.owner !== null && `owned ${paint(deed.owner)}`,
     deed.mortgaged && "mortgaged",
     scene.players[scene.turn.player]?.position === place && "current",
   ];

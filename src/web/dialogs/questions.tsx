@@ -6,7 +6,6 @@ import { Move } from "../game/move.js";
 import { Button } from "../parts/button.js";
 import { Token } from "../parts/token.js";
 import { Auction } from "./auction.js";
-
 import { Sites } from "./manage.js";
 import { Offer } from "./offer.js";
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Scene, Seat } from "../../index.js";
 import type { Occupant } from "../../table/index.js";
 import { conditionOf } from "../board/tile.js";
+import { isColour, usePaint } from "../parts/colours.js";
 import { Token } from "../parts/token.js";
 import { Chip } from "./chip.js";
 import { useGame } from "./context.js";
@@ -15,19 +16,21 @@ interface Props {
 export function Players({ scene, bots, aboutSeat }: Props) {
   const game = useGame();
   const { t, ui, sum } = game;
+  const paint = usePaint();
   return (
     <ul class="players" aria-label={t.players}>
-      {ui.players().map(({ seat, name, cash, out, inJail, awaited, deeds, jailCards, position }) => {
+      {ui.players().map(({ seat, name, token, cash, out, inJail, awaited, deeds, jailCards, position }) => {
         const bot = bots[seat];
         const labels = deeds.map((place) => [ui.place(place).name, ...conditionOf(game, ui.place(place))].join(", "));
         return (
-          <li key={seat} class={`player panel seat-${seat} ${awaited ? "awaited" : ""} ${out ? "out" : ""}`}>
+          <li key={seat} class={`player panel ${paint(seat)} ${awaited ? "awaited" : ""} ${out ? "out" : ""}`}>
             <Token seat={seat} />
             <h2>{name}</h2>
             <b class="cash">{sum(scene.players[seat]?.cash ?? cash)}</b>
             <div class="notes">
               {awaited && <span class="tag strong">{t.toPlay}</span>}
               {out ? <span class="tag">{t.out}</span> : <span>{ui.place(position).name}</span>}
+              {!isColour(token) && <span class="tag">{token}</span>}
               {inJail && <span class="tag">{t.inJail}</span>}
               {bot && <span class="tag">{t.bots[bot]}</span>}
               {jailCards.map(({ deck, card }) => (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { describeError, describeSum, type PlayerAction, type Refusal, type Seat } from "../../index.js";
-import { type TableClient, UserInterfaceConnector } from "../../table/index.js";
+import { describeError, describeSum, type PlayerAction, type Seat } from "../../index.js";
+import { type TableClient, type TableRefusal, UserInterfaceConnector } from "../../table/index.js";
 import { Board } from "../board/board.js";
 import { Centre } from "../board/centre.js";
 import { layoutOf } from "../board/layout.js";
@@ -11,6 +11,7 @@ import { Overlays } from "../dialogs/overlays.js";
 import { LanguageContext, useMessages } from "../messages/index.js";
 import { Bar } from "../parts/bar.js";
 import { Button } from "../parts/button.js";
+import { ColoursContext, coloursOf } from "../parts/colours.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/problem.js";
 import { useStore } from "../parts/use-store.js";
@@ -29,7 +30,7 @@ interface Props {
   /** Why no move can be made at all. */
   readonly blocked?: string | undefined;
   /** Words a refusal that does not come from the rules. */
-  readonly explain?: (refusal: Refusal) => string | undefined;
+  readonly explain?: (refusal: TableRefusal) => string | undefined;
   readonly bar: ComponentChildren;
   readonly menu: ComponentChildren;
   readonly notices?: ComponentChildren;
@@ -58,6 +59,7 @@ export function GameScreen({
   const [refused, setRefused] = useState<string>();
   const sending = useRef(false);
   const layout = useMemo(() => layoutOf(view.deeds.length), [view.deeds.length]);
+  const colours = useMemo(() => coloursOf(view.players.map(({ token }) => token)), [client]);
   const ui = new UserInterfaceConnector(view, client.game);
 
   const idle = !moving && !overlay;
@@ -97,32 +99,34 @@ export function GameScreen({
 
   return (
     <GameContext.Provider value={game}>
-      <Bar>
-        {bar}
-        <Button look="quiet" onClick={() => show({ type: "menu" })}>
-          <Icon name="menu" /> <span class="wide-only">{t.menu}</span>
-        </Button>
-      </Bar>
-      <main class={`game ${layout.shape}`} style={{ "--depth": String(layout.depth) }}>
-        <div class="middle">
-          <Centre scene={scene} events={story.events} />
-          <Desk covered={overlay !== undefined}>
-            {notices}
-            {!overlay && problem}
-          </Desk>
-        </div>
-        <Board layout={layout} scene={scene} />
-        <div class="side">
-          <Players {...{ scene, bots, aboutSeat }} />
-          <Log story={story} />
-        </div>
-      </main>
-      {overlay && (
-        <Overlays key={overlay.type} overlay={overlay} menu={menu}>
-          {overlay.type === "counter" && notices}
-          {problem}
-        </Overlays>
-      )}
+      <ColoursContext.Provider value={colours}>
+        <Bar>
+          {bar}
+          <Button look="quiet" onClick={() => show({ type: "menu" })}>
+            <Icon name="menu" /> <span class="wide-only">{t.menu}</span>
+          </Button>
+        </Bar>
+        <main class={`game ${layout.shape}`} style={{ "--depth": String(layout.depth) }}>
+          <div class="middle">
+            <Centre scene={scene} events={story.events} />
+            <Desk covered={overlay !== undefined}>
+              {notices}
+              {!overlay && problem}
+            </Desk>
+          </div>
+          <Board layout={layout} scene={scene} />
+          <div class="side">
+            <Players {...{ scene, bots, aboutSeat }} />
+            <Log story={story} />
+          </div>
+        </main>
+        {overlay && (
+          <Overlays key={overlay.type} overlay={overlay} menu={menu}>
+            {overlay.type === "counter" && notices}
+            {problem}
+          </Overlays>
+        )}
+      </ColoursContext.Provider>
     </GameContext.Provider>
   );
 }

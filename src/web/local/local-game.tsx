@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { toScript } from "../../facade/index.js";
-
 import type { Table } from "../../table/index.js";
 import { GameScreen } from "../game/screen.js";
 import { useMessages } from "../messages/index.js";

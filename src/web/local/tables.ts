@@ -1,6 +1,7 @@
 import type { BotName } from "../../bots/index.js";
 import type { RulesSource, Throw } from "../../index.js";
 import { createTable, loadTable, type Table } from "../../table/index.js";
+import { FIRST_TOKENS } from "../parts/colours.js";
 import { keep, onKeptElsewhere, recall } from "../storage.js";
 
 export interface Entrant {
@@ -13,12 +14,14 @@ const random = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 const throwDice = (): Throw => [1 + (random() % 6), 1 + (random() % 6)];
 
 export function newTable(entrants: readonly Entrant[], rules: RulesSource): Table {
-  const players = entrants.map(({ name }) => ({ name: name.trim() }));
+  const players = entrants.map(({ name }, seat) => ({ name, token: FIRST_TOKENS[seat] }));
   return createTable({ players, rules, seed: random() }, { pace: "stepped", bots: entrants.map(({ bot }) => bot) });
 }
 
 export function savedTable(text: string): Table {
-  return loadTable(text, { pace: "stepped", throwDice });
+  const table = loadTable(text, { pace: "stepped", throwDice });
+  if (table.getState().secrets.manualCards) throw new Error("This game needs a referee to say which cards are drawn.");
+  return table;
 }
 
 export function keepTable(table: Table): boolean {

@@ -1,4 +1,5 @@
 import type { Seat } from "../../index.js";
+import { usePaint } from "./colours.js";
 
 /** Seats differ in shape and number as well as in colour. */
 const SHAPES = [
@@ -15,8 +16,9 @@ const SHAPES = [
 export const SEATS = SHAPES.length;
 
 export function Token({ seat }: { readonly seat: Seat }) {
+  const paint = usePaint();
   return (
-    <svg class={`token seat-${seat}`} viewBox="-1 -1 26 26" aria-hidden="true">
+    <svg class={`token ${paint(seat)}`} viewBox="-1 -1 26 26" aria-hidden="true">
       <path d={SHAPES[seat]} />
       <text x="12" y="16.5">
         {seat + 1}

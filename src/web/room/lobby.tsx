@@ -4,6 +4,7 @@ import { type BotName, bots } from "../../bots/index.js";
 import type { Room, RoomSnapshot } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
+import { ColoursContext, coloursOf } from "../parts/colours.js";
 import { Icon } from "../parts/icon.js";
 import { Token } from "../parts/token.js";
 import { useNameField } from "./name-field.js";
@@ -50,21 +51,23 @@ export function Lobby({ room, snapshot, onJoin, onLeave, children }: Props) {
     <section class="panel stack">
       <h2 class="room-title">{t.roomTitle(room.code)}</h2>
       <Share link={room.link} />
-      <ul class="stack" aria-label={t.players} aria-live="polite">
-        {filled.map(({ name, bot, taken, seat }, order) => (
-          <li key={seat} class="entrant">
-            <Token seat={order} />
-            <b>{name}</b>
-            {bot && <span class="tag">{t.bots[bot]}</span>}
-            <SeatTags room={snapshot} seat={seat} />
-            {hosting && !taken && (
-              <Button look="quiet" label={t.remove(name ?? "")} onClick={() => send(() => room.handOver(seat, null))}>
-                <Icon name="close" />
-              </Button>
-            )}
-          </li>
-        ))}
-      </ul>
+      <ColoursContext.Provider value={coloursOf(filled.map(({ token }) => token))}>
+        <ul class="stack" aria-label={t.players} aria-live="polite">
+          {filled.map(({ name, bot, taken, seat }, order) => (
+            <li key={seat} class="entrant">
+              <Token seat={order} />
+              <b>{name}</b>
+              {bot && <span class="tag">{t.bots[bot]}</span>}
+              <SeatTags room={snapshot} seat={seat} />
+              {hosting && !taken && (
+                <Button look="quiet" label={t.remove(name ?? "")} onClick={() => send(() => room.handOver(seat, null))}>
+                  <Icon name="close" />
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+      </ColoursContext.Provider>
       {snapshot.spectators > 0 && <small class="muted">{t.spectators(snapshot.spectators)}</small>}
       <hr />
       {children}

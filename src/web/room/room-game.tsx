@@ -45,9 +45,7 @@ export function RoomGame({ room, snapshot, table, children }: Props) {
       getRecord={room.getRecord}
       plays={(seat) => seat === own}
       blocked={connection === "open" ? undefined : t.connection[connection]}
-      explain={(refusal) =>
-        "cause" in refusal && typeof refusal.cause === "string" ? wordRoomError(t, refusal.cause) : undefined
-      }
+      explain={({ cause }) => cause && wordRoomError(t, cause)}
       aboutSeat={aboutSeat}
       bar={<Connection state={connection} />}
       notices={

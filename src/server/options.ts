@@ -1,0 +1,58 @@
+import * as z from "zod/mini";
+import { printable } from "../kit/printable.js";
+import { fields, parse, whole } from "../rules/shape.js";
+import { optionalFunction } from "../table/options.js";
+import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+
+/** How a server is run. */
+export interface ServerOptions {
+  /** Any free one if left out. */
+  readonly port?: number;
+  /** The address to listen on: `127.0.0.1`, which only this machine can reach, if left out. */
+  readonly host?: string;
+  /** The folder for the rooms' journals. Without one, rooms end with the server. */
+  readonly data?: string;
+  /** Other addresses whose pages may connect: a proxy's, such as `https://games.example`, or a development server's. */
+  readonly origins?: readonly string[];
+  /** A folder with a front end to serve. Its `index.html` also answers each room's link. Without one, no page is served. */
+  readonly page?: string;
+  /** Milliseconds before each move of a bot: 600 if left out. */
+  readonly botDelay?: number;
+  /** Those that are to differ from the defaults. */
+  readonly limits?: Partial<Limits>;
+  /** Told of a damaged journal or a failed write. It is `console.warn` if left out. */
+  readonly warn?: (message: string) => void;
+}
+
+export const LAST_PORT = 65_535;
+
+const NOT_EMPTY = "must be text that is not empty";
+/** An unset variable gives an empty host, which Node would take for every address. */
+const words = z.string(NOT_EMPTY).check(z.regex(/\S/, NOT_EMPTY));
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+
+const schema = fields({
+  port: z._default(whole(0, LAST_PORT), 0),
+  host: z._default(words, "127.0.0.1"),
+  data: z.optional(words),
+  origins: z._default(z.array(words), []),
+  page: z.optional(words),
+  botDelay: z._default(count, 600),
+  limits: z.prefault(
+    fields({
+      ...Object.fromEntries(
+        Object.entries({ ...DEFAULT_LIMITS }).map(([name, limit]) => [name, z._default(count, limit)]),
+      ),
+      // `ws` takes 0 for no limit, and counts in 32 bits.
+      messageBytes: z._default(whole(1, 2 ** 31 - 1), DEFAULT_LIMITS.messageBytes),
+    }),
+    {},
+  ),
+  warn: optionalFunction<ServerOptions["warn"]>(),
+});
+
+/** The options, checked, and with the default of each that is left out or `undefined`. */
+export function readOptions(options: ServerOptions) {
+  const { limits, warn, ...rest } = parse(schema, options, "server options");
+  return { ...rest, limits: limits as Limits, warn: warn ?? ((message: string) => console.warn(printable(message))) };
+}

@@ -1,0 +1,39 @@
+import * as z from "zod/mini";
+import type { Action } from "../engine/actions.js";
+import type { Throw } from "../engine/state.js";
+import type { GameSource } from "../engine/variant.js";
+import { fields, parse } from "../rules/shape.js";
+import type { Seating } from "./computer.js";
+
+/** How a table is run. */
+export interface TableOptions {
+  /** A variant, or rules for a set-up that names none. */
+  readonly game?: GameSource;
+  /** Who plays each seat. Any that is left out is a person's. */
+  readonly bots?: readonly (Seating | undefined)[];
+  /** Bots move `"atOnce"` (the default), within the change that gives them the move; or `"stepped"`, one move a `step`. */
+  readonly pace?: "atOnce" | "stepped";
+  /** How many decisions can be undone: 100 if left out. */
+  readonly undoLimit?: number;
+  /** Answers each throw of a game with manual dice. */
+  readonly throwDice?: () => Throw;
+  /** Told each accepted action, the table's own included, before any subscriber hears of it. An undo is not told. */
+  readonly onAction?: (action: Action) => void;
+}
+
+export function optionalFunction<Callback>() {
+  return z.optional(z.custom<Callback>((value) => typeof value === "function", "must be a function"));
+}
+
+/** A misspelt option would otherwise be passed over in silence. The game and each bot are checked where they are used. */
+export function checkOptions(options: TableOptions): void {
+  const schema = fields({
+    game: z.optional(z.unknown()),
+    bots: z.optional(z.array(z.unknown())),
+    pace: z.optional(z.literal(["atOnce", "stepped"])),
+    undoLimit: z.optional(z.custom((limit) => typeof limit === "number" && limit >= 0, "must be a number, 0 or more")),
+    throwDice: optionalFunction(),
+    onAction: optionalFunction(),
+  });
+  parse(schema, options, "table options");
+}
