@@ -21,7 +21,7 @@ test("a front end that only plays bundles no code for saves or rules files, and 
   for (const mark of ["monopoly-accept/", "cut short", "must be JSON, or null", "owes themselves"]) {
     expect([mark, loading.includes(mark), playing.includes(mark)]).toEqual([mark, true, false]);
   }
-  expect(gzipSync(playing).length).toBeLessThan(30_000);
+  expect(gzipSync(playing).length).toBeLessThanOrEqual(25_000);
 });
 
 /** Each file that goes into a bundle of everything that an entry point exports. */

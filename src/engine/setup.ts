@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { Chance } from "../kit/chance.js";
 import { cardNumbers, DECK_NAMES, type DeckName } from "../rules/cards.js";
-import { defineRules, type RulesSource } from "../rules/define.js";
+import { familiarRules, type RulesSource } from "../rules/define.js";
 import { InputError, type Problem } from "../rules/input-error.js";
 import type { Rules } from "../rules/rules.js";
 import { LIMITS } from "../rules/schema.js";
-import { fields, list, parse, text, whole } from "../rules/shape.js";
+import { anyWhole, fields, list, parse, text, whole } from "../rules/shape.js";
 import { bankFor } from "./estate.js";
 import { isInPlay } from "./purchase.js";
 import { stacked } from "./referee/chance.js";
@@ -20,6 +20,7 @@ export const TOKENS = ["black", "white", "red", "green", "blue", "yellow", "oran
 export interface Setup {
   /** Two to eight, in order of play. Names differ, and so do tokens, which may be any text. */
   readonly players: readonly { readonly name: string; readonly token?: string }[];
+  /** `course` if left out. A board or decks of your own go through `defineRules` first. */
   readonly rules?: RulesSource;
   /** A whole number that settles every shuffle and throw. It is 0 if left out, so pass a random one for a fresh game. */
   readonly seed?: number;
@@ -45,8 +46,8 @@ const topCards = z.optional(list(whole(1, LIMITS.cards), 0, LIMITS.cards));
 
 const setupSchema = fields({
   players: list(fields({ name, token: z.optional(name) }), PLAYER_COUNT.least, PLAYER_COUNT.most),
-  rules: z.optional(z.unknown()),
-  seed: z.optional(z.int("must be a whole number")),
+  rules: z.optional(z.custom()),
+  seed: z.optional(anyWhole),
   dice: z.optional(z.array(list(whole(1, 6), 2, 2), 'must be a list of throws, or "manual"')),
   decks: z.optional(fields({ chance: topCards, chest: topCards })),
 });
@@ -123,7 +124,7 @@ function readSetup(setup: Setup | undefined): SoundSetup {
       ? { ...setup, ...(manualDice && { dice: [] }), ...(manualCards && { decks: {} }) }
       : setup;
   const { players, seed = 0, dice = [], decks = {} } = parse(setupSchema, input, "set-up");
-  const rules = defineRules(setup?.rules);
+  const rules = familiarRules(setup?.rules);
 
   const problems = [
     ...repeats(

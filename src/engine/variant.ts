@@ -1,4 +1,4 @@
-import type { Game } from "../kit/contract.js";
+import type { Game, Invariant } from "../kit/contract.js";
 import type { Json } from "../kit/json.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";
@@ -7,12 +7,13 @@ import type { Action, PlayerAction } from "./actions.js";
 import { actionsOf, refusalOf } from "./dispatch.js";
 import type { GameEvent } from "./events.js";
 import type { Hooks } from "./hooks.js";
-import { INVARIANTS, type MonopolyInvariant } from "./invariants.js";
+import { INVARIANTS } from "./invariants.js";
 import { reduceWith } from "./reduce.js";
 import type { Refusal } from "./refusals.js";
 import { viewOf } from "./seats.js";
 import { createGame, type Setup } from "./setup.js";
 import type { GameState, GameView, Payment, Seat, Situation } from "./state.js";
+import { checkVariant } from "./variant-shape.js";
 
 /** The engine under one rule set, with or without code of its own. To wrap it, write `{ ...game, reduce }`. */
 export interface MonopolyGame extends Game<Setup, GameState, Action, GameEvent, Refusal> {
@@ -22,33 +23,43 @@ export interface MonopolyGame extends Game<Setup, GameState, Action, GameEvent, 
   readonly checkAction: (game: Situation, action: Action) => Refusal | undefined;
 }
 
+/** A payment that falls due, as opposed to a price that a player chooses to pay. */
+export interface Charge extends Payment {
+  readonly reason: "salary" | "rent" | "tax" | "card" | "jackpot" | "mortgageFee";
+}
+
 /** Rules that data cannot say. The hooks must be pure; `memo` is `undefined` until `remember` has given one. */
-export interface VariantDefinition<Memo extends Json> {
+export interface VariantDefinition<Memo = Json> {
+  /** The rules of a game whose set-up names none; `course` if left out. */
   readonly rules?: RulesSource;
-  /**
-   * The sum to pay instead, rounded to a whole number. It is asked of what falls due: salary, rent, tax, card,
-   * jackpot and mortgageFee. Prices that a player can choose to pay, the jail fine among them, are as the rules say.
-   */
-  readonly amount?: (payment: Payment, view: GameView, memo: Memo | undefined) => number;
+  /** The sum to pay instead, rounded to a whole number. Prices, the jail fine among them, stay as the rules say. */
+  readonly amount?: (payment: Charge, view: GameView, memo: Memo | undefined) => number;
   /** Asked of each player action that the rules allow. `false`, or a sentence that says why, forbids it. */
   readonly allow?: (action: PlayerAction, view: GameView, memo: Memo | undefined) => boolean | string;
   /** Folds each event, as it happens, into JSON that is kept in the state. */
   readonly remember?: (memo: Memo | undefined, event: GameEvent) => Memo | undefined;
-  /** Checked beside the engine's own. */
-  readonly invariants?: readonly MonopolyInvariant[];
+  /** Checked beside the engine's own. A state's `memo` is `null` until `remember` has given one. */
+  readonly invariants?: readonly Invariant<GameState & { readonly memo: Memo | null }, Action, GameEvent>[];
 }
 
 /**
  * A game of its own from a rule set and up to three hooks. With no hooks, it is the plain engine under those rules.
  *
- * @throws {@link InputError} if the rules are bad.
+ * @throws {@link InputError} naming each bad field.
  */
-export function defineVariant<Memo extends Json = Json>(definition: VariantDefinition<Memo> = {}): MonopolyGame {
+export function defineVariant<Memo extends Json | { readonly [Field in keyof Memo]: Json } = Json>(
+  definition: VariantDefinition<Memo> = {},
+): MonopolyGame {
+  checkVariant(definition);
+  return variantOf(definition as unknown as VariantDefinition);
+}
+
+function variantOf(definition: VariantDefinition): MonopolyGame {
   const rules = defineRules(definition.rules);
   const hooks = hooksOf(definition);
   return {
     rules,
-    createGame: (setup) => createGame({ ...setup, rules: setup.rules ?? rules }),
+    createGame: (setup) => createGame({ ...setup, rules: defineRules(setup.rules ?? rules) }),
     reduce: (state, action) => reduceWith(hooks, state, action),
     checkAction: (game, action) => refusalOf(game, action, hooks),
     legalActions: (game, player) => actionsOf(game, player, hooks),
@@ -60,13 +71,14 @@ export function defineVariant<Memo extends Json = Json>(definition: VariantDefin
 export type GameSource = MonopolyGame | RulesSource;
 
 export function gameOf(source?: GameSource): MonopolyGame {
-  return typeof source === "object" && "reduce" in source ? source : defineVariant({ rules: source });
+  return typeof source === "object" && "reduce" in source ? source : variantOf({ rules: source });
 }
 
-function hooksOf<Memo extends Json>({ amount, allow, remember }: VariantDefinition<Memo>): Hooks {
-  const recall = (memo: Json) => (memo ?? undefined) as Memo | undefined;
+function hooksOf({ amount, allow, remember }: VariantDefinition): Hooks {
+  const recall = (memo: Json) => memo ?? undefined;
   return {
-    amount: amount && ((payment, game) => wholeSum(amount(payment, viewOf(game), recall(game.memo)), payment)),
+    amount:
+      amount && ((payment, game) => wholeSum(amount(payment as Charge, viewOf(game), recall(game.memo)), payment)),
     forbid:
       allow &&
       ((action, game) => {

@@ -1,11 +1,12 @@
 import { deepFreeze } from "../kit/json.js";
-import type { Board } from "./board.js";
+import { amendedBoard, amendedDecks } from "./amend.js";
+import type { Board, Place } from "./board.js";
 import type { Decks } from "./cards.js";
 import { InputError } from "./input-error.js";
 import type { Options } from "./options.js";
 import { type PresetName, presets } from "./presets/index.js";
 import type { Rules } from "./rules.js";
-import { isOption, optionsSchema, rulesSchema } from "./schema.js";
+import { isOption, optionsSchema, outlineSchema, rulesSchema } from "./schema.js";
 import { problemsOfSense } from "./sense.js";
 import { parse } from "./shape.js";
 
@@ -13,16 +14,25 @@ import { parse } from "./shape.js";
 export interface RulesDefinition extends Partial<Options> {
   /** The preset that gives whatever is left out; `course` unless another is named. */
   readonly extends?: PresetName;
+  /** A note for people who read the definition. The rules do not keep it. */
+  readonly description?: string;
   /** The places in the order of play, with Go first. It replaces the whole of the preset's board. */
   readonly board?: Board;
   /** The cards. A deck that is given replaces the whole of the preset's. */
   readonly decks?: Partial<Decks>;
+  /** Changes to single places, by their names. A place that is given another `kind` keeps only its name. */
+  readonly places?: Readonly<Record<string, Partial<Place>>>;
+  /** Cards to add to the end of each deck. */
+  readonly extraCards?: Partial<Decks>;
 }
 
 /** Wherever rules are asked for: a whole rule set, what differs from a preset, or a preset's name. */
 export type RulesSource = Rules | RulesDefinition | PresetName;
 
-const checked = new WeakSet<object>(Object.values(presets));
+const PRESETS = Object.values(presets);
+/** The rule sets that need no check; and for the decks of each that `defineRules` made, its board. */
+const checked = new WeakSet<object>(PRESETS);
+const boardOf = new WeakMap<object, Board>();
 let definitionSchema: ReturnType<typeof rulesSchema> | undefined;
 
 /**
@@ -31,20 +41,53 @@ let definitionSchema: ReturnType<typeof rulesSchema> | undefined;
  * @throws {@link InputError} naming each bad field.
  */
 export function defineRules(definition: RulesSource = "course"): Rules {
-  if (typeof definition === "string" && Object.hasOwn(presets, definition)) return presets[definition];
-  if (typeof definition === "object" && checked.has(definition)) return definition as Rules;
-  const input = typeof definition === "string" ? { extends: definition } : definition;
-  const parsed = withoutUndefined(parse((definitionSchema ??= rulesSchema()), input, "rules"));
-  delete parsed.$schema;
-  const { extends: preset = "course", decks, ...changes } = parsed as RulesDefinition;
-  const base = presets[preset];
-  if (!decks && Object.keys(changes).length === 0) return base;
-
-  const rules: Rules = { ...base, ...changes, decks: { ...base.decks, ...decks } };
+  const ready = readyRules(definition);
+  if (ready) return ready;
+  const { base, options, layout } = read((definitionSchema ??= rulesSchema()), definition);
+  // Through JSON, a field of a place, a card or a deck that is set to `undefined` is left out.
+  const own = JSON.parse(JSON.stringify(layout)) as typeof layout;
+  if (Object.keys(own).length === 0) return changed(base, options);
+  const rules: Rules = {
+    ...changed(base, options),
+    board: amendedBoard(own.board ?? base.board, own.places),
+    decks: amendedDecks({ ...base.decks, ...own.decks }, own.extraCards),
+  };
   const problems = problemsOfSense(rules);
   if (problems.length > 0) throw new InputError("rules", problems);
   checked.add(deepFreeze(rules));
+  boardOf.set(rules.decks, rules.board);
   return rules;
+}
+
+/**
+ * `defineRules` without the checks of a new board or new decks, which are a tenth of the engine's size. It takes only
+ * those of a preset, and those that have been through `defineRules`.
+ */
+export function familiarRules(definition: RulesSource = "course"): Rules {
+  const ready = readyRules(definition);
+  if (ready) return ready;
+  const { base, options, layout } = read(outlineSchema(), definition);
+  const { board = base.board, decks = base.decks, places, extraCards } = layout;
+  const textOf = (rules: Rules) => JSON.stringify([rules.board, rules.decks]);
+  const given = { board, decks } as Rules;
+  const known = boardOf.get(decks) === board ? given : PRESETS.find((preset) => textOf(preset) === textOf(given));
+  if (known && !places && !extraCards) return changed(base, { ...options, board: known.board, decks: known.decks });
+  const isOwn = (part: unknown) => part !== undefined && !PRESETS.some((preset) => preset.board === part);
+  const path = Object.entries(layout).find(([, part]) => isOwn(part))?.[0] ?? "board";
+  throw new InputError("rules", [{ path, message: "places or cards of your own must go through defineRules first" }]);
+}
+
+function readyRules(definition: RulesSource): Rules | undefined {
+  if (typeof definition === "string") return Object.hasOwn(presets, definition) ? presets[definition] : undefined;
+  return checked.has(definition) ? (definition as Rules) : undefined;
+}
+
+function read(schema: ReturnType<typeof rulesSchema | typeof outlineSchema>, definition: RulesSource) {
+  const parsed = parse(schema, typeof definition === "string" ? { extends: definition } : definition, "rules");
+  delete parsed.$schema;
+  delete parsed.description;
+  const { extends: preset = "course", board, decks, places, extraCards, ...options } = parsed as RulesDefinition;
+  return { base: presets[preset], options, layout: { places, extraCards, board, decks } };
 }
 
 /**
@@ -53,15 +96,19 @@ export function defineRules(definition: RulesSource = "course"): Rules {
  * @throws {@link InputError} naming each bad option.
  */
 export function withOptions(rules: Rules, options: Partial<Options>): Rules {
-  const given = Object.entries<unknown>(options).filter(([, value]) => value !== undefined);
   // The whole schema runs only to word what is wrong.
-  if (!given.every(([name, value]) => isOption(name, value))) parse(optionsSchema(), options, "rules");
-  const changed = Object.freeze({ ...rules, ...Object.fromEntries(given) });
-  if (checked.has(rules)) checked.add(changed);
-  return changed;
+  const isSound = ([name, value]: [string, unknown]) => value === undefined || isOption(name, value);
+  if (!Object.entries(options).every(isSound)) parse(optionsSchema(), options, "rules");
+  return changed(rules, options);
 }
 
 /** A field set to `undefined` counts as left out: it must neither hide a default nor vanish from a save. */
-function withoutUndefined<T>(data: T): T {
-  return JSON.parse(JSON.stringify(data)) as T;
+function changed(base: Rules, changes: Partial<Rules>): Rules {
+  const news = Object.entries<unknown>(changes).filter(
+    ([name, value]) => value !== undefined && value !== base[name as keyof Rules],
+  );
+  if (news.length === 0) return base;
+  const rules = Object.freeze({ ...base, ...Object.fromEntries(news) });
+  if (checked.has(base)) checked.add(rules);
+  return rules;
 }

@@ -2,15 +2,14 @@ import * as z from "zod/mini";
 import { PLAIN_KINDS } from "./board.js";
 import type { Options } from "./options.js";
 import { PRESET_NAMES } from "./presets/index.js";
-import { fields, list, text, whole, wholeOr } from "./shape.js";
+import { fields, flag, list, someFields, text, whole } from "./shape.js";
 
 /** Far above any printed game, and low enough that no sum of money can lose precision. */
 export const LIMITS = { places: 400, cards: 200, money: 100_000_000, stock: 10_000, name: 80, cardText: 400 } as const;
 
 const money = whole(0, LIMITS.money);
 const percent = whole(0, 100);
-const flag = z.boolean();
-const stock = wholeOr(0, LIMITS.stock, "unlimited");
+const stock = whole(0, LIMITS.stock, "unlimited");
 const name = text(LIMITS.name);
 
 const optionShapes = {
@@ -23,7 +22,7 @@ const optionShapes = {
   luxuryTax: money,
   freeParkingJackpot: money,
   freeParkingPot: flag,
-  deedsDealt: wholeOr(0, LIMITS.places, "all"),
+  deedsDealt: whole(0, LIMITS.places, "all"),
   automaticBuying: flag,
   raiseCashToBuy: flag,
   auctions: flag,
@@ -67,8 +66,8 @@ const optionShapes = {
 
 // The larger schemas are made on demand: a game under a preset needs none, and they are a good part of loading.
 
-function layoutShapes() {
-  const place = z.discriminatedUnion("kind", [
+export function placeSchema() {
+  return z.discriminatedUnion("kind", [
     fields({
       kind: z.literal("street"),
       name,
@@ -87,10 +86,12 @@ function layoutShapes() {
       rents: list(money, 1, LIMITS.places),
       timesThrow: z.optional(flag),
     }),
-    fields({ kind: z.literal("tax"), name, amount: wholeOr(0, LIMITS.money, "incomeTax", "luxuryTax") }),
+    fields({ kind: z.literal("tax"), name, amount: whole(0, LIMITS.money, "incomeTax", "luxuryTax") }),
     fields({ kind: z.literal(PLAIN_KINDS), name }),
   ]);
+}
 
+function layoutShapes() {
   const cardText = text(LIMITS.cardText);
   const salary = z.optional(flag);
   const times = z.optional(whole(1, 100));
@@ -116,31 +117,40 @@ function layoutShapes() {
     fields({ text: cardText, effect: z.literal(["goToJail", "jailCard"]) }),
   ]);
 
-  return { board: list(place, 2, LIMITS.places), deck: list(card, 0, LIMITS.cards) };
+  return { board: list(placeSchema(), 2, LIMITS.places), deck: list(card, 0, LIMITS.cards) };
 }
 
 /** Some options, as a referee changes them. */
 export function optionsSchema() {
-  return z.partial(fields(optionShapes));
+  return someFields(optionShapes);
+}
+
+export function isOptionName(name: string): name is keyof Options {
+  return Object.hasOwn(optionShapes, name);
 }
 
 /** Whether `optionsSchema` would take this option. Asking is much quicker than running it, which visits every option. */
 export function isOption(name: string, value: unknown): boolean {
-  return Object.hasOwn(optionShapes, name) && z.safeParse(optionShapes[name as keyof Options], value).success;
+  return isOptionName(name) && z.safeParse(optionShapes[name], value).success;
 }
 
-/** A rules file, or what `defineRules` takes. */
+function definitionOf<Part extends z.ZodMiniType>(layout: Record<"board" | "decks" | "places" | "extraCards", Part>) {
+  const note = text(2000);
+  return someFields({ $schema: note, description: note, extends: z.literal(PRESET_NAMES), ...optionShapes, ...layout });
+}
+
+/** A rules file, or what `defineRules` takes. A change to a place is checked once it has been made. */
 export function rulesSchema() {
   const { board, deck } = layoutShapes();
-  return z.partial(
-    fields({
-      $schema: z.string(),
-      extends: z.literal(PRESET_NAMES),
-      ...optionShapes,
-      board,
-      decks: fields({ chance: z.optional(deck), chest: z.optional(deck) }),
-    }),
-  );
+  const decks = () => someFields({ chance: deck, chest: deck });
+  const places = z.record(z.string(), z.looseObject({}));
+  return definitionOf<z.ZodMiniType>({ board, decks: decks(), places, extraCards: decks() });
+}
+
+/** The same, with no look into places and cards. */
+export function outlineSchema() {
+  const any = z.custom();
+  return definitionOf({ board: any, decks: any, places: any, extraCards: any });
 }
 
 /** A rule set with nothing left to a preset, as saves hold it. */

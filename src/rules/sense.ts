@@ -43,8 +43,10 @@ function cardProblem(board: Board, card: Card): string | undefined {
   if (card.effect !== "advance") return undefined;
   const names = board.map(({ name }) => name);
   const to = JSON.stringify(card.to);
-  if (stepsOf(board, card, 0) === undefined)
-    return `leads to no place: the board has no ${to}${didYouMean(card.to, names)}`;
+  if (stepsOf(board, card, 0) === undefined) {
+    const range = `place ${to}; Go is 0, and the last is ${board.length - 1}`;
+    return `leads to no place: the board has no ${typeof card.to === "number" ? range : to + didYouMean(card.to, names)}`;
+  }
   const namesakes = names.filter((name) => name === card.to).length;
   return namesakes > 1 ? `leads to ${to}, but ${namesakes} places have that name; give its index` : undefined;
 }

@@ -4,27 +4,45 @@ import { toDotPath } from "zod/v4/core";
 import { closest } from "../kit/suggest.js";
 import { InputError, type Problem } from "./input-error.js";
 
-/** A whole number within bounds. */
-export function whole(least: number, most: number, otherwise = "") {
-  const error = `must be a whole number from ${least} to ${most}${otherwise}`;
-  return z.int({ error, abort: true }).check(z.gte(least, error), z.lte(most, error));
+/**
+ * One kind of zod schema serves for all plain values, because each further kind adds to every front end's bundle.
+ *
+ * @param jsonSchema The same test, for the schema that editors read.
+ */
+function plain<Value>(passes: (value: unknown) => boolean, wanted: string, jsonSchema?: object) {
+  return z.custom<Value>(passes, { error: `must be ${wanted}`, params: jsonSchema });
 }
 
-/** A whole number within bounds, or one of a few words. */
-export function wholeOr<const Word extends string>(least: number, most: number, ...words: [Word, ...Word[]]) {
-  const otherwise = `, or ${alternatives(words)}`;
-  const error = `must be a whole number from ${least} to ${most}${otherwise}`;
-  return z.union([whole(least, most, otherwise), z.literal(words)], error);
+function isWithin(value: unknown, least: number, most: number): boolean {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+export const flag = plain<boolean>((value) => typeof value === "boolean", "true or false", { type: "boolean" });
+
+export const anyWhole = plain<number>(Number.isSafeInteger, "a whole number");
+
+/** A whole number within bounds, or one of any words given. */
+export function whole<const Word extends string = never>(least: number, most: number, ...words: Word[]) {
+  const number = { type: "integer", minimum: least, maximum: most };
+  return plain<number | NoInfer<Word>>(
+    (value) => isWithin(value, least, most) || words.includes(value as Word),
+    `a whole number from ${least} to ${most}${words.length > 0 ? `, or ${alternatives(words)}` : ""}`,
+    words.length > 0 ? { anyOf: [number, { enum: words }] } : number,
+  );
 }
 
 export function text(longest: number) {
-  const error = `must be text of 1 to ${longest} characters`;
-  return z.string(error).check(z.minLength(1, error), z.maxLength(longest, error));
+  return plain<string>(
+    (value) => typeof value === "string" && isWithin(Array.from(value).length, 1, longest),
+    `text of 1 to ${longest} characters`,
+    { type: "string", minLength: 1, maxLength: longest },
+  );
 }
 
 export function list<Item extends z.ZodMiniType>(item: Item, least: number, most: number) {
-  const error = `must be a list of ${least === most ? least : `${least} to ${most}`} items`;
-  return z.array(item, error).check(z.minLength(least, error), z.maxLength(most, error));
+  const wanted = `a list of ${least === most ? least : `${least} to ${most}`} items`;
+  const fits = (items: unknown) => isWithin((items as unknown[]).length, least, most);
+  return z.array(item, `must be ${wanted}`).check(plain(fits, wanted, { minItems: least, maxItems: most }));
 }
 
 /** An object with no other fields than these. */
@@ -32,6 +50,12 @@ export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   // zod reports all unknown fields as one issue. Its message carries the known ones to `problemsOf`, which splits it.
   const known = Object.keys(shape).join(" ");
   return z.strictObject(shape, { error: (issue) => (issue.code === "unrecognized_keys" ? known : undefined) });
+}
+
+/** `fields`, each of which may be left out. `z.partial` would do it at a much greater size. */
+export function someFields<Shape extends Readonly<Record<string, z.ZodMiniType>>>(shape: Shape) {
+  const optional = Object.entries(shape).map(([name, field]) => [name, z.optional(field)]);
+  return fields(Object.fromEntries(optional) as { [Name in keyof Shape]: z.ZodMiniOptional<Shape[Name]> });
 }
 
 /** The input, checked and copied. Throws an `InputError` about `subject` if it has the wrong shape. */
@@ -56,6 +80,7 @@ function alternatives(values: readonly unknown[]): string {
 const TYPE_WORDS: Readonly<Record<string, string>> = {
   boolean: "true or false",
   object: "an object",
+  record: "an object",
   array: "a list",
   tuple: "a list",
   string: "text",
@@ -77,7 +102,7 @@ function problemsOf(issue: z.core.$ZodIssue): Problem[] {
     const known = issue.message.split(" ");
     return issue.keys.map((key) => ({
       path: toDotPath([...issue.path, key]),
-      message: `is not known${didYouMean(key, known)}`,
+      message: `is not known${didYouMean(key, known) || (known.length === 2 ? `; it must be ${alternatives(known)}` : "")}`,
     }));
   }
   const missing = issue.input === undefined && issue.path.length > 0;

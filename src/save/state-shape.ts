@@ -3,7 +3,7 @@ import { PLAYER_COUNT } from "../engine/setup.js";
 import { PAYMENT_REASONS } from "../engine/state.js";
 import { DECK_NAMES } from "../rules/cards.js";
 import { LIMITS } from "../rules/schema.js";
-import { fields, list, text, whole, wholeOr } from "../rules/shape.js";
+import { fields, list, text, whole } from "../rules/shape.js";
 
 /** The cash of eight players and the pot can come together and still be exact. */
 const LARGEST = 1e15;
@@ -22,7 +22,7 @@ export function stateSchema(seats: number, places: number) {
   const card = whole(1, LIMITS.cards);
   const dice = list(whole(1, 6), 2, 2);
   const stock = z.nullable(whole(0, LIMITS.stock));
-  const party = wholeOr(0, seats - 1, "bank", "pot");
+  const party = whole(0, seats - 1, "bank", "pot");
   const reason = z.literal(PAYMENT_REASONS);
   const payment = fields({ from: party, to: party, amount: count, reason, place: z.nullable(place) });
   const bundle = fields({ cash: count, deeds: placeList, jailCards: list(deck, 0, 2 * LIMITS.cards) });
@@ -44,7 +44,7 @@ export function stateSchema(seats: number, places: number) {
     about("card", { deck }),
     fields({
       type: z.literal("auction"),
-      lot: wholeOr(0, places - 1, "house", "hotel"),
+      lot: whole(0, places - 1, "house", "hotel"),
       bidders: seatList,
       bids: list(fields({ player: seat, amount: count }), 0, seats),
       waiting: seatList,

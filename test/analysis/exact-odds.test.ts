@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { exactOdds } from "../../src/analysis/index.js";
-import { createGame, currentPlayer, legalActions, reduce } from "../../src/index.js";
+import { createGame, defineRules, currentPlayer, legalActions, reduce } from "../../src/index.js";
 
 const odds = exactOdds("official");
 const shareOf = (place) => odds.landings.find((landing) => landing.place === place).percent / 100;
@@ -53,7 +53,7 @@ test("companies earn what the engine charges, with the throws that reach them an
     },
   };
   const deeds = [2, 4].map((place) => ({ place, owner: 0 }));
-  let { state } = reduce(createGame({ players: [{ name: "Ana" }, { name: "Bia" }], rules }), {
+  let { state } = reduce(createGame({ players: [{ name: "Ana" }, { name: "Bia" }], rules: defineRules(rules) }), {
     type: "setDeeds",
     deeds,
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { gameOf } from "../../src/engine/variant.js";
 import { defineVariant, InputError, loadGame, presets, reduce, saveGame } from "../../src/index.js";
+import { problemsOf } from "../support/problems.js";
 import { firstViolation } from "../../src/kit/violation.js";
 import { randomSteps } from "../support/random-play.js";
 import { table, twoPlayers } from "../support/table.js";
@@ -141,4 +142,19 @@ test("no hook sees the secrets", () => {
   const views = [];
   play({ amount: (_, view) => views.push(view), allow: (_, view) => views.push(view) > 0 }).roll(1, 3);
   expect(views.map((view) => "secrets" in view)).toEqual([false, false]);
+});
+
+test.each([
+  [{ extends: "official", salary: 400 }, ["extends: belongs inside rules", "salary: belongs inside rules"]],
+  [{ alow: () => true }, ['alow: is not known; did you mean "allow"?']],
+  [{ amount: 400 }, ["amount: must be a function"]],
+  [{ invariants: [{ name: "empty" }] }, ["invariants[0]: needs a state or a step function"]],
+  [
+    { invariants: [{ name: "typo", check: () => false }] },
+    expect.arrayContaining(["invariants[0].check: is not known"]),
+  ],
+  [null, ["must be an object"]],
+  ["official", ["must be an object"]],
+])("a variant that would quietly do nothing is refused: %j", (definition, problems) => {
+  expect(problemsOf(() => defineVariant(definition))).toEqual(problems);
 });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { defineRules, loadRules, presets } from "../../src/index.js";
+import { createGame, defineRules, defineVariant, loadRules, presets } from "../../src/index.js";
 import { LIMITS } from "../../src/rules/schema.js";
 import { problemsOfSense } from "../../src/rules/sense.js";
 import { problemsOf } from "../support/problems.js";
+
+const NEEDS_DEFINING = "places or cards of your own must go through defineRules first";
 
 const boardOf = (...kinds) => kinds.map((kind, index) => ({ kind, name: `${kind} ${index}` }));
 const blanks = (count) => boardOf("go", ...Array(count - 1).fill("blank"));
@@ -59,7 +61,7 @@ test.each([
   ["an empty deck", { board: boardOf("go", "chest"), decks: { chest: [] } }, "board[1]: draws a card, but decks.chest is empty"],
   ["a card to jail with no jail", withCards(card("goToJail")), 'decks.chance[0]: "Card" sends to jail, but the board has none'],
   ["a card to an unknown name", withCards(card("advance", { to: "blnk 2" })), 'decks.chance[0]: "Card" leads to no place: the board has no "blnk 2"; did you mean "blank 2"?'],
-  ["a card past the last index", withCards(card("advance", { to: 4 })), 'decks.chance[0]: "Card" leads to no place: the board has no 4'],
+  ["a card past the last index", withCards(card("advance", { to: 4 })), 'decks.chance[0]: "Card" leads to no place: the board has no place 4; Go is 0, and the last is 3'],
   ["a card to a kind that is not there", withCards(card("nearest", { kind: "utility" })), 'decks.chance[0]: "Card" leads to no place: the board has no utility'],
   ["a card to a shared name", { board: [...boardOf("go", "chance"), { kind: "blank", name: "go 0" }], decks: { chance: [card("advance", { to: "go 0" })] } }, /2 places have that name/],
 ])("%s is refused with its path and cause", (_, definition, problem) => {
@@ -102,4 +104,71 @@ test.each([
   const [problem, ...others] = refusal(definition(limit + 1));
   expect([problem.split(": ")[0], others]).toEqual([path, []]);
   expect(problem).toContain(`to ${limit}`);
+});
+
+describe("createGame, which ships no checks of a board or decks,", () => {
+  const rulesOf = (rules) => createGame({ players: [{ name: "Ana" }, { name: "Bia" }], rules }).rules;
+  const own = defineRules({ board: blanks(3) });
+
+  test.each(Object.entries(presets))("takes %s after a trip through JSON", (_, preset) => {
+    expect(rulesOf(JSON.parse(JSON.stringify(preset)))).toEqual(preset);
+  });
+
+  test("takes other options on a board that has been checked", () => {
+    expect(rulesOf({ ...own, salary: 1 })).toEqual({ ...own, salary: 1 });
+    expect(rulesOf({ extends: "italian", salary: 1 })).toEqual({ ...presets.italian, salary: 1 });
+    expect(problemsOf(() => rulesOf({ ...own, salary: -1 }))).toEqual([expect.stringMatching(/^salary: must be/)]);
+  });
+
+  test.each([
+    ["board", { board: blanks(3) }],
+    ["decks", { ...own, board: presets.italian.board }],
+    ["decks", { ...presets.short, decks: { chance: [harmless] } }],
+    ["decks", { decks: { chance: [harmless] } }],
+    ["decks", { decks: null }],
+    ["places", { places: { Boardwalk: { price: 1 } } }],
+    ["extraCards", { extraCards: { chance: [harmless] } }],
+  ])("sends %s of one's own to defineRules", (path, rules) => {
+    expect(problemsOf(() => rulesOf(rules))).toEqual([`${path}: ${NEEDS_DEFINING}`]);
+  });
+
+  test("is not as strict in a variant, which has the checks anyway", () => {
+    const setup = { players: [{ name: "Ana" }, { name: "Bia" }], rules: { board: blanks(3) } };
+    expect(defineVariant().createGame(setup).rules).toEqual(own);
+  });
+});
+
+describe("a definition that amends a board or a deck", () => {
+  test("changes the named fields of the named places", () => {
+    const { board } = defineRules({ places: { Boardwalk: { price: 500 }, "Luxury Tax": { amount: 1 } } });
+    const [tax, boardwalk] = presets.course.board.slice(38);
+    expect(board).toEqual([...presets.course.board.slice(0, 38), { ...tax, amount: 1 }, { ...boardwalk, price: 500 }]);
+  });
+
+  test("replaces a place that is given another kind", () => {
+    const { board } = defineRules({ places: { "Luxury Tax": { kind: "blank" } } });
+    expect(board[38]).toEqual({ kind: "blank", name: "Luxury Tax" });
+  });
+
+  test("adds cards after the deck's own, and keeps no description", () => {
+    expect(defineRules({ description: "One more card", extraCards: { chest: [harmless] } })).toEqual({
+      ...presets.course,
+      decks: { ...presets.course.decks, chest: [...presets.course.decks.chest, harmless] },
+    });
+  });
+
+  // prettier-ignore
+  test.each([
+    [{ places: { Bordwalk: {} } }, 'places.Bordwalk: is not on the board; did you mean "Boardwalk"?'],
+    [{ places: { "Park Place": { price: -1 } } }, 'places["Park Place"].price: must be a whole number from 0 to 100000000'],
+    [{ places: { Boardwalk: { prize: 1 } } }, 'places.Boardwalk.prize: is not known; did you mean "price"?'],
+    [{ places: { Boardwalk: 500 } }, "places.Boardwalk: must be an object"],
+    [{ places: [] }, "places: must be an object"],
+    [{ places: { Boardwalk: { name: "Pier" } } }, /^decks\.chance\[12\]: .* leads to no place/],
+    [{ extraCards: { chance: Array(200).fill(harmless) } }, "extraCards.chance: makes a deck of over 200 cards"],
+    [{ extraCards: { chance: [card("advance", { to: 40 })] } }, /: the board has no place 40; Go is 0, and the last is 39$/],
+    [{ extraCards: { communityChest: [] } }, 'extraCards.communityChest: is not known; it must be "chance" or "chest"'],
+  ])("refuses %j", (definition, problem) => {
+    expect(refusal(definition)).toEqual([typeof problem === "string" ? problem : expect.stringMatching(problem)]);
+  });
 });

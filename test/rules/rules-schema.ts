@@ -5,6 +5,15 @@ import { rulesSchema } from "../../src/rules/schema.js";
 
 const SOURCE = "src/rules/define.ts";
 
+/** The checks of plain values carry their own JSON Schema. */
+const OPTIONS = {
+  target: "draft-7",
+  unrepresentable: "any",
+  override({ zodSchema: { def }, jsonSchema }) {
+    Object.assign(jsonSchema, def.params, ...(def.checks ?? []).map((check) => check.def.params));
+  },
+};
+
 /** The JSON Schema of a rules file: zod's shapes, the doc comments of `RulesDefinition`, and `course` for defaults. */
 export function rulesJsonSchema() {
   const program = ts.createProgram([SOURCE], { strict: true, lib: ["lib.es5.d.ts"], types: [] });
@@ -30,9 +39,12 @@ export function rulesJsonSchema() {
     }
   }
 
-  const { $schema, ...schema } = JSON.parse(JSON.stringify(z.toJSONSchema(rulesSchema(), { target: "draft-7" })));
+  const { $schema, ...schema } = JSON.parse(JSON.stringify(z.toJSONSchema(rulesSchema(), OPTIONS)));
   const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(SOURCE)));
   describe(schema, checker.getDeclaredTypeOfSymbol(exported.find(({ name }) => name === "RulesDefinition")));
+
+  const { board, places } = schema.properties;
+  places.additionalProperties = { anyOf: board.items.oneOf.map((place) => ({ ...place, required: undefined })) };
 
   for (const [name, value] of Object.entries({ extends: "course", ...presets.course })) {
     if (typeof value !== "object") schema.properties[name].default = value;
@@ -43,5 +55,7 @@ export function rulesJsonSchema() {
 
 /** The options, each with its part of the schema. */
 export function optionsOf({ properties }) {
-  return Object.entries(properties).filter(([name]) => !["$schema", "extends", "board", "decks"].includes(name));
+  return Object.entries(properties).filter(
+    ([name]) => !["$schema", "description", "extends", "board", "decks", "places", "extraCards"].includes(name),
+  );
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { describeCard, presets } from "../../src/index.js";
+import { defineRules, describeCard, presets } from "../../src/index.js";
 import { twoPlayers } from "../support/table.js";
 
 const cardsOf = (decks) =>
@@ -38,7 +38,7 @@ test.each([
 
 test("a custom deck keeps its author's words, but a card that it borrows is translated", () => {
   const chance = [{ text: "A windfall of $75", effect: "collect", amount: 75 }, presets.course.decks.chance[6]];
-  const game = twoPlayers({ rules: { decks: { ...presets.course.decks, chance } } });
+  const game = twoPlayers({ rules: defineRules({ decks: { ...presets.course.decks, chance } }) });
   expect(describeCard({ deck: "chance", card: 1 }, game, "it")).toBe("A windfall of $75");
   expect(describeCard({ deck: "chance", card: 2 }, game, "it")).toBe("Tornate indietro di tre caselle");
 });
