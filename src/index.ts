@@ -1,10 +1,10 @@
-export type { Action, DeedChange, PlayerAction, RefereeAction } from "./engine/actions.js";
+export type { Action, ActionOf, DeedChange, PlayerAction, RefereeAction, Terms } from "./engine/actions.js";
 export { bidRange } from "./engine/auction.js";
 export { isPlayerAction } from "./engine/dispatch.js";
-export type { GameEvent } from "./engine/events.js";
+export type { EventOf, GameEvent } from "./engine/events.js";
 export type { MonopolyInvariant } from "./engine/invariants.js";
 export { groupOf } from "./engine/lookup.js";
-export { unmortgageCost } from "./engine/mortgage.js";
+export { transferFees, unmortgageCost } from "./engine/mortgage.js";
 export { checkAction, legalActions, reduce, type Result } from "./engine/reduce.js";
 export type { Refusal } from "./engine/refusals.js";
 export { rentOf } from "./engine/rent.js";
@@ -13,26 +13,49 @@ export { currentPlayer, viewOf, waitingFor } from "./engine/seats.js";
 export { createGame, type Setup } from "./engine/setup.js";
 export type {
   Bank,
+  Bid,
   Building,
   Bundle,
   Deed,
+  Ending,
   GameState,
   GameView,
+  JailCard,
+  Lot,
   Party,
   Payment,
+  PaymentReason,
   Phase,
+  PhaseOf,
   Player,
   Seat,
+  Secrets,
   Situation,
+  Task,
   Throw,
   Trade,
   Turn,
 } from "./engine/state.js";
 export { tradable } from "./engine/trade-terms.js";
 export { buildingCost, buildingRefund, mortgageValue, worthOf } from "./engine/values.js";
-export { defineVariant, type GameSource, type MonopolyGame, type VariantDefinition } from "./engine/variant.js";
-export { type Board, type Company, isProperty, type Place, type Property, type Street } from "./rules/board.js";
-export type { Card, DeckName, Decks } from "./rules/cards.js";
+export {
+  type Charge,
+  defineVariant,
+  type GameSource,
+  type MonopolyGame,
+  type VariantDefinition,
+} from "./engine/variant.js";
+export {
+  type Board,
+  type Company,
+  isProperty,
+  type Place,
+  type PlainPlace,
+  type Property,
+  type Street,
+  type Tax,
+} from "./rules/board.js";
+export type { Card, DeckName, Decks, MoveCard } from "./rules/cards.js";
 export { defineRules, type RulesDefinition, type RulesSource } from "./rules/define.js";
 export { InputError, type Problem } from "./rules/input-error.js";
 export { loadRules } from "./rules/load.js";
@@ -41,4 +64,11 @@ export { type PresetName, presets } from "./rules/presets/index.js";
 export type { Rules } from "./rules/rules.js";
 export { type GameRecord, loadRecord, replay, replaySteps, saveRecord } from "./save/record.js";
 export { loadGame, saveGame } from "./save/save.js";
-export { describeCard, describeError, describeEvent, describeSum, type Language } from "./text/describe.js";
+export {
+  describeAction,
+  describeCard,
+  describeError,
+  describeEvent,
+  describeSum,
+  type Language,
+} from "./text/describe.js";

@@ -1,6 +1,6 @@
 import type { PlayerAction } from "../engine/actions.js";
 import { deedAt, playerAt } from "../engine/lookup.js";
-import { transferFee } from "../engine/mortgage.js";
+import { transferFees } from "../engine/mortgage.js";
 import type { GameView, Seat, Trade } from "../engine/state.js";
 import type { Chance } from "../kit/chance.js";
 import { type Engine, ifLegal } from "./bot.js";
@@ -28,13 +28,12 @@ class Appraisal {
   readonly #partnerFees: number;
 
   constructor(view: GameView, style: Style, { from, to, give, take }: Swap) {
-    const fees = (places: readonly number[]) => places.reduce((sum, place) => sum + transferFee(view, place), 0);
     this.#style = style;
     this.#margin = style.margin * prospectsOf(view.rules).unit;
     this.#maker = new Outlook(view, style, from, take, give);
     this.#partner = new Outlook(view, style, to, give, take);
-    this.#makerFees = fees(take);
-    this.#partnerFees = fees(give);
+    this.#makerFees = transferFees(view, take);
+    this.#partnerFees = transferFees(view, give);
   }
 
   forMaker(cash: number): number {

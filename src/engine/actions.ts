@@ -76,4 +76,5 @@ export type RefereeAction =
 /** Anything that `reduce` takes. */
 export type Action = PlayerAction | RefereeAction;
 
+/** The action of one type, as `ActionOf<"bid">`. */
 export type ActionOf<Type extends Action["type"]> = Extract<Action, { readonly type: Type }>;

@@ -76,4 +76,5 @@ export type GameEvent =
   | { readonly type: "rulesChanged"; readonly options: Partial<Options>; readonly bank: Bank }
   | { readonly type: "gameOver"; readonly winners: readonly Seat[]; readonly reason: Ending };
 
+/** The event of one type, as `EventOf<"paid">`. */
 export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { readonly type: Type }>;

@@ -17,9 +17,11 @@ export function unmortgageCost(game: Situation, place: number): number {
   return mortgageValue(game, place) + (isJustReceived(game, place) ? 0 : mortgageInterest(game, place));
 }
 
-/** What the receiver of a deed pays at once. */
-export function transferFee(game: Situation, place: number): number {
-  return game.rules.mortgageTransferFee && deedAt(game, place).mortgaged ? mortgageInterest(game, place) : 0;
+/** The interest that whoever receives these deeds in a trade pays at once, on those that are mortgaged. */
+export function transferFees(game: Situation, places: readonly number[]): number {
+  let fees = 0;
+  for (const place of places) if (deedAt(game, place).mortgaged) fees += mortgageInterest(game, place);
+  return game.rules.mortgageTransferFee ? fees : 0;
 }
 
 /** What follows when deeds have gone from one player to another: all the fees, and then each chance to lift. */
@@ -30,7 +32,7 @@ export function transferTasks(game: Situation, places: readonly number[]): Task[
   for (const place of places) {
     const { owner, mortgaged } = deedAt(game, place);
     if (owner === null || !mortgaged) continue;
-    const amount = transferFee(game, place);
+    const amount = transferFees(game, [place]);
     fees.push({ type: "charge", payment: { from: owner, to: "bank", amount, reason: "mortgageFee", place } });
     choices.push({ type: "open", phase: { type: "mortgagedDeed", player: owner, place } });
   }

@@ -167,9 +167,10 @@ export type Phase =
 /** Why a game ended. */
 export type Ending = "lastPlayer" | "bankruptcyLimit" | "roundLimit";
 
+/** The phase of one type, as `PhaseOf<"auction">`. */
 export type PhaseOf<Type extends Phase["type"]> = Extract<Phase, { readonly type: Type }>;
 
-/** Work that is left to do. Players can go out meanwhile, so each task asks first whether it still applies. */
+/** Work that is left to do, which only the engine need read. Players can go out meanwhile, so a task may lapse. */
 export type Task =
   | { readonly type: "charge"; readonly payment: Payment }
   | { readonly type: "draw"; readonly player: Seat; readonly deck: DeckName }

@@ -2,7 +2,7 @@ import { DECK_NAMES } from "../rules/cards.js";
 import type { Terms } from "./actions.js";
 import { checkCash, checkDeed, checkOwner, checkSeat } from "./checks.js";
 import { playerAt, propertyAt } from "./lookup.js";
-import { checkGroupIsBare, transferFee } from "./mortgage.js";
+import { checkGroupIsBare, transferFees } from "./mortgage.js";
 import type { Check } from "./refusals.js";
 import { debtOf } from "./seats.js";
 import type { Bundle, Seat, Situation, Trade } from "./state.js";
@@ -60,7 +60,7 @@ function checkHolds(game: Situation, seat: Seat, { cash, deeds, jailCards }: Bun
 function checkCoversDebt(game: Situation, seat: Seat, given: Bundle, taken: Bundle): Check {
   const debt = debtOf(game, seat);
   if (!debt) return undefined;
-  const fees = taken.deeds.reduce((sum, place) => sum + transferFee(game, place), 0);
+  const fees = transferFees(game, taken.deeds);
   const short = debt.payment.amount - (playerAt(game, seat).cash - given.cash + taken.cash - fees);
   return short > 0 ? { code: "debtNotCovered", seat, short } : undefined;
 }

@@ -1,10 +1,13 @@
+import type { PlayerAction } from "../engine/actions.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
+import type { Situation } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
 import { translateCard } from "./cards.js";
 import type { Catalogue } from "./catalogue.js";
 import { english } from "./en/index.js";
 import { italian } from "./it/index.js";
+import { labelOf } from "./label.js";
 import { type Named, type Names, namesOf } from "./names.js";
 import { portuguese } from "./pt-BR/index.js";
 
@@ -27,15 +30,34 @@ function withOneStop(sentence: string): string {
   return sentence.replace(/([!?])\.$/, "$1");
 }
 
+/**
+ * A player's move as the label of a button, with the sum that changes hands: "Buy Baltic Avenue ($60)". The move need
+ * not be legal now. Names come as they were given, so escape the result for wherever it is shown.
+ */
+export function describeAction(action: PlayerAction, game: Situation, language: Language = "en"): string {
+  const { catalogue, names } = wordingOf(game, language);
+  const label = labelOf(action, game);
+  const words = catalogue.actions[action.type](label, names);
+  return label.sum === undefined ? words : `${words} (${names.sum(label.sum)})`;
+}
+
 /** An event as a sentence. Names come as they were given, so escape the result for wherever it is shown. */
-export function describeEvent(event: GameEvent, game: Named, language: Language = "en"): string {
+export function describeEvent(
+  event: GameEvent,
+  game: Pick<Situation, "rules" | "players">,
+  language: Language = "en",
+): string {
   const { catalogue, names } = wordingOf(game, language);
   const word = catalogue.events[event.type] as (event: GameEvent, names: Names) => string;
   return withOneStop(word(event, names));
 }
 
 /** A refusal as a sentence. Names come as they were given, so escape the result for wherever it is shown. */
-export function describeError(error: Refusal, game: Named, language: Language = "en"): string {
+export function describeError(
+  error: Refusal,
+  game: Pick<Situation, "rules" | "players">,
+  language: Language = "en",
+): string {
   const { catalogue, names } = wordingOf(game, language);
   const word = catalogue.refusals[error.code] as (error: Refusal, names: Names) => string;
   return withOneStop(word(error, names));
@@ -47,13 +69,17 @@ export function describeError(error: Refusal, game: Named, language: Language = 
  */
 export function describeCard(
   { deck, card }: { readonly deck: DeckName; readonly card: number },
-  game: Named,
+  game: Pick<Situation, "rules" | "players">,
   language: Language = "en",
 ): string {
   return wordingOf(game, language).names.card(deck, card);
 }
 
 /** A sum in the game's currency, written as that language's events and refusals write it. */
-export function describeSum(amount: number, game: Named, language: Language = "en"): string {
+export function describeSum(
+  amount: number,
+  game: Pick<Situation, "rules" | "players">,
+  language: Language = "en",
+): string {
   return wordingOf(game, language).names.sum(amount);
 }

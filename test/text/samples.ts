@@ -90,7 +90,7 @@ const bare = [{}];
 const onPlace = [{ place: 39 }];
 
 const refusals: Refusals = {
-  malformedAction: [{ field: "amount" }],
+  malformedAction: [{ field: "amount" }, { field: "give" }, { field: "place" }],
   noSuchPlayer: [{ seat: 9 }],
   noSuchPlace: [{ place: 99 }],
   noSuchCard: [{ deck: "chance", card: 99 }],

@@ -19,7 +19,11 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
 };
 
 export const refusals: Catalogue["refusals"] = {
-  malformedAction: ({ field }) => `The action's "${field}" is missing, wrong or out of place.`,
+  malformedAction({ field }) {
+    if (field === "amount") return "The sum must be a whole number.";
+    if (field === "give" || field === "take") return "An offer is made of deeds, jail cards and whole sums from 0 up.";
+    return `The action's "${field}" is missing, wrong or out of place.`;
+  },
   noSuchPlayer: ({ seat }) => `Nobody sits in seat ${seat}.`,
   noSuchPlace: ({ place }) => `The board has no place ${place}.`,
   noSuchCard: ({ deck, card }) => `${DECKS[deck]} has no card ${card}.`,

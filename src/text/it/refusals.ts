@@ -19,7 +19,12 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
 };
 
 export const refusals: Catalogue["refusals"] = {
-  malformedAction: ({ field }) => `Il campo "${field}" dell'azione manca, è errato o è di troppo.`,
+  malformedAction({ field }) {
+    if (field === "amount") return "La somma deve essere un numero intero.";
+    if (field === "give" || field === "take")
+      return "Una proposta è fatta di contratti, carte per uscire di prigione e somme intere da 0 in su.";
+    return `Il campo "${field}" dell'azione manca, è errato o è di troppo.`;
+  },
   noSuchPlayer: ({ seat }) => `Al posto ${seat} non siede nessuno.`,
   noSuchPlace: ({ place }) => `Il tabellone non ha la casella ${place}.`,
   noSuchCard: ({ deck, card }) => `Il mazzo ${DECKS[deck]} non ha la carta ${card}.`,

@@ -19,7 +19,12 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
 };
 
 export const refusals: Catalogue["refusals"] = {
-  malformedAction: ({ field }) => `O campo "${field}" da ação está faltando, errado ou sobrando.`,
+  malformedAction({ field }) {
+    if (field === "amount") return "O valor deve ser um número inteiro.";
+    if (field === "give" || field === "take")
+      return "Uma proposta é feita de títulos, cartas de saída da prisão e valores inteiros a partir de 0.";
+    return `O campo "${field}" da ação está faltando, errado ou sobrando.`;
+  },
   noSuchPlayer: ({ seat }) => `Não há ninguém no assento ${seat}.`,
   noSuchPlace: ({ place }) => `O tabuleiro não tem o lugar ${place}.`,
   noSuchCard: ({ deck, card }) => `A pilha de ${DECKS[deck]} não tem a carta ${card}.`,
