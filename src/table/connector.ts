@@ -10,6 +10,8 @@ import { tradable } from "../engine/trade-terms.js";
 import { worthOf } from "../engine/values.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
 import { groupName, isProperty, type Place, placeNumber } from "../rules/board.js";
+import { type Answer, answersTo } from "./answers.js";
+import { groupColours } from "./group-colours.js";
 import { type Business, type Site, sitesOf } from "./sites.js";
 
 /** A place, as an interface shows it. */
@@ -18,10 +20,15 @@ export interface PlaceDisplay extends Deed {
   readonly place: number;
   /** As people count: from 1, with Go last. */
   readonly number: number;
+  /** As the rules and the sentences of events give it. */
   readonly name: string;
+  /** To print on a board: the name, less the number that tells one deck's places apart, as in "Chance 2". */
+  readonly label: string;
   readonly kind: Place["kind"];
   /** A street's group, `railroad` or `utility`; `null` for a place that cannot be owned. */
   readonly group: string | null;
+  /** A CSS colour for a street's group, whatever its name, light enough for dark lettering. The shades may change. */
+  readonly colour: string | null;
   /** `null` for a place that cannot be owned. */
   readonly price: number | null;
   /** What a visitor pays now, before any variant's `amount` hook; `null` for a place that cannot be owned. */
@@ -60,17 +67,22 @@ export type Decision =
 /** One kind of move that is open to a seat: a button, or a command. */
 export interface Choice {
   readonly type: PlayerAction["type"];
+  /** True of bids and offers, whose actions are only examples: ask the player for the sum or the terms. */
+  readonly needsInput: boolean;
   /** The first of `actions`. */
   readonly action: PlayerAction;
-  /** Each way to make it. For bids and trades, these are only examples. */
+  /** Each way to make it, unless it `needsInput`. */
   readonly actions: readonly PlayerAction[];
 }
+
+const OPEN_ENDED: readonly PlayerAction["type"][] = ["bid", "proposeTrade", "counterTrade"];
 
 /**
  * Turns a view into what to show and which choices to offer, by asking the engine, so that no interface decides a
  * rule. It holds nothing else: make one for each view.
  */
 export class UserInterfaceConnector {
+  /** The moment of the game that it tells of. */
   readonly view: GameView;
   readonly #game: MonopolyGame;
 
@@ -95,8 +107,10 @@ export class UserInterfaceConnector {
       place,
       number: placeNumber(view.rules.board, place),
       name: spot.name,
+      label: spot.kind === "chance" || spot.kind === "chest" ? spot.name.replace(/(?<=\S) \d+$/, "") : spot.name,
       kind: spot.kind,
       group: property ? groupName(property) : null,
+      colour: spot.kind === "street" ? (groupColours(view.rules.board).get(spot.group) ?? null) : null,
       price: property?.price ?? null,
       rent: property ? rentOf(view, place) : null,
       timesThrow: "timesThrow" in spot && spot.timesThrow === true,
@@ -142,13 +156,18 @@ export class UserInterfaceConnector {
 
   /** What a seat may do now, in its turn or out of it. For an awaited seat the first is a way forward. */
   choices(seat: Seat): Choice[] {
-    const choices = new Map<Choice["type"], Choice>();
-    for (const action of this.#game.legalActions(this.view, seat)) {
+    const legal = this.#game.legalActions(this.view, seat);
+    return legal.flatMap((action) => {
       const { type } = action;
-      const known = choices.get(type);
-      choices.set(type, { type, action: known?.action ?? action, actions: [...(known?.actions ?? []), action] });
-    }
-    return [...choices.values()];
+      const actions = legal.filter((other) => other.type === type);
+      return action === actions[0] ? { type, needsInput: OPEN_ENDED.includes(type), action, actions } : [];
+    });
+  }
+
+  /** The buttons of a seat's `decision`, those that must be disabled included. Bids and counter-offers need a form. */
+  answers(seat: Seat): Answer[] {
+    const actions = waitingFor(this.view).includes(seat) ? answersTo(this.view, seat) : [];
+    return actions.map((action) => ({ action, refusal: this.checkAction(action) }));
   }
 
   /** A seat's deeds for one kind of business, in the order of the board, each with its sum and any refusal. */

@@ -1,3 +1,4 @@
+export type { Answer } from "./answers.js";
 export type { Seating } from "./computer.js";
 export {
   type Choice,

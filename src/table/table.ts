@@ -1,17 +1,17 @@
 import type { Action } from "../engine/actions.js";
 import { isPlayerAction } from "../engine/dispatch.js";
+import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
 import { viewOf, waitingFor } from "../engine/seats.js";
 import type { Setup } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";
-import { gameOf, type MonopolyGame } from "../engine/variant.js";
+import { gameOf } from "../engine/variant.js";
 import { Chance } from "../kit/chance.js";
-import { isRecord } from "../kit/json.js";
-import { InputError } from "../rules/input-error.js";
-import { type GameRecord, replay } from "../save/record.js";
+import type { GameRecord } from "../save/record.js";
 import { askBot, checkSeating, occupantOf, type Seating } from "./computer.js";
 import { checkOptions, type TableOptions } from "./options.js";
 import type { BotFault, TableClient, TableSnapshot } from "./snapshot.js";
+import { progressOf } from "./start.js";
 import { createStore } from "./store.js";
 import { restoreTable, storeTable } from "./stored.js";
 import { type Progress, Timeline } from "./timeline.js";
@@ -28,6 +28,8 @@ export interface Table extends TableClient {
   readonly undo: (options?: { readonly dice?: "same" | "new" }) => boolean;
   /** The whole state, with its secrets. */
   readonly getState: () => GameState;
+  /** Every event so far, less what was undone, for a log: the same list until the table changes. */
+  readonly getEvents: () => readonly GameEvent[];
   /** The game so far, less what was undone. `undefined` if the table was opened from a state with no past. */
   readonly getRecord: () => GameRecord | undefined;
   /** Versioned JSON text for `loadTable`: the state with its secrets, the record, and which seats are bots'. */
@@ -35,36 +37,26 @@ export interface Table extends TableClient {
 }
 
 /**
- * A table for a new game; or, given a record, for that game where the record ends.
+ * A table for a new game; or for one under way, from its state or from where its record ends.
  *
- * @throws {@link InputError} for a bad set-up, record or option.
+ * @throws {@link InputError} for a bad set-up, state, record or option.
  */
-export function createTable(start: Setup | GameRecord, options: TableOptions = {}): Table {
+export function createTable(start: Setup | GameState | GameRecord, options: TableOptions = {}): Table {
   checkOptions(options);
-  const game = gameOf(options.game);
-  if (!isRecord(start)) throw new InputError("set-up", [{ path: "", message: "must be an object" }]);
-  const { setup, actions } = isGameRecord(start) ? start : { setup: start, actions: [] };
-  const { rules } = game.createGame(setup);
-  const record = { setup: { ...setup, rules }, actions };
-  return runTable(game, { ...record, state: replay(record, game), newDice: undefined }, options);
-}
-
-function isGameRecord(start: Setup | GameRecord): start is GameRecord {
-  return "setup" in start;
+  return runTable(progressOf(start, options.game), options);
 }
 
 /**
  * A table for the text of `table.save()`, `saveGame` or `saveRecord`. Seats are as they were saved unless `bots` is
- * given. No save holds code: pass a variant again, and a bot of your own, whose seat otherwise goes to `normal`.
+ * given. No save holds the other options, or code: pass a variant again, and a bot of your own, whose seat otherwise goes to `normal`.
  *
  * @throws {@link InputError} with the cause, if the text is damaged, or is a newer release's.
  */
 export function loadTable(text: string, options: TableOptions = {}): Table {
   checkOptions(options);
-  const game = gameOf(options.game);
-  const stored = restoreTable(text, game);
+  const stored = restoreTable(text, gameOf(options.game));
   const bots = options.bots ?? stored.bots.map((name) => (name === "custom" ? "normal" : name));
-  return runTable(game, stored, { ...options, bots });
+  return runTable(stored, { ...options, bots });
 }
 
 /** Bots alone may never finish a game, so even at once they stop after this many moves, and wait for a `step`. */
@@ -72,8 +64,9 @@ const MOST_MOVES_AT_ONCE = 10_000;
 /** A bot that makes this many moves running, with no throw among them, is going round in circles. */
 const LONGEST_STREAK = 1000;
 
-function runTable(game: MonopolyGame, progress: Progress, options: TableOptions): Table {
+function runTable(progress: Progress, options: TableOptions): Table {
   const { setup, state: first } = progress;
+  const game = gameOf(options.game ?? first.rules);
   const seats = first.players.length;
   const given = Array.from(options.bots ?? [], (seating, seat) => checkSeating(seating, seat, seats));
   let seatings = first.players.map((_, seat) => given[seat] ?? null);
@@ -163,6 +156,7 @@ function runTable(game: MonopolyGame, progress: Progress, options: TableOptions)
       return true;
     },
     getState: () => timeline.state,
+    getEvents: () => timeline.story(),
     getRecord: () => setup && { setup, actions: [...timeline.actions] },
     save() {
       const { state, actions, newDice } = timeline;

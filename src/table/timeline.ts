@@ -42,10 +42,15 @@ export class Timeline {
   #marks: Mark[] = [];
   #events: GameEvent[] = [];
   #redeals = 0;
+  readonly #origin: () => GameState;
+  /** The events of each action. They are replayed when they are first wanted, since most tables never want them. */
+  #chapters: (readonly GameEvent[])[] | undefined;
+  #story: readonly GameEvent[] | undefined;
 
-  constructor(game: MonopolyGame, { state, actions, newDice }: Progress, options: TimelineOptions) {
+  constructor(game: MonopolyGame, { state, setup, actions, newDice }: Progress, options: TimelineOptions) {
     this.#game = game;
     this.#options = options;
+    this.#origin = () => (setup ? game.createGame(setup) : state);
     this.state = state;
     this.actions = [...actions];
     this.newDice = newDice;
@@ -54,6 +59,21 @@ export class Timeline {
   /** The events since the last call. */
   takeEvents(): GameEvent[] {
     return this.#events.splice(0);
+  }
+
+  /** All the events of the actions that stand: the same list until they change. */
+  story(): readonly GameEvent[] {
+    if (!this.#chapters) {
+      let state = this.#origin();
+      this.#chapters = this.actions.map((action) => {
+        const result = this.#game.reduce(state, action);
+        if (!result.ok)
+          throw new Error(`The game now refuses a ${action.type} that it accepted; its hooks must be pure`);
+        state = result.state;
+        return result.events;
+      });
+    }
+    return (this.#story ??= this.#chapters.flat());
   }
 
   /** Plays an action and the formalities that follow it, or nothing if any of them throws. A `decider` can undo it. */
@@ -118,6 +138,8 @@ export class Timeline {
     this.state = state;
     this.newDice = newDice;
     this.actions.length = length;
+    this.#chapters?.splice(length);
+    this.#story = undefined;
   }
 
   /** A queued throw cannot be taken out again, so each is queued only once its roll has been decided. */
@@ -136,6 +158,8 @@ export class Timeline {
     this.state = result.state;
     this.actions.push(action);
     this.#events.push(...result.events);
+    this.#chapters?.push(result.events);
+    this.#story = undefined;
     return undefined;
   }
 

@@ -57,3 +57,42 @@ test("gives each decision its sums", () => {
   expect(auction.decision(1)).toMatchObject({ type: "auction", range: { least: 1, most: 1500 } });
   expect(connectorAfter({ startingCash: 50 }, blues(0), ...thrown(1, 3)).decision(0)).toMatchObject({ short: 150 });
 });
+
+test("gives a board its labels and colours", () => {
+  const ui = connectorAfter("course");
+  expect(ui.place(22)).toMatchObject({ name: "Chance 2", label: "Chance", colour: null });
+  expect(ui.place(6)).toMatchObject({ label: "Oriental Avenue", group: "light blue", colour: "#abdcf0" });
+});
+
+test("marks the choices whose actions are only examples", () => {
+  const open = (ui, seat) => ui.choices(seat).flatMap(({ type, needsInput }) => (needsInput ? type : []));
+  expect(open(connectorAfter("official", blues(0)), 0)).toEqual(["proposeTrade"]);
+  expect(open(connectorAfter("official", ...thrown(1, 2), { type: "decline", player: 0 }), 1)).toEqual(["bid"]);
+});
+
+test("gives the answers that are refused too", () => {
+  const ui = connectorAfter({ extends: "official", startingCash: 80 }, ...thrown(2, 4));
+  expect(ui.answers(0)).toMatchObject([
+    { action: { type: "buy" }, refusal: { code: "notEnoughCash", needed: 100 } },
+    { action: { type: "decline" }, refusal: undefined },
+  ]);
+  expect(ui.answers(1)).toEqual([]);
+});
+
+test.each(["official", "course", "italian"])(
+  "under %s, the answers hold each legal move that is no business",
+  (rules) => {
+    const business = ["build", "sell", "mortgage", "unmortgage", "resign"];
+    const players = [{ name: "Ana" }, { name: "Bia" }, { name: "Caio" }];
+    const table = createTable({ players, rules, seed: 2 }, { bots: ["normal", "hard", "normal"], pace: "stepped" });
+    for (let step = 0; step < 600 && table.getSnapshot().botToMove !== null; step++, table.step()) {
+      const { view, botToMove: seat } = table.getSnapshot();
+      const ui = new UserInterfaceConnector(view);
+      const moves = ui
+        .choices(seat)
+        .flatMap(({ type, needsInput, actions }) => (needsInput || business.includes(type) ? [] : actions));
+      const answers = ui.answers(seat).flatMap(({ action, refusal }) => (refusal ? [] : action));
+      expect(answers).toEqual(expect.arrayContaining(moves));
+    }
+  },
+);

@@ -1,6 +1,17 @@
 import { describe, expect, test, vi } from "vitest";
 import { toScript } from "../../src/facade/writing/to-script.js";
-import { defineVariant, InputError, replay, saveGame, saveRecord } from "../../src/index.js";
+import {
+  createGame,
+  defineVariant,
+  InputError,
+  presets,
+  reduce,
+  replay,
+  replaySteps,
+  saveGame,
+  saveRecord,
+  viewOf,
+} from "../../src/index.js";
 import { createTable, loadTable } from "../../src/table/index.js";
 
 const players = [{ name: "Ana" }, { name: "Bia" }];
@@ -65,6 +76,36 @@ test.each([
     expect(make).toThrow(InputError);
     expect(make).toThrow(message);
   }
+});
+
+test("two rule sets are refused, unless one is a variant's or they agree", () => {
+  expect(() => createTable({ players, rules: "course" }, { game: "official" })).toThrow("give only one of the two");
+  expect(createTable({ players, rules: "official" }, { game: "official" }).game.rules).toBe(presets.official);
+  expect(createTable({ players, rules: "official" }).game.rules).toBe(presets.official);
+  expect(createTable({ players, rules: "short" }, { game: defineVariant() }).getState().rules).toBe(presets.short);
+});
+
+test("a table goes on from a state, but not from a view", () => {
+  const state = createGame({ players, rules: "official", seed: 4 });
+  const table = createTable(state);
+  expect([table.getState(), table.getRecord()]).toEqual([state, undefined]);
+  table.act(roll);
+  expect(table.getEvents()).toEqual(reduce(state, roll).events);
+  expect(() => createTable(viewOf(state))).toThrow("not a view");
+});
+
+test("the events so far follow moves and undos, outlast a save, and keep their identity meanwhile", () => {
+  const table = createTable({ players, seed: 5 }, { game: "official", bots: [null, "normal"] });
+  const replayed = () => [...replaySteps(table.getRecord())].flatMap(({ events }) => events);
+  for (const dice of ["same", "new", "same"]) {
+    playOn(table, 8);
+    const before = table.getEvents();
+    expect(before).toEqual(replayed());
+    expect(table.getEvents()).toBe(before);
+    table.undo({ dice });
+    expect(table.getEvents()).toEqual(replayed());
+  }
+  expect(loadTable(table.save()).getEvents()).toEqual(replayed());
 });
 
 test("a missing set-up is named", () => {

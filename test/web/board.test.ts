@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { createGame, presets, reduce, sceneOf } from "../../src/index.js";
+import { groupColours } from "../../src/table/group-colours.js";
 import { framesOf } from "../../src/web/board/frames.js";
-import { groupLook } from "../../src/web/board/groups.js";
+import { groupLetter } from "../../src/web/board/groups.js";
 import { layoutOf } from "../../src/web/board/layout.js";
 import { shortNamesOf } from "../../src/web/board/short-names.js";
 
@@ -63,9 +64,9 @@ describe("the frames of a move", () => {
 test("each group has a letter and a colour of its own, whatever it is called", () => {
   const groups = ["constructor", "url(x)", "red", ...Array.from({ length: 40 }, (_, index) => `group ${index}`)];
   const board = groups.map((group) => ({ kind: "street", group }));
-  const looks = board.map((_, place) => groupLook(board, place));
-  expect(new Set(looks.map(({ letter }) => letter)).size).toBe(groups.length);
-  expect(new Set(looks.map(({ colour }) => /^(#|hsl\()/.test(colour) && colour)).size).toBe(groups.length);
+  expect(new Set(board.map((_, place) => groupLetter(board, place))).size).toBe(groups.length);
+  const colours = [...groupColours(board).values()];
+  expect(new Set(colours.filter((colour) => /^(#|hsl\()/.test(colour))).size).toBe(groups.length);
 });
 
 test("a short name comes from the word that tells a place apart", () => {

@@ -2,7 +2,7 @@ import { type Deed, isProperty, type Scene } from "../../index.js";
 import { type Game, useGame } from "../game/context.js";
 import { usePaint } from "../parts/colours.js";
 import { Icon } from "../parts/icon.js";
-import { groupLook } from "./groups.js";
+import { groupLetter } from "./groups.js";
 import type { Cell } from "./layout.js";
 
 export function Buildings({ deed }: { readonly deed: Deed }) {
@@ -29,10 +29,9 @@ export function conditionOf({ t }: Game, { houses, hotel, mortgaged }: Deed): st
 function labelOf(game: Game, place: number): string {
   const { t, ui, view, name, names, sum } = game;
   const spot = ui.place(place);
-  const look = groupLook(view.rules.board, place);
   return [
     spot.name,
-    look && t.group(look.letter),
+    spot.kind === "street" && t.group(groupLetter(view.rules.board, place)),
     spot.owner === null ? spot.price !== null && sum(spot.price) : t.ownedBy(name(spot.owner)),
     ...conditionOf(game, spot),
     spot.tokens.length > 0 && t.here(names(spot.tokens)),
@@ -56,7 +55,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
   const { board } = game.view.rules;
   const [spot, deed] = [board[place], scene.deeds[place]];
   if (!spot || !deed) return null;
-  const look = groupLook(board, place);
+  const { colour } = game.ui.place(place);
   const longestWord = Math.max(...spot.name.split(/\s/).map((word) => word.length));
   const classes = [
     `tile ${cell.side} kind-${spot.kind}`,
@@ -73,7 +72,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
         top: `${cell.y}%`,
         width: `${cell.width}%`,
         height: `${cell.height}%`,
-        "--group": look?.colour,
+        "--group": colour ?? undefined,
         "--letters": String(Math.min(longestWord, 14)),
       }}
       tabIndex={tabStop ? 0 : -1}
@@ -82,7 +81,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
       onClick={() => game.show({ type: "place", place })}
     >
       <span class="band">
-        {spot.kind === "street" ? <b>{look?.letter}</b> : <Icon name={spot.kind} />}
+        {spot.kind === "street" ? <b>{groupLetter(board, place)}</b> : <Icon name={spot.kind} />}
         <Buildings deed={deed} />
       </span>
       <span class="face">

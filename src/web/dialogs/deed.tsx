@@ -1,5 +1,5 @@
 import { buildingCost, isProperty, mortgageValue, type Property } from "../../index.js";
-import { groupLook } from "../board/groups.js";
+import { groupLetter } from "../board/groups.js";
 import { conditionOf } from "../board/tile.js";
 import { type Game, useGame } from "../game/context.js";
 import { Icon } from "../parts/icon.js";
@@ -27,7 +27,6 @@ export function DeedCard({ place, brief }: { readonly place: number; readonly br
   const spot = view.rules.board[place];
   if (!spot) return null;
   const now = ui.place(place);
-  const look = groupLook(view.rules.board, place);
   const rows: Row[] = [];
   if (isProperty(spot)) {
     rows.push([t.price, sum(spot.price)], ...printedRows(game, spot));
@@ -44,10 +43,14 @@ export function DeedCard({ place, brief }: { readonly place: number; readonly br
     now.tokens.length > 0 && t.here(names(now.tokens)),
   ].filter(Boolean);
   return (
-    <div class="deed" style={{ "--group": look?.colour }}>
+    <div class="deed" style={{ "--group": now.colour ?? undefined }}>
       <p class="deed-title">
         <b>{spot.name}</b>
-        {spot.kind === "street" ? <small>{look && t.group(look.letter)}</small> : <Icon name={spot.kind} />}
+        {spot.kind === "street" ? (
+          <small>{t.group(groupLetter(view.rules.board, place))}</small>
+        ) : (
+          <Icon name={spot.kind} />
+        )}
       </p>
       {rows.length > 0 && (
         <dl>

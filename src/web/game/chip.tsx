@@ -1,4 +1,4 @@
-import { groupLook } from "../board/groups.js";
+import { groupLetter } from "../board/groups.js";
 import { Buildings, conditionOf } from "../board/tile.js";
 import { Icon } from "../parts/icon.js";
 import { useGame } from "./context.js";
@@ -7,10 +7,13 @@ import { useGame } from "./context.js";
 export function Chip({ place }: { readonly place: number }) {
   const { ui, view } = useGame();
   const spot = ui.place(place);
-  const look = groupLook(view.rules.board, place);
   return (
-    <span class={spot.mortgaged ? "chip mortgaged" : "chip"} style={{ "--group": look?.colour }} aria-hidden="true">
-      {spot.kind === "street" ? look?.letter : <Icon name={spot.kind} />}
+    <span
+      class={spot.mortgaged ? "chip mortgaged" : "chip"}
+      style={{ "--group": spot.colour ?? undefined }}
+      aria-hidden="true"
+    >
+      {spot.kind === "street" ? groupLetter(view.rules.board, place) : <Icon name={spot.kind} />}
       <Buildings deed={spot} />
     </span>
   );
