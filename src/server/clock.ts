@@ -9,7 +9,7 @@ const KINDS: Partial<Record<Phase["type"], Countdown["kind"]>> = { auction: "auc
 /** When a bidder goes out, those who had passed may be asked again. */
 const RESTARTS: readonly GameEvent["type"][] = ["auctionStarted", "bidPlaced", "tradeProposed", "playerOut"];
 
-export interface Alarms {
+interface Alarms {
   readonly botsTurn: () => void;
   readonly timeIsUp: () => void;
 }

@@ -43,7 +43,7 @@ const messageSchema = z.discriminatedUnion("type", [
   fields({ type: z.literal("record"), id }),
 ]);
 
-export type Message = z.output<typeof messageSchema>;
+type Message = z.output<typeof messageSchema>;
 export type RequestMessage = Extract<Message, { id: number }>;
 export type GreetingMessage = Exclude<Message, RequestMessage>;
 

@@ -15,7 +15,7 @@ import type { Peer } from "./peer.js";
 import { type Member, Roster } from "./roster.js";
 import { hashOf, newKey } from "./keys.js";
 
-export interface Surroundings {
+interface Surroundings {
   readonly limits: Limits;
   readonly botDelay: number;
   readonly journal: Journal;

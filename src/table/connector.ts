@@ -1,7 +1,7 @@
 import type { PlayerAction } from "../engine/actions.js";
 import { bidRange } from "../engine/auction.js";
 import { deedAt, placeAt, playerAt, propertyAt } from "../engine/lookup.js";
-import { unmortgageCost } from "../engine/mortgage.js";
+import { transferFees, unmortgageCost } from "../engine/mortgage.js";
 import type { Refusal } from "../engine/refusals.js";
 import { rentOf } from "../engine/rent.js";
 import { opponentsOf, playersIn, waitingFor } from "../engine/seats.js";
@@ -50,7 +50,11 @@ export interface PlayerDisplay extends Player {
 
 /** What a seat is asked: the phase, with the sums that the question needs. */
 export type Decision =
-  | Extract<Phase, { readonly type: "roll" | "endTurn" | "tax" | "placement" | "trade" }>
+  | Extract<Phase, { readonly type: "roll" | "endTurn" | "tax" | "placement" }>
+  | (Extract<Phase, { readonly type: "trade" }> & {
+      /** What accepting would cost at once, besides the terms, for the mortgaged deeds that it brings. */
+      readonly fees: number;
+    })
   | (Extract<Phase, { readonly type: "purchase" | "mortgagedDeed" }> & {
       /** What it costs to buy the deed, or to lift its mortgage. */
       readonly price: number;
@@ -145,6 +149,8 @@ export class UserInterfaceConnector {
         return { ...phase, short: Math.max(phase.payment.amount - playerAt(view, seat).cash, 0) };
       case "auction":
         return { ...phase, range: bidRange(view, seat) };
+      case "trade":
+        return { ...phase, fees: transferFees(view, phase.trade.give.deeds) };
       case "dice":
       case "card":
       case "over":

@@ -15,7 +15,7 @@ import type { Progress } from "./timeline.js";
 /** The version of a save's `state`, and of a record's `setup` and `actions`, that this format holds. */
 const PARTS_VERSION = 1;
 
-export interface StoredTable extends Progress {
+interface StoredTable extends Progress {
   readonly bots: readonly Occupant[];
 }
 

@@ -9,7 +9,7 @@ import { Overtaken } from "./terminal.js";
 import { offerTrade, pickPlayer } from "./trading.js";
 
 /** What a seat can type at its prompt. */
-export interface Repertoire {
+interface Repertoire {
   /** It takes every command that is open to the seat. */
   readonly dialogue: Dialogue;
   /** The moves to list. Help shows the rest, so that the lists stay as the course has them. */

@@ -9,7 +9,7 @@ import { playAt } from "./play-at.js";
 import { askPlayers } from "./setup.js";
 import { Left } from "./terminal.js";
 
-export interface LocalGame {
+interface LocalGame {
   readonly game: GameSource;
   readonly seed: number;
   /** The seats that go to the computer in a new game, whatever they are named. */

@@ -5,7 +5,7 @@ import { describeCard } from "../text/describe.js";
 import type { TextConnector } from "./text-connector.js";
 
 /** A line to show, and the player who drew the card that it reads out, if it does. */
-export interface Line {
+interface Line {
   readonly text: string;
   readonly drawnBy?: Seat;
 }

@@ -6,7 +6,7 @@ import { recap } from "./narration.js";
 import { Sitting } from "./sitting.js";
 import { Overtaken } from "./terminal.js";
 
-export interface Attendance {
+interface Attendance {
   /** Whether a seat is played from this keyboard. */
   readonly isHere: (seat: Seat) => boolean;
   /** Makes a bot's move, where that falls to this console and not to a server. */

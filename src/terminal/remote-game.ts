@@ -15,7 +15,7 @@ import { ROOM_PHRASES } from "./phrases/rooms.js";
 import { playAt } from "./play-at.js";
 import { Left, Overtaken, type Terminal } from "./terminal.js";
 
-export interface RemoteGame extends ConnectOptions {
+interface RemoteGame extends ConnectOptions {
   /** A room's link. After a `#`, it may have the key of a seat to go back to. */
   readonly link: string;
   /** The command that joins such a link. */

@@ -6,14 +6,14 @@ import { bracketed, fold, means } from "./answers.js";
 import { type Dialogue, Wrong } from "./dialogue.js";
 import type { Phrases, Token } from "./phrases/phrases.js";
 
-export interface Entrant {
+interface Entrant {
   readonly name: string;
   readonly token: Token;
   readonly bot: BotName | null;
 }
 
 /** A bot by its own name, or by its word in this language. */
-export function botCalled(word: string, { bots }: Phrases): BotName | undefined {
+function botCalled(word: string, { bots }: Phrases): BotName | undefined {
   return (Object.keys(bots) as BotName[]).find((bot) => means(word, bot) || means(word, bots[bot]));
 }
 

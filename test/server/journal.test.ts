@@ -12,6 +12,7 @@ import {
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { loadRules, replay, viewOf } from "../../src/index.js";
 import { FileJournal } from "../../src/server/journal/journal.js";
 import { lineOf, readLines } from "../../src/server/journal/lines.js";
 import { createRoom, resumeRoom, watchRoom } from "../../src/table/index.js";
@@ -60,6 +61,17 @@ test("a restart brings back lobbies and games, clients find their way back, and 
   await waiting.start();
   expect((await kept(watchRoom(waiting.link, NODE))).rules.salary).toBe(123);
   expect(second.warnings).toEqual([]);
+});
+
+test("a lobby with a board of its own starts after a restart, and its record replays", async () => {
+  const data = workspace().cwd;
+  const first = await serving({ data });
+  const [ana] = await lobbyOfTwo(first.url, { rules: loadRules(readFileSync("examples/boards/harbour.json", "utf8")) });
+  await first.close();
+  await serving({ data, port: first.port });
+  await ana.start();
+  await act(ana, "roll");
+  expect(viewOf(replay(await ana.getRecord()))).toEqual(gameAt(ana).view);
 });
 
 test("a message is applied once across a restart, and the journal holds no key", async () => {

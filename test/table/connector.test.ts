@@ -58,6 +58,12 @@ test("gives each decision its sums", () => {
   expect(connectorAfter({ startingCash: 50 }, blues(0), ...thrown(1, 3)).decision(0)).toMatchObject({ short: 150 });
 });
 
+test("says what the mortgaged deeds of an offer would cost", () => {
+  const offer = { type: "proposeTrade", player: 0, to: 1, give: { deeds: [37, 39] } };
+  const ui = connectorAfter("official", blues(0, {}, { mortgaged: true }), offer);
+  expect(ui.decision(1)).toMatchObject({ type: "trade", fees: 20 });
+});
+
 test("gives a board its labels and colours", () => {
   const ui = connectorAfter("course");
   expect(ui.place(22)).toMatchObject({ name: "Chance 2", label: "Chance", colour: null });

@@ -1,7 +1,7 @@
 import type { Language } from "../../text/describe.js";
 
 /** What the console says of a room on a server. */
-export interface RoomPhrases {
+interface RoomPhrases {
   readonly name: string;
   readonly watching: string;
   readonly lobby: (seats: string) => string;

@@ -10,7 +10,7 @@ import { Sites } from "./manage.js";
 import { Offer } from "./offer.js";
 
 /** What the middle of the table says. */
-export interface Question {
+interface Question {
   readonly title: string;
   readonly body?: ComponentChildren;
   readonly answers?: ComponentChildren;
