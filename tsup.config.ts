@@ -1,4 +1,7 @@
-import { defineConfig } from "tsup";
+import { execSync } from "node:child_process";
+import { defineConfig, type Options } from "tsup";
+import entryPoints from "./scripts/entry-points.json" with { type: "json" };
+import { collectLicences, LICENCES } from "./scripts/licences.js";
 
 /**
  * commander is CommonJS, and so needs a `require` for Node's modules. It asks for child_process at once, though only
@@ -8,28 +11,38 @@ const LAZY_REQUIRE = `const require = (id) => id === "node:child_process"
   ? new Proxy({}, { get: (_, key) => process.getBuiltinModule(id)[key] })
   : process.getBuiltinModule(id);`;
 
+/** Bundles what `tsc` declares. Given the sources, tsup would make a TypeScript program for each entry point. */
+function declarations(): Options["dts"] {
+  if (process.env.SKIP_TYPES) return false;
+  execSync("npm run --silent declarations", { stdio: "inherit" });
+  return {
+    entry: Object.fromEntries(
+      entryPoints.map(({ name, source }) => [name, source.replace(/^src(.*)\.ts$/, "build/declarations$1.d.ts")]),
+    ),
+    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+    compilerOptions: { ignoreDeprecations: "6.0" },
+  };
+}
+
+/**
+ * esbuild imports chunks that an entry point takes nothing from, in case they have side effects. Ours have none, as
+ * package.json says, and so users' bundlers would warn of each such import.
+ */
+const dropBareImports = {
+  name: "drop-bare-imports",
+  renderChunk: (code: string) => ({ code: code.replace(/^import "\.\/chunk-\w+\.js";\n/gm, "") }),
+};
+
 export default defineConfig([
   {
-    entry: {
-      index: "src/index.ts",
-      kit: "src/kit/index.ts",
-      script: "src/script/index.ts",
-      facade: "src/facade/index.ts",
-      table: "src/table/index.ts",
-      server: "src/server/index.ts",
-      "boardgame-io": "src/adapters/boardgame-io.ts",
-      bots: "src/bots/index.ts",
-      analysis: "src/analysis/index.ts",
-      testing: "src/testing/index.ts",
-      vitest: "src/testing/vitest.ts",
-    },
+    entry: Object.fromEntries(entryPoints.map(({ name, source }) => [name, source])),
     format: ["esm", "cjs"],
     target: "es2023",
     // Without splitting, each CommonJS entry would get its own copy of shared classes.
     splitting: true,
-    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: process.env.SKIP_TYPES ? false : { compilerOptions: { ignoreDeprecations: "6.0" } },
-    clean: ["!cli/**", "!web/**"],
+    plugins: [dropBareImports],
+    dts: declarations(),
+    clean: ["!cli/**", "!web/**", `!${LICENCES}`],
   },
   {
     // The executable carries its own copy of the library and of zod, because it starts much sooner that way.
@@ -43,6 +56,7 @@ export default defineConfig([
     target: "node20",
     splitting: true,
     noExternal: ["zod"],
+    esbuildPlugins: [collectLicences],
     banner: { js: LAZY_REQUIRE },
     clean: ["!plain-run.cjs"],
   },
@@ -52,6 +66,7 @@ export default defineConfig([
     format: "cjs",
     target: "node20",
     noExternal: ["zod"],
+    esbuildPlugins: [collectLicences],
     shims: true,
     minifyWhitespace: true,
     minifySyntax: true,
@@ -66,6 +81,7 @@ export default defineConfig([
     target: "es2023",
     splitting: false,
     noExternal: [/./],
+    esbuildPlugins: [collectLicences],
     minify: true,
     banner: { js: "/*! Includes Preact (c) Jason Miller and Zod (c) Colin McDonnell, both under the MIT licence. */" },
   },

@@ -1,38 +1,88 @@
-// Installs the package as its users do, from the tarball and from a git URL, and uses it from an empty folder.
-// The git URL gives the last commit, not the working tree.
+// Packs the package, lints the tarball, and uses the package from an empty folder, installed from the tarball and from
+// a git URL. The git URL gives the last commit, not the working tree. SKIP_BUILD=1 packs dist/ as it stands.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
+import manifest from "../package.json" with { type: "json" };
+import entryPoints from "./entry-points.json" with { type: "json" };
+import * as consumer from "./package/consumer.js";
+import { ROOT, run, tool } from "./package/run.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
+/** The tarball holds a file of each of these kinds, and nothing else. */
+const CONTENTS = [
+  /^LICENSE$/,
+  /^(package\.json|README\.md|CHANGELOG\.md)$/,
+  /^rules\.schema\.json$/,
+  /^acceptance-scripts\/[\w-]+\.txt$/,
+  /^bin\/[\w-]+\.(js|json)$/,
+  /^docs\/[\w-]+\.(md|png)$/,
+  /^dist\/THIRD-PARTY-LICENSES\.txt$/,
+  /^dist\/[\w.-]+\.(js|cjs|d\.ts|d\.cts)$/,
+  /^dist\/cli\/[\w-]+\.c?js$/,
+  /^dist\/web\/[\w-]+\.(html|js|css|svg)$/,
+];
+
 const scratch = mkdtempSync(join(tmpdir(), "monopoly-accept-"));
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
 
-const PLAY = `
-  const state = createGame({ players: [{ name: "Ana" }, { name: "Bia" }], dice: [[1, 3]] });
-  console.log(String(reduce(state, { type: "roll", player: 0 }).state.players[0].cash));`;
-
-function tryOut(name, source) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), "{}");
-  run(folder, "npm", "install", "--no-audit", "--no-fund", source);
-
-  assert.match(run(folder, "npx", "--no", "monopoly-accept", "us5.txt"), /\n[1-9]\d* passed, 0 failed$/);
-  writeFileSync(join(folder, "play.mjs"), `import { createGame, reduce } from "monopoly-accept";${PLAY}`);
-  writeFileSync(join(folder, "play.cjs"), `const { createGame, reduce } = require("monopoly-accept");${PLAY}`);
-  for (const file of ["play.mjs", "play.cjs"]) assert.equal(run(folder, process.execPath, file), "1300");
-  console.log(`Installed from the ${name}: the executable, import and require all work.`);
+async function step(title, work) {
+  const start = performance.now();
+  try {
+    await work();
+  } catch (error) {
+    console.error(`FAILED ${title}\n${error.message}`);
+    process.exitCode = 1;
+    return false;
+  }
+  console.log(`ok ${title} (${((performance.now() - start) / 1000).toFixed(1)} s)`);
+  return true;
 }
 
+function checkContents({ files }) {
+  const paths = files.map(({ path }) => path);
+  const strays = paths.filter((path) => !CONTENTS.some((kind) => kind.test(path)));
+  const missing = CONTENTS.filter((kind) => !paths.some((path) => kind.test(path)));
+  assert.deepEqual({ strays, missing }, { strays: [], missing: [] });
+
+  const subpaths = Object.keys(manifest.exports).filter((subpath) => !subpath.endsWith(".json"));
+  assert.deepEqual(
+    subpaths.map((subpath) => manifest.name + subpath.slice(1)).sort(),
+    entryPoints.map(({ specifier }) => specifier).sort(),
+  );
+}
+
+async function tryOut(name, source, uses) {
+  const folder = join(scratch, name);
+  if (!(await step(`${name}: install`, () => consumer.install(folder, source)))) return;
+  for (const [title, use] of Object.entries(uses)) await step(`${name}: ${title}`, () => use(folder));
+}
+
+async function checkTarball(packed) {
+  const tarball = join(scratch, packed.filename);
+  await step(`tarball: ${packed.entryCount} files, ${Math.round(packed.size / 1000)} kB`, () => checkContents(packed));
+  await step("tarball: publint", () => tool(ROOT, "publint", "run", "--strict", tarball));
+  await step("tarball: arethetypeswrong", () => tool(ROOT, "attw", "--no-definitely-typed", tarball));
+  await tryOut("tarball", tarball, {
+    ...BASIC_USES,
+    "a browser bundle": consumer.bundleForBrowser,
+    Vitest: consumer.runVitest,
+  });
+}
+
+const BASIC_USES = {
+  "the executable": consumer.runExecutable,
+  "import and require": consumer.importAndRequire,
+  "strict tsc, under node16 and bundler": consumer.typeCheck,
+};
+
 try {
-  const tarball = run(root, "npm", "pack", "--silent", "--pack-destination", scratch).split("\n").at(-1);
-  tryOut("tarball", join(scratch, tarball));
-  tryOut("repository", `git+${pathToFileURL(root).href.replace(/\/$/, "")}`);
+  const [packed] = JSON.parse(await run(ROOT, "npm", "pack", "--json", "--pack-destination", scratch));
+  // An install from git must build for itself, types and all.
+  delete process.env.SKIP_BUILD;
+  delete process.env.SKIP_TYPES;
+  const repository = `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`;
+  await Promise.all([checkTarball(packed), tryOut("repository", repository, BASIC_USES)]);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

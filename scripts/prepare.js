@@ -2,4 +2,6 @@
 // a failure there would spoil its cache for every later call.
 import { execSync } from "node:child_process";
 
-if (process.env.npm_command !== "exec") execSync("npm run --silent build -- --silent", { stdio: "inherit" });
+if (process.env.npm_command !== "exec" && !process.env.SKIP_BUILD) {
+  execSync("npm run --silent build -- --silent", { stdio: "inherit" });
+}
