@@ -9,8 +9,12 @@ const argument = (name: string) => param.optional(param.text(name, "An argument 
 export const checkingCommands = (facadeOf: () => Facade) => ({
   checkInvariants: gameCommand({
     doc: "Fails if the game as it stands, or the last command that changed it, breaks an invariant: the engine's, or a variant's own.",
-    run({ engine, actual, steps }) {
+    params: [param.optional(param.text("including", "The name of an invariant that the game must have."))],
+    run({ engine, actual, steps }, including) {
       const invariants = [...engine.invariants, ...legalityInvariants(engine), ...contractInvariants(engine)];
+      if (including !== undefined && !invariants.some(({ name }) => name === including)) {
+        throw new Error(`This game has no invariant ${including}. Run the script under the variant that has it`);
+      }
       const found = steps.map((step) => firstViolation(invariants, step.after, step)).find(Boolean);
       const violation = found ?? firstViolation(invariants, actual);
       if (violation) throw new Error(`The invariant ${violation.invariant} is broken: ${violation.message}`);

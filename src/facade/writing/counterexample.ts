@@ -1,4 +1,5 @@
 import type { Action } from "../../engine/actions.js";
+import { invariants } from "../../engine/invariants.js";
 import { reduce } from "../../engine/reduce.js";
 import type { GameState } from "../../engine/state.js";
 import type { MonopolyGame } from "../../engine/variant.js";
@@ -13,6 +14,8 @@ import { narration, paragraphs } from "./to-script.js";
 
 /** How every such script begins. */
 export const COUNTEREXAMPLE_HEADING = "This game breaks the invariant";
+/** How its second line begins. */
+export const SAME_RULES = "Run it with the same --rules.";
 /** The comment in one that passes all the same. */
 export const NOT_SHOWN = "A script cannot show this fault. These are the actions:";
 
@@ -46,11 +49,17 @@ export function counterexampleScript(
     });
     state = move.after;
   }
-  blocks.push({ comments: [], calls: [call("checkInvariants")], attempt: false });
+  // Naming a variant's own invariant keeps the script from passing when it is run without the variant.
+  const isOwn = !Object.hasOwn(invariants, invariant) && game.invariants.some(({ name }) => name === invariant);
+  blocks.push({
+    comments: [],
+    calls: [call("checkInvariants", isOwn ? { including: invariant } : {})],
+    attempt: false,
+  });
 
   const heading = [
     `${COUNTEREXAMPLE_HEADING} ${invariant}: ${message}`,
-    "Run it with the same --rules. It passes once the fault is mended.",
+    `${SAME_RULES} It passes once the fault is mended.`,
   ];
   const caveat = [NOT_SHOWN, ...record.actions.map((action) => JSON.stringify(action))];
   const comments = (fails(game, blocks) ? heading : [heading[0] ?? "", ...caveat]).map(commentLine);
