@@ -4,7 +4,8 @@ import { rentOf } from "../engine/rent.js";
 import { createGame } from "../engine/setup.js";
 import type { Deed, Situation } from "../engine/state.js";
 import { buildingCost } from "../engine/values.js";
-import { defineRules, type RulesSource } from "../rules/define.js";
+import { gameOf, type GameSource } from "../engine/variant.js";
+import { defineRules } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
 import { type JailPolicy, type LandingOdds, oddsAndPips } from "./odds.js";
 import { type Landing, landingsOf, outlineOf, type RulesOutline } from "./outline.js";
@@ -41,14 +42,15 @@ export interface Odds {
  * Where throws end in the long run, and what each deed and building earns, by Markov chain. Each card is taken to be
  * drawn from a whole deck.
  *
+ * @param source Rules, or a variant, of which only the rules count and not the code.
  * @param jail Whether prisoners leave at once, or stay for as long as they may.
  * @throws {@link InputError} if the rules are bad.
  */
-export function exactOdds(source: RulesSource = "course", jail: JailPolicy = "leave"): Odds {
+export function exactOdds(source: GameSource = "course", jail: JailPolicy = "leave"): Odds {
   if (!["leave", "stay"].includes(jail)) {
     throw new InputError("jail policy", [{ path: "", message: 'must be "leave" or "stay"' }]);
   }
-  const rules = defineRules(source);
+  const rules = defineRules(gameOf(source).rules);
   const outline = outlineOf(rules, typeof source === "string" ? source : "given rules");
   const { odds, pips } = oddsAndPips(rules, jail);
   const game = createGame({ players: [{ name: "Owner" }, { name: "Visitor" }], rules });

@@ -7,4 +7,4 @@ export type { SimulationFigures, SimulationResults } from "./results.js";
 export { sampleState } from "./sample-state.js";
 export { simulate, type Simulation } from "./simulate.js";
 export type { Estimate } from "./statistics.js";
-export type { NamedBot, Shard, Study, StudyOutline } from "./study.js";
+export type { NamedBot, RuleChanges, Shard, Study, StudyOutline } from "./study.js";

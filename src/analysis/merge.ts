@@ -13,6 +13,9 @@ const names = list(z.string(), PLAYER_COUNT.least, PLAYER_COUNT.most);
 const kind = z.enum(["street", "railroad", "utility", "tax", ...PLAIN_KINDS]);
 const place = z.object({ place: whole(1, LIMITS.places), name: z.string(), kind, group: z.string() });
 const rules = z.object({ name: z.string(), currency: z.string(), board: list(place, 1, LIMITS.places) });
+const value = z.union([z.string(), z.number(), z.boolean()]);
+const options = z.array(z.object({ name: z.string(), before: value, after: value }));
+const changes = z.object({ options, board: z.boolean(), decks: z.boolean(), code: z.boolean() });
 const series = z.string().check(z.regex(/^[\d ]*$/, "must be whole numbers with spaces between"));
 
 const storedSchema = z.object({
@@ -29,6 +32,7 @@ const storedSchema = z.object({
     players: z.nullable(names),
     rules,
     compare: z.nullable(rules),
+    changes: z.nullable(changes),
     fingerprint: z.string(),
   }),
   totals: z.record(z.string().check(z.regex(/^(rules|compare|change)\./)), series),
@@ -90,7 +94,7 @@ export function mergeShards(shards: readonly StoredShard[]): Simulation {
 function strangeness({ name, study }: StoredShard, first: StoredShard): Problem[] {
   const difference = firstDifference(study, first.study);
   if (!difference) return [];
-  const cause = difference.startsWith("fingerprint") ? "the rules, the save or a module differs" : difference;
+  const cause = /^(fingerprint|changes)/.test(difference) ? "the rules, the save or a module differs" : difference;
   return [{ path: name, message: `is from another study than ${first.name} (${cause})` }];
 }
 

@@ -8,12 +8,13 @@ import type { Situation } from "../engine/state.js";
 import { gameOf, type GameSource } from "../engine/variant.js";
 import { firstDifference, isRecord } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
+import type { Options } from "../rules/options.js";
 import type { Rules } from "../rules/rules.js";
 import { didYouMean, fields, list, parse, whole } from "../rules/shape.js";
 import { describeError } from "../text/describe.js";
 import { outlineOf } from "./outline.js";
 import { sampleState } from "./sample-state.js";
-import type { NamedBot, Shard, Study, StudyOutline } from "./study.js";
+import type { NamedBot, RuleChanges, Shard, Study, StudyOutline } from "./study.js";
 import type { Side } from "./totals.js";
 
 /** The games under one rule set. */
@@ -83,6 +84,7 @@ export function planOf(study: Study, origins: Origins = {}): Plan {
     players: from?.players.map(({ name }) => name) ?? null,
     rules: outlined("rules", rules, study.rules ? "given rules" : from ? "saved rules" : "course"),
     compare: compare ? outlined("compare", compare, "compared rules") : null,
+    changes: compare ? changesOf(rules, compare) : null,
     fingerprint: hashOf(JSON.stringify([rules.rules, compare?.rules, from, origins.code ?? []])),
   };
   const boundary = (shards: number) => Math.floor((games * shards) / count);
@@ -121,6 +123,17 @@ function arenaOf(side: Side, source: GameSource, from: Situation | undefined): A
   const changed = reduce(sampleState(from, 0), { type: "changeRules", options });
   if (!changed.ok) throw refuse(side, `cannot take over that position: ${describeError(changed.error, from)}`);
   return { game, rules, from: changed.state };
+}
+
+function changesOf(before: Arena, after: Arena): RuleChanges {
+  const { board, decks, ...options } = before.rules;
+  const changed = (Object.keys(options) as (keyof Options)[]).filter((name) => options[name] !== after.rules[name]);
+  return {
+    options: changed.map((name) => ({ name, before: options[name], after: after.rules[name] })),
+    board: firstDifference(board, after.rules.board) !== undefined,
+    decks: firstDifference(decks, after.rules.decks) !== undefined,
+    code: [before, after].some(({ game, rules }) => game !== rules),
+  };
 }
 
 /** FNV-1a in 64 bits. It guards against mix-ups, not forgery. */

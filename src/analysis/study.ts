@@ -35,6 +35,22 @@ export interface Study {
   readonly shard?: Shard;
 }
 
+/** How the two rule sets of a comparison differ. */
+export interface RuleChanges {
+  /** Each option that differs, with its value under `rules` and under `compare`. */
+  readonly options: readonly {
+    readonly name: string;
+    readonly before: string | number | boolean;
+    readonly after: string | number | boolean;
+  }[];
+  /** Whether any place differs. */
+  readonly board: boolean;
+  /** Whether any card differs. */
+  readonly decks: boolean;
+  /** Whether either is a variant, whose code may make differences of its own. */
+  readonly code: boolean;
+}
+
 /** What was asked for, as plain JSON. It tells one study from another. */
 export interface StudyOutline {
   /** The version of this package, whose bots may play otherwise in the next. */
@@ -50,6 +66,8 @@ export interface StudyOutline {
   readonly rules: RulesOutline;
   /** The rules that `rules` are compared with, if any. */
   readonly compare: RulesOutline | null;
+  /** How `compare` differs from `rules`. */
+  readonly changes: RuleChanges | null;
   /** A hash of the whole rules, the position, and on the command line the text of each module. */
   readonly fingerprint: string;
 }

@@ -1,10 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Command } from "commander";
-import { COUNTEREXAMPLE_HEADING, NOT_SHOWN } from "../facade/writing/counterexample.js";
+import type { Action } from "../engine/actions.js";
+import { gameOf, type GameSource } from "../engine/variant.js";
+import { COUNTEREXAMPLE_HEADING, NOT_SHOWN, SAME_RULES } from "../facade/writing/counterexample.js";
 import { printable } from "../kit/printable.js";
 import { kindOf } from "../script/node/files.js";
 import { Counterexample } from "../testing/generic/counterexample.js";
-import { checkRules, type CheckRulesReport } from "../testing/monopoly/check-rules.js";
+import { checkRules, type CheckRulesReport, ownInvariants } from "../testing/monopoly/check-rules.js";
+import { isStaging } from "../testing/monopoly/restage.js";
 import { counted, figure } from "./findings/figures.js";
 import { countOption, integerOption } from "./options.js";
 import { fileOutput, isSameFile } from "./output.js";
@@ -49,6 +52,8 @@ async function check({ rules, runs, seed, out, staging }: CheckOptions, { args: 
   }
   if (found instanceof Counterexample) {
     handOver(found, out ?? spareFile(), rules);
+    if (mayNeedHistory(found, source))
+      say("This game is staged. If real play could never come to its start, check with --no-staging.");
     process.exitCode = 1;
   } else say(...reportLines(found));
 }
@@ -81,13 +86,19 @@ function handOver({ invariant, reason, seed, script = "" }: Counterexample, path
   const belowHeading = script.slice(script.indexOf(isShown ? "\n\n" : "\n")).trimStart();
   say(`The invariant ${invariant} is broken (seed ${seed}): ${reason}`, "", belowHeading);
   const file = fileOutput(path);
-  file.write(script);
+  file.write(script.replace(`\n# ${SAME_RULES}`, () => `\n# Run it with --rules ${printable(shellWord(rules))}.`));
   file.close();
   if (!isShown) return say(`Written to ${path}. That script passes, so run this check again once the fault is mended.`);
   say(
     `Written to ${path}. To run it again:`,
     `  npx monopoly-accept run ${shellWord(path)} --rules ${shellWord(rules)}`,
   );
+}
+
+/** Our invariants hold in any position, but a variant's own may count on how the game got there. */
+function mayNeedHistory({ invariant, record }: Counterexample, source: GameSource): boolean {
+  const isOwn = ownInvariants(gameOf(source)).has(invariant);
+  return isOwn && (record.actions as readonly Action[]).some(isStaging);
 }
 
 /** The default file is replaced only if an earlier check wrote it. */

@@ -1,19 +1,43 @@
 import { resolve } from "node:path";
 import { test } from "vitest";
+import * as z from "zod/mini";
+import { createFacade, type FacadeOptions } from "../facade/index.js";
 import { printable } from "../kit/printable.js";
-import { nodeFiles, scriptsAt } from "../script/node/files.js";
+import { InputError } from "../rules/input-error.js";
+import { fields, parse } from "../rules/shape.js";
+import { nodeFiles } from "../script/node/files.js";
 import { toFacade } from "../script/plain-facade.js";
 import { failureLines, placeOf, type TestResult } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
+import { scriptsNamed } from "./named-scripts.js";
 
-/** What `testScripts` takes. */
-export interface TestScriptsOptions {
+/** What `testScripts` takes. `rules` and `seed` are for the Monopoly facade. */
+export interface TestScriptsOptions extends FacadeOptions {
   /** An object, a class or a factory. The default is the Monopoly facade. */
   readonly facade?: object;
   /** Give each file fresh variables, and a fresh facade from the class or factory. */
   readonly isolate?: boolean;
-  /** Milliseconds for each file, in place of Vitest's `testTimeout`. */
+  /** Milliseconds for each file, in place of Vitest's `testTimeout`. It cannot stop a command that loops for ever. */
   readonly timeout?: number;
+}
+
+const anything = z.optional(z.unknown());
+const optionsSchema = fields({
+  facade: anything,
+  rules: anything,
+  seed: anything,
+  isolate: anything,
+  timeout: anything,
+});
+
+/** A slip here would not fail: it would test the wrong thing. */
+function checkOptions(options: TestScriptsOptions): void {
+  parse(optionsSchema, options, "options");
+  const { facade, rules, seed } = options;
+  if (!facade) return;
+  const refuse = (message: string) => new InputError("options", [{ path: "facade", message }]);
+  if ("reduce" in facade && "invariants" in facade) throw refuse("this is a variant; give it as rules");
+  if (rules !== undefined || seed !== undefined) throw refuse("only the Monopoly facade takes rules or a seed");
 }
 
 /** One early mistake fails many later lines, so only the first failures of a file are shown. */
@@ -23,7 +47,7 @@ const SHOWN = 5;
 function errorAt(result: TestResult, footer: readonly string[]): Error {
   const [message = "", ...details] = result.failure ? failureLines(result.failure) : [];
   const lines = [`${placeOf(result)}: ${message}`, `> ${result.source.trim()}`, ...details, ...footer];
-  const error = new Error(lines.map(printable).join("\n"));
+  const error = new Error(lines.flatMap((line) => line.split("\n").map(printable)).join("\n"));
   error.name = "ScriptFailure";
   error.stack = `${error.name}\n    at ${resolve(result.file)}:${result.line || 1}:${result.column ?? 1}`;
   return error;
@@ -43,25 +67,25 @@ async function runScript(runner: Runner, script: string): Promise<void> {
 }
 
 /**
- * Declares a Vitest test for each script in these files and folders, which start at the working directory. The tests
- * run in order against one facade, as on the command line.
+ * Declares a Vitest test for each script in these files and folders. As on the command line, each is looked for from the
+ * working directory, then in ./acceptance-scripts, then among the package's own; and they run in order against one facade.
+ *
+ * @throws {@link InputError} if the options are bad.
  *
  * @example
  * testScripts("acceptance-scripts", { facade: Payroll, isolate: true });
+ * testScripts("counterexample.txt", { rules: variant });
  */
 export function testScripts(paths: string | readonly string[], options: TestScriptsOptions = {}): void {
+  checkOptions(options);
+  const { facade, rules, seed, isolate, timeout } = options;
   let runner: Runner | undefined;
-  for (const script of [paths].flat().flatMap(scriptsAt)) {
-    test(
-      script,
-      { concurrent: false, ...(options.timeout !== undefined && { timeout: options.timeout }) },
-      async () => {
-        if (!runner || options.isolate) {
-          const facade = await toFacade(options.facade ?? (await import("../facade/index.js")).createFacade({}));
-          runner = createRunner({ facade, files: nodeFiles });
-        }
-        await runScript(runner, script);
-      },
-    );
+  for (const [title, script] of [paths].flat().flatMap(scriptsNamed)) {
+    test(title, { concurrent: false, ...(timeout !== undefined && { timeout }) }, async () => {
+      if (!runner || isolate) {
+        runner = createRunner({ facade: await toFacade(facade ?? createFacade({ rules, seed })), files: nodeFiles });
+      }
+      await runScript(runner, script);
+    });
   }
 }

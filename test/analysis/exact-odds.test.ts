@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { exactOdds } from "../../src/analysis/index.js";
-import { createGame, defineRules, currentPlayer, legalActions, reduce } from "../../src/index.js";
+import { createGame, defineRules, currentPlayer, defineVariant, legalActions, reduce } from "../../src/index.js";
 
 const odds = exactOdds("official");
 const shareOf = (place) => odds.landings.find((landing) => landing.place === place).percent / 100;
@@ -19,6 +19,10 @@ test("a street earns its rents, and each building pays back from the rent that i
   expect(stagesOf(39).map((stage) => stage.paybackThrows * shareOf(39))).toEqual(
     paybacks.map((n) => expect.closeTo(n)),
   );
+});
+
+test("a variant has the odds of its rules", () => {
+  expect(exactOdds(defineVariant({ rules: "official" })).deeds).toEqual(odds.deeds);
 });
 
 test("what the rules leave out has no stage", () => {

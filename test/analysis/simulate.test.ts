@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { mergeSimulations, simulate } from "../../src/analysis/index.js";
 import { bots } from "../../src/bots/index.js";
-import { createGame, reduce } from "../../src/index.js";
+import { createGame, defineVariant, reduce } from "../../src/index.js";
 
 const quick = { extends: "official", roundLimit: 6 };
 const study = { rules: quick, bots: ["easy", "normal", "easy"], games: 12, seed: 5 };
@@ -56,6 +56,17 @@ describe("compare", () => {
     const { comparison, ...first } = simulate({ ...study, compare: { ...quick } });
     expect(first).toMatchObject(comparison.results);
     expect(comparison.differences.rentPerGame).toEqual({ value: 0, low: 0, high: 0 });
+  });
+
+  test.each([
+    [{ ...quick }, {}],
+    [{ ...quick, houses: "unlimited" }, { options: [{ name: "houses", before: 32, after: "unlimited" }] }],
+    [defineVariant({ rules: quick }), { code: true }],
+    [{ ...quick, decks: { chance: [{ text: "Free", effect: "jailCard" }] } }, { decks: true }],
+    ["italian", { options: expect.any(Array), board: true, decks: true }],
+  ])("the study says what differs (%#)", (compare, changes) => {
+    const none = { options: [], board: false, decks: false, code: false };
+    expect(simulate({ ...study, games: 1, maxRounds: 1, compare }).study.changes).toEqual({ ...none, ...changes });
   });
 
   test("each side is what it would be alone, and the interval is that of the pairs", () => {

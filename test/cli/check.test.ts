@@ -26,6 +26,11 @@ test("a counterexample fails under the faulty variant, and passes under the mend
   });
   const again = () => run("run", "found/hole.txt", "--rules", "variant.ts");
   expect(again()).toMatchObject({ status: 1, stdout: expect.stringContaining("prisonersDoNotTrade is broken") });
+  expect(readFileSync(join(cwd, "found/hole.txt"), "utf8")).toContain("\n# Run it with --rules variant.ts. It passes");
+  expect(run("run", "found/hole.txt", "--rules", "official")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("has no invariant prisonersDoNotTrade"),
+  });
   writeFileSync(join(cwd, "variant.ts"), MENDED);
   expect(again().status).toBe(0);
   expect(run("check", "--rules", "variant.ts")).toMatchObject({

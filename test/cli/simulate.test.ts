@@ -47,6 +47,20 @@ test("variants and bots in TypeScript load in workers, and what they print stays
   expect(stderr).toContain("thinking");
 });
 
+test("a comparison opens with what differs, marks the clear changes, and sets the landings side by side", () => {
+  const { run } = workspace({ "free.json": '{ "extends": "official", "jail": false, "roundLimit": 5 }' });
+  const { stdout } = run(...STUDY, "--compare", "free.json");
+  expect(stdout).toMatch(
+    /\n\nWhat differs\n {2}Option +Before +After\n {2}jail +true +false\n {2}roundLimit +0 +5\n\n/,
+  );
+  expect(stdout).toMatch(/Rounds +[\d.]+ +5\.0 +\* -\d/);
+  expect(stdout).toMatch(/Shared win +0\.0 +0\.0 +0\.0 /);
+  expect(stdout).toMatch(/In jail +([\d.]+) +0\.00 +-\1\n/);
+  expect(run(...STUDY, "--compare", "italian").stdout).toMatch(
+    /"extends".*Landings under official.*Landings under italian/s,
+  );
+});
+
 test("--from gives the chances of the players in a save", () => {
   const state = createGame({ players: [{ name: "Ana" }, { name: "Bia" }], rules: { roundLimit: 3 }, dice: "manual" });
   const { stdout } = workspace({ "game.json": saveGame(state) }).run("simulate", "--from", "game.json", "--games", "9");

@@ -64,6 +64,11 @@ test("a game that is not over must offer an action", () => {
   expect(found).toMatchObject({ invariant: "thereIsAWayForward", record: { actions: [1, 1, 1] } });
 });
 
+test("an invariant that checks nothing is refused", () => {
+  const game = { ...nim(), invariants: [{ name: "idle", check: () => false }] };
+  expect(() => checkGame(game, options)).toThrow("The invariant idle needs a state or a step function");
+});
+
 test("a bad start is a counterexample with no actions", () => {
   expect(counterexampleOf(nim(), { setups: fc.constant(-1) }).record).toEqual({ setup: -1, actions: [] });
 });

@@ -46,6 +46,31 @@ test("a fault that needs the memo's history shrinks without a staged shortcut", 
   expect(await failuresOf(script, { rules: mended })).toEqual([]);
 });
 
+test("without staging, a counterexample stages nothing either, and so passes once the fault is mended", async () => {
+  const ownersHaveLapped = {
+    name: "owners have lapped",
+    step: ({ events, after }) =>
+      events.every(({ reason, to }) => reason !== "rent" || !(to >= 0) || after.memo.includes(to)),
+  };
+  const forbidding = (...types) =>
+    defineVariant({
+      rules: { extends: "official", trades: false },
+      remember: (lapped = [], { reason, to }) => (reason === "salary" ? [...lapped, to] : lapped),
+      allow: ({ type, player }, _, lapped = []) => !types.includes(type) || lapped.includes(player),
+      invariants: [ownersHaveLapped],
+    });
+  const { script } = thrownBy(() => checkRules(forbidding("buy"), { staged: false }));
+  expect(script).toContain("attempt bid");
+  expect(await failuresOf(script, { rules: forbidding("buy") })).toEqual([expect.stringContaining("is broken")]);
+  expect(await failuresOf(script, { rules: forbidding("buy", "bid") })).toEqual([]);
+  expect(await failuresOf(script, { rules: "official" })).toEqual([expect.stringContaining("has no invariant")]);
+});
+
+test("a move that throws is not told as though it had been played", () => {
+  const amount = () => JSON.parse("{");
+  expect(thrownBy(() => checkRules(defineVariant({ amount }))).reason).toMatch(/^reduce threw Syntax.*would have gone/);
+});
+
 test("staging does not use up a game's steps", () => {
   const nobodyMoves = { name: "nobodyMoves", step: ({ action }) => !("player" in action) };
   const check = () => checkRules(defineVariant({ invariants: [nobodyMoves] }), { runs: 1, steps: 1 });

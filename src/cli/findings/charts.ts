@@ -56,17 +56,18 @@ export function histogram({ series, games }: Histogram): Markup | undefined {
   const levels = Math.ceil(Math.max(...bins.flatMap(({ percents }) => percents)) / rise);
   const tick = roundStep(Math.max(whole / MOST_TICKS, 1) * width);
 
+  const inks = series.length > 1 ? ["before", "after"] : ["bar"];
   const lines = Array.from({ length: levels + 1 }, (_, level) => {
     return markup`<div class="level" style="bottom:${(100 * level) / levels}%"><span>${level * rise}%</span></div>`;
   });
   const columns = bins.map(({ to, percents, title }) => {
     const bars = percents.map(
-      (percent, side) => markup`<i class="side${side}" style="height:${(100 * percent) / (levels * rise)}%"></i>`,
+      (percent, side) => markup`<i class="${inks[side]}" style="height:${(100 * percent) / (levels * rise)}%"></i>`,
     );
     return markup`<div class="bin" title="${title}">${bars}${to % tick === 0 ? markup`<span>${to}</span>` : undefined}</div>`;
   });
   const key =
-    series.length > 1 ? series.map(({ name }, side) => markup` <span><i class="side${side}"></i>${name}</span>`) : [];
+    series.length > 1 ? series.map(({ name }, side) => markup` <span><i class="${inks[side]}"></i>${name}</span>`) : [];
   const tail = hasTail ? " The last bar holds all that ended later." : "";
   return markup`<figure><div class="histogram" role="img" aria-label="Games by their length in rounds">${lines}${columns}</div>
 <figcaption>Games by the round in which they ended.${tail}${key}</figcaption></figure>`;

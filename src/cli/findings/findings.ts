@@ -36,8 +36,12 @@ export interface Row {
   readonly heat?: readonly (number | undefined)[];
 }
 
+/** A row yet to be worded. */
+export type Line = Omit<Row, "cells"> & { readonly estimate: Estimate };
+
 export interface HeatMap {
   readonly kind: "heatMap";
+  readonly title: string;
   readonly rules: RulesOutline;
   readonly landings: readonly Landing[];
 }
@@ -64,7 +68,7 @@ export function landingsSection(rules: RulesOutline, landings: readonly Landing[
   return {
     heading: "Landings",
     note: "Where throws end, once any cards are played out.",
-    picture: { kind: "heatMap", rules, landings },
+    picture: { kind: "heatMap", title: "Most landed on", rules, landings },
     table: { columns: ["Place", "No.", "% of throws"], rows },
   };
 }

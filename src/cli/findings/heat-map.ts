@@ -9,7 +9,7 @@ const MOST_LISTED = 5;
 /** Most places lie near the top of the range, so the scale spends more of its colours there. */
 const CONTRAST = 2;
 
-export function heatMap({ rules, landings }: HeatMap, palette: Palette): Markup {
+export function heatMap({ title, rules, landings }: HeatMap, palette: Palette): Markup {
   const places = landings.filter(({ place }) => place !== "jail");
   const inJail = landings.find(({ place }) => place === "jail")?.percent ?? 0;
   const percents = places.map(({ percent }) => percent);
@@ -31,7 +31,7 @@ export function heatMap({ rules, landings }: HeatMap, palette: Palette): Markup 
 
   return markup`<div class="map"><div class="board ${ring ? "ring" : "rows"}" style="--columns:${ring?.columns};--rows:${ring?.rows}">
 ${tiles}
-<div class="middle"><h3>Most landed on</h3>
+<div class="middle"><h3>${title}</h3>
 <ol>${leaders.map(({ name, percent }) => markup`<li><span>${name}</span><b>${figure(percent, 2)}%</b></li>`)}</ol>
 ${inJail > 0 ? markup`<p>${figure(inJail, 2)}% of throws end in jail</p>` : undefined}
 <div class="scale">${figure(least, 1)}%<i style="background:linear-gradient(90deg,${scale})"></i>${figure(most, 1)}%</div>

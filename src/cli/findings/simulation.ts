@@ -1,12 +1,9 @@
 import type { SimulationFigures, SimulationResults } from "../../analysis/results.js";
 import type { Simulation } from "../../analysis/simulate.js";
-import type { Estimate } from "../../analysis/statistics.js";
 import type { StudyOutline } from "../../analysis/study.js";
+import { changesSection, CLEAR_KEY, comparedLandings, comparedTable } from "./comparison.js";
 import { counted, figure, interval } from "./figures.js";
-import { type Findings, landingsSection, placeRow, type Row, type Section, type Table } from "./findings.js";
-
-/** A row yet to be worded. */
-type Line = Omit<Row, "cells"> & { readonly estimate: Estimate };
+import { type Findings, landingsSection, type Line, placeRow, type Section, type Table } from "./findings.js";
 
 /** With this percentage of games capped, win rates say little. */
 const OFTEN = 10;
@@ -54,19 +51,28 @@ export function simulationFindings(simulation: Simulation): Findings {
       })),
     ),
   };
-  const landings = sides.map(([outline, results]) => ({
-    ...landingsSection(outline, results.landings, 2),
-    heading: `Landings${under(outline.name)}`,
-  }));
+  const landings =
+    compare && comparison
+      ? comparedLandings([rules, simulation.landings], [compare, comparison.results.landings])
+      : [landingsSection(rules, simulation.landings, 2)];
 
   const hasRivals = !study.players && simulation.bots.length > 1;
   const thrown = throws + (comparison?.results.throws ?? 0);
-  const key = compare ? ` Before is ${rules.name}, and after is ${compare.name}, with the same seeds.` : "";
+  const key = compare
+    ? ` Before is ${rules.name}, and after is ${compare.name}, with the same seeds. ${CLEAR_KEY}`
+    : "";
   return {
     title: compare ? `Comparison: ${rules.name} and ${compare.name}` : `Simulation: ${rules.name}`,
     subtitle: `${counted(games, compare ? "paired game" : "game")} between ${study.bots.join(", ")}; seed ${study.seed}; ${counted(thrown, "throw")}.${key}`,
     warning: warningOf(simulation),
-    sections: [...(hasRivals ? [byBot] : []), bySeat, length, ...landings, rent],
+    sections: [
+      ...(study.changes ? [changesSection(study.changes)] : []),
+      ...(hasRivals ? [byBot] : []),
+      bySeat,
+      length,
+      ...landings,
+      rent,
+    ],
   };
 }
 
@@ -111,22 +117,6 @@ function plainTable(columns: readonly string[], lines: readonly Line[]): Table {
     rows: lines.map(({ estimate, ...row }) => ({
       ...row,
       cells: [figure(estimate.value, 1), interval(estimate, 1)],
-      bar: estimate,
-    })),
-  };
-}
-
-function comparedTable([subject, unit]: readonly [string, string], before: Line[], after: Line[], changes: Line[]) {
-  const valueIn = (lines: Line[], label: string) => lines.find((line) => line.label === label)?.estimate.value ?? 0;
-  return {
-    columns: [`${subject} (${unit.toLowerCase()})`, "Before", "After", "Change", "95% interval"],
-    rows: changes.map(({ estimate, ...row }) => ({
-      ...row,
-      cells: [
-        ...[before, after].map((lines) => figure(valueIn(lines, row.label), 1)),
-        figure(estimate.value, 1, true),
-        interval(estimate, 1, true),
-      ],
       bar: estimate,
     })),
   };

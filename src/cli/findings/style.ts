@@ -1,6 +1,6 @@
 export const STYLE = `
 :root { color-scheme: light dark; --page: #f4f2ec; --card: #fff; --ink: #16232a; --soft: #5a686f; --line: #e4e2da;
-  --one: #3a9c9b; --other: #e58a4e; }
+  --rise: #3a9c9b; --fall: #e58a4e; --before: #a3adb3; --after: #7461d6; }
 @media (prefers-color-scheme: dark) {
   :root { --page: #11181c; --card: #1a242a; --ink: #e8edef; --soft: #9babb3; --line: #2d3a41; }
 }
@@ -33,8 +33,10 @@ tbody th { font-weight: 500; }
 .track { position: relative; height: 1rem; }
 .track i { position: absolute; top: 0; bottom: 0; }
 .zero { margin: -.2rem 0; border-left: 1px solid var(--soft); opacity: .5; }
-.bar, .side0 { border-radius: 2px; background: var(--one); }
-.fall, .side1 { border-radius: 2px; background: var(--other); }
+.bar { border-radius: 2px; background: var(--rise); }
+.fall { background: var(--fall); }
+.before { border-radius: 2px; background: var(--before); }
+.after { border-radius: 2px; background: var(--after); }
 .whisker { margin: .25rem 0; border: solid var(--ink); border-width: 0 1px;
   background: linear-gradient(var(--ink), var(--ink)) center / 100% 1px no-repeat; }
 
@@ -81,7 +83,7 @@ figcaption i { display: inline-block; width: .8em; height: .8em; margin-right: .
   tr { display: grid; align-items: end; }
   tr > *, th:first-child { min-width: 0; white-space: normal; }
   .narrow tr { grid-template-columns: minmax(0, 1fr) 4.6rem 8.6rem; }
-  .wide tr { grid-template-columns: 1fr 1fr 1fr 8.6rem; }
+  .wide tr { grid-template-columns: repeat(calc(var(--figures) - 1), 1fr) 8.6rem; }
   .shaded tr { grid-template-columns: repeat(var(--figures), minmax(2.5rem, 1fr)); }
   .wide tr > * { padding-inline: 0 .2rem; }
   .wide th:first-child { grid-column: 1 / -1; padding-bottom: .1rem; font-weight: 600; }

@@ -19,8 +19,8 @@ export function terminalText({ title, subtitle, warning, sections }: Findings, h
   const { bold, dim, yellow } = picocolors.createColors(hasColour);
   const warnings = warning ? [yellow(warning)] : [];
   const blocks = sections.map(({ heading, note, table }) => {
-    const [head = "", ...lines] = table ? tableLines(table) : [];
-    return [bold(clean(heading)), ...(note ? [dim(clean(note))] : []), dim(head), ...lines];
+    const lines = table ? tableLines(table).map((line, index) => (index === 0 ? dim(line) : line)) : [];
+    return [bold(clean(heading)), ...(note ? [dim(clean(note))] : []), ...lines];
   });
   const all = [[bold(clean(title)), clean(subtitle), ...warnings], ...blocks, warnings];
   return `${all.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;

@@ -4,6 +4,7 @@ import { gamePlanOf, seatingOf } from "../../analysis/play-study.js";
 import type { Plan } from "../../analysis/plan.js";
 import { createGame } from "../../engine/setup.js";
 import { printable } from "../../kit/printable.js";
+import { defineRules } from "../../rules/define.js";
 import { describeEvent } from "../../text/describe.js";
 import { counted } from "../findings/figures.js";
 import { complain, standardOutput } from "../output.js";
@@ -20,7 +21,8 @@ export function replayGame(plan: Plan, seed: number): void {
     output.flush();
   };
   const names = plan.outline.players ?? plan.bots.map((_, seat) => `Player ${seat + 1}`);
-  const named = plan.rules.from ?? createGame({ players: names.map((name) => ({ name })), rules: plan.rules.rules });
+  const players = names.map((name) => ({ name }));
+  const named = plan.rules.from ?? createGame({ players, rules: defineRules(plan.rules.rules) });
   seatingOf(plan, seed).forEach(({ name }, seat) => say(`Seat ${seat}: ${names[seat] ?? ""}, played by ${name}`));
   try {
     const { winners, rounds } = playGame({

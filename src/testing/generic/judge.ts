@@ -32,6 +32,8 @@ export class Judge<Setup, State, Action, Event> {
     further: readonly Invariant<State, Action, Event>[],
     excuses: (action: Action, violation: Violation) => boolean = () => false,
   ) {
+    const idle = game.invariants.find(({ state, step }) => !state && !step);
+    if (idle) throw new TypeError(`The invariant ${idle.name} needs a state or a step function`);
     this.game = game;
     this.#usual = [...game.invariants, ...further];
     this.#all = [...this.#usual, ...contractInvariants(game)];
@@ -93,8 +95,13 @@ export class Judge<Setup, State, Action, Event> {
 /** How V8, SpiderMonkey and JavaScriptCore speak of a write to a frozen object. */
 const FROZEN = /read.?only|not extensible|non-configurable|cannot (?:add|delete|remove|define)/i;
 
+const [CHANGES_INPUT, THROWS] = ["inputIsNeverChanged", "reduceDoesNotThrow"];
+
+/** The invariants that are broken by an action that has no step. */
+export const BROKEN_BY_THROWING = [CHANGES_INPUT, THROWS];
+
 function violationByThrowing(error: unknown): Violation {
   return error instanceof TypeError && FROZEN.test(error.message)
-    ? { invariant: "inputIsNeverChanged", message: `reduce wrote to its state or action: ${error.message}` }
-    : { invariant: "reduceDoesNotThrow", message: `reduce threw ${String(error)}` };
+    ? { invariant: CHANGES_INPUT, message: `reduce wrote to its state or action: ${error.message}` }
+    : { invariant: THROWS, message: `reduce threw ${String(error)}` };
 }

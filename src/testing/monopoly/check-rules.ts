@@ -4,13 +4,13 @@ import { invariants } from "../../engine/invariants.js";
 import { legalityInvariants } from "../../engine/legality-invariants.js";
 import type { Setup } from "../../engine/setup.js";
 import type { GameState } from "../../engine/state.js";
-import { gameOf, type GameSource } from "../../engine/variant.js";
+import { gameOf, type GameSource, type MonopolyGame } from "../../engine/variant.js";
 import { counterexampleScript } from "../../facade/writing/counterexample.js";
 import type { Chance } from "../../kit/chance.js";
 import { contractInvariants } from "../../kit/violation.js";
 import { Counterexample } from "../generic/counterexample.js";
 import { type CheckOptions, type CheckReport, explore } from "../generic/explore.js";
-import { Judge } from "../generic/judge.js";
+import { BROKEN_BY_THROWING, Judge } from "../generic/judge.js";
 import { anySetup } from "./arbitraries.js";
 import { countEndings, type Endings } from "./endings.js";
 import { addToReach, emptyReach, type Reach } from "./reach.js";
@@ -22,7 +22,7 @@ import { illegalMoves, steeredMove } from "./steering.js";
 export interface CheckRulesOptions extends CheckOptions {
   /** What each game is created from, with dice and decks that are not manual; `anySetup()` if left out. */
   readonly setups?: fc.Arbitrary<Setup>;
-  /** False plays every game from its real start, for invariants about how a game got where it is. */
+  /** False plays every game from its real start, and its counterexample too: for invariants about how a game got where it is. */
   readonly staged?: boolean;
 }
 
@@ -38,6 +38,8 @@ export interface CheckRulesReport extends CheckReport {
   readonly warnings: readonly string[];
 }
 
+const AS_IF = "the last move is told as it would have gone under the rules alone";
+
 /**
  * Plays steered random games of a rule set, a variant, or a game whose `reduce` wraps ours, and tries illegal actions
  * along the way. Every state and step must keep the game's invariants.
@@ -48,7 +50,7 @@ export function checkRules(source?: GameSource, options: CheckRulesOptions = {})
   const { setups = anySetup(), staged = true } = options;
   const game = gameOf(source);
   const legality = legalityInvariants(game);
-  const own = new Set(game.invariants.map(({ name }) => name).filter((name) => !(name in invariants)));
+  const own = ownInvariants(game);
   // Staging that breaks one of the variant's own invariants is a position that its games never reach, not a fault.
   const judge = new Judge(game, legality, (action, { invariant }) => !("player" in action) && own.has(invariant));
 
@@ -64,14 +66,20 @@ export function checkRules(source?: GameSource, options: CheckRulesOptions = {})
   );
 
   if (failure) {
-    const { violation, ...record } = shortestGame(judge, failure, game.rules);
-    const script = counterexampleScript(game, record, violation);
-    const { invariant, message: reason } = violation;
+    const { violation, ...record } = shortestGame(judge, failure, game.rules, staged);
+    const { invariant, message } = violation;
+    const reason = BROKEN_BY_THROWING.includes(invariant) ? `${message} (${AS_IF})` : message;
+    const script = counterexampleScript(game, record, { invariant, message: reason });
     throw new Counterexample({ invariant, reason, seed: checked.seed, record, script });
   }
   const endings = countEndings(game, checked.seed);
   const held = [...game.invariants, ...legality, ...contractInvariants(game)].map(({ name }) => name);
   return { ...checked, held, reached, endings, warnings: warningsOf(endings) };
+}
+
+/** The names of the invariants that a variant adds to ours. */
+export function ownInvariants(game: MonopolyGame): Set<string> {
+  return new Set(game.invariants.map(({ name }) => name).filter((name) => !Object.hasOwn(invariants, name)));
 }
 
 function warningsOf({ games, ended, rounds }: Endings): string[] {

@@ -6,9 +6,16 @@ import { cardsDrawn } from "../../facade/writing/moves.js";
 import { firstDifference } from "../../kit/json.js";
 import { DECK_NAMES } from "../../rules/cards.js";
 
+const setsChance = ({ type }: Action) => type === "queueDice" || type === "stackDeck" || type === "shuffleDeck";
+
+/** Whether an action does what neither a player nor luck could have done. */
+export function isStaging(action: Action): boolean {
+  return !("player" in action) && !setsChance(action);
+}
+
 /** An action with the dice and cards that it met set beforehand, so that it stays the same when others are dropped. */
 export function pinned(action: Action, events: readonly GameEvent[]): Action[] {
-  if (action.type === "queueDice" || action.type === "stackDeck" || action.type === "shuffleDeck") return [];
+  if (setsChance(action)) return [];
   const throws = events.flatMap((event) => (event.type === "rolled" ? [event.dice] : []));
   const stacks = DECK_NAMES.flatMap((deck): Action[] => {
     const cards = cardsDrawn(events, deck);

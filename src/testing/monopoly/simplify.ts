@@ -19,17 +19,20 @@ const RESTAGINGS = 6;
 /**
  * The shortest game that can be found to break the same invariant. A fault deep in a game mostly needs only the position
  * before it, so that position is staged directly; where it needs history, the whole game is whittled down.
+ *
+ * @param mayStage Whether the invariants allow for a position with no history.
  */
 export function shortestGame(
   judge: MonopolyJudge,
   found: Failure<Setup, Action>,
   usualRules: Rules,
+  mayStage: boolean,
 ): Failure<Setup, Action> {
   const reproduce = (candidate: Played) => judge.reproduce(candidate, found.violation.invariant);
   const whittle = (failure: Failure<Setup, Action>) =>
     shrink(failure, reproduce, (game) => simplerGames(game, usualRules));
   const shortcut = (failure: Failure<Setup, Action>) => {
-    for (const candidate of shortcuts(judge, failure)) {
+    for (const candidate of shortcuts(judge, failure, mayStage)) {
       const reproduced = reproduce(candidate);
       if (reproduced) return reproduced;
     }
@@ -41,7 +44,7 @@ export function shortestGame(
 }
 
 /** The game with its chance pinned: from ever earlier staged starts, and last from its real one. */
-function* shortcuts(judge: MonopolyJudge, { setup, actions }: Played): Generator<Played> {
+function* shortcuts(judge: MonopolyJudge, { setup, actions }: Played, mayStage: boolean): Generator<Played> {
   const steps = [...judge.steps({ setup, actions })];
   const start = judge.start(setup);
   const from = (index: number) => [
@@ -51,7 +54,7 @@ function* shortcuts(judge: MonopolyJudge, { setup, actions }: Played): Generator
   ];
   const states = [start, ...steps.map(({ after }) => after)].slice(0, actions.length);
   const moments = [...states.entries()].filter(
-    ([index, state]) => isBetweenMoves(state) && "player" in (actions[index] ?? {}),
+    ([index, state]) => mayStage && isBetweenMoves(state) && "player" in (actions[index] ?? {}),
   );
   for (const [index, state] of moments.slice(-RESTAGINGS).reverse()) {
     yield { setup, actions: [...restaged(start, state), ...from(index)] };
