@@ -59,7 +59,7 @@ export type { Card, DeckName, Decks, MoveCard } from "./rules/cards.js";
 export { defineRules, type RulesDefinition, type RulesSource } from "./rules/define.js";
 export { InputError, type Problem } from "./rules/input-error.js";
 export { loadRules } from "./rules/load.js";
-export type { Options } from "./rules/options.js";
+export type { Options, Stock } from "./rules/options.js";
 export { type PresetName, presets } from "./rules/presets/index.js";
 export type { Rules } from "./rules/rules.js";
 export { type GameRecord, loadRecord, replay, replaySteps, saveRecord } from "./save/record.js";

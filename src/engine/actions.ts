@@ -2,14 +2,6 @@ import type { DeckName } from "../rules/cards.js";
 import type { Options } from "../rules/options.js";
 import type { Building, Bundle, Deed, Seat, Throw } from "./state.js";
 
-type By<Type extends string, Details = unknown> = { readonly type: Type; readonly player: Seat } & Details;
-
-interface Site {
-  readonly place: number;
-  /** Needed only where a hotel stands beside houses; otherwise a street has one next building and one last. */
-  readonly building?: Building;
-}
-
 /** What the player who makes an offer would give and take. Whatever is left out is nothing. */
 export interface Terms {
   readonly give?: Partial<Bundle>;
@@ -18,28 +10,29 @@ export interface Terms {
 
 /** A move by a player. It names its player, and never carries dice. */
 export type PlayerAction =
-  | By<"roll">
-  | By<"endTurn">
-  | By<"buy">
-  | By<"decline">
-  | By<"payTax", { readonly choice: "flat" | "percent" }>
-  | By<"payFine">
-  | By<"useJailCard", { readonly deck: DeckName }>
-  | By<"build", Site>
-  | By<"sell", Site>
-  | By<"mortgage", { readonly place: number }>
-  | By<"unmortgage", { readonly place: number }>
-  | By<"keepMortgage">
-  | By<"payDebt">
-  | By<"giveUp">
-  | By<"bid", { readonly amount: number }>
-  | By<"pass">
-  | By<"proposeTrade", Terms & { readonly to: Seat }>
-  | By<"counterTrade", Terms>
-  | By<"acceptTrade">
-  | By<"refuseTrade">
-  | By<"withdrawTrade">
-  | By<"resign">;
+  | { readonly type: "roll"; readonly player: Seat }
+  | { readonly type: "endTurn"; readonly player: Seat }
+  | { readonly type: "buy"; readonly player: Seat }
+  | { readonly type: "decline"; readonly player: Seat }
+  | { readonly type: "payTax"; readonly player: Seat; readonly choice: "flat" | "percent" }
+  | { readonly type: "payFine"; readonly player: Seat }
+  | { readonly type: "useJailCard"; readonly player: Seat; readonly deck: DeckName }
+  /** In these two, `building` is needed only where a hotel stands beside houses. */
+  | { readonly type: "build"; readonly player: Seat; readonly place: number; readonly building?: Building }
+  | { readonly type: "sell"; readonly player: Seat; readonly place: number; readonly building?: Building }
+  | { readonly type: "mortgage"; readonly player: Seat; readonly place: number }
+  | { readonly type: "unmortgage"; readonly player: Seat; readonly place: number }
+  | { readonly type: "keepMortgage"; readonly player: Seat }
+  | { readonly type: "payDebt"; readonly player: Seat }
+  | { readonly type: "giveUp"; readonly player: Seat }
+  | { readonly type: "bid"; readonly player: Seat; readonly amount: number }
+  | { readonly type: "pass"; readonly player: Seat }
+  | ({ readonly type: "proposeTrade"; readonly player: Seat; readonly to: Seat } & Terms)
+  | ({ readonly type: "counterTrade"; readonly player: Seat } & Terms)
+  | { readonly type: "acceptTrade"; readonly player: Seat }
+  | { readonly type: "refuseTrade"; readonly player: Seat }
+  | { readonly type: "withdrawTrade"; readonly player: Seat }
+  | { readonly type: "resign"; readonly player: Seat };
 
 /** How a deed is to stand. Whatever is left out stays as it is. */
 export interface DeedChange extends Partial<Deed> {

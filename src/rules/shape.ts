@@ -22,9 +22,13 @@ export const flag = plain<boolean>((value) => typeof value === "boolean", "true 
 export const anyWhole = plain<number>(Number.isSafeInteger, "a whole number");
 
 /** A whole number within bounds, or one of any words given. */
-export function whole<const Word extends string = never>(least: number, most: number, ...words: Word[]) {
+export function whole<const Word extends string = never>(
+  least: number,
+  most: number,
+  ...words: Word[]
+): z.ZodMiniType<number | NoInfer<Word>> {
   const number = { type: "integer", minimum: least, maximum: most };
-  return plain<number | NoInfer<Word>>(
+  return plain<number | Word>(
     (value) => isWithin(value, least, most) || words.includes(value as Word),
     `a whole number from ${least} to ${most}${words.length > 0 ? `, or ${alternatives(words)}` : ""}`,
     words.length > 0 ? { anyOf: [number, { enum: words }] } : number,
@@ -33,7 +37,7 @@ export function whole<const Word extends string = never>(least: number, most: nu
 
 export function text(longest: number) {
   return plain<string>(
-    (value) => typeof value === "string" && isWithin(Array.from(value).length, 1, longest),
+    (value) => typeof value === "string" && isWithin(Array.from(value.slice(0, 3 * longest)).length, 1, longest),
     `text of 1 to ${longest} characters`,
     { type: "string", minLength: 1, maxLength: longest },
   );

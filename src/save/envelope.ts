@@ -7,6 +7,8 @@ const VERSIONS = { save: 1, record: 1, table: 1 } as const;
 
 type Kind = keyof typeof VERSIONS;
 
+const READERS: Readonly<Record<Kind, string>> = { save: "loadGame", record: "loadRecord", table: "loadTable" };
+
 export const formatOf = (kind: string) => `monopoly-accept/${kind}`;
 
 /** The text of a stored file: its format, its version, and then its contents. */
@@ -22,8 +24,9 @@ export function unseal(kind: Kind, text: string): Readonly<Record<string, unknow
   const refuse = (path: string, message: string) => new InputError(kind, [{ path, message }]);
 
   if (format !== formatOf(kind)) {
-    const actual = Object.keys(VERSIONS).find((other) => format === formatOf(other));
-    throw refuse("format", `must be "${formatOf(kind)}"; this is ${actual ? `a ${actual}, ` : ""}not a ${kind}`);
+    const actual = Object.entries(READERS).find(([other]) => format === formatOf(other));
+    const what = actual ? `a ${actual[0]}, which ${actual[1]} opens` : `not a ${kind}`;
+    throw refuse("format", `must be "${formatOf(kind)}"; this is ${what}`);
   }
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
     throw refuse("version", "must be a whole number from 1");

@@ -3,7 +3,7 @@ import { PLAYER_COUNT } from "../engine/setup.js";
 import { PAYMENT_REASONS } from "../engine/state.js";
 import { DECK_NAMES } from "../rules/cards.js";
 import { LIMITS } from "../rules/schema.js";
-import { fields, list, text, whole } from "../rules/shape.js";
+import { anyWhole, fields, flag, list, text, whole } from "../rules/shape.js";
 
 /** The cash of eight players and the pot can come together and still be exact. */
 const LARGEST = 1e15;
@@ -11,7 +11,6 @@ const LONGEST_AGENDA = 10_000;
 
 /** The shape of a state with so many seats and places, which bound every seat and place in it. Its rules are apart. */
 export function stateSchema(seats: number, places: number) {
-  const flag = z.boolean();
   const count = whole(0, LARGEST);
   const name = text(LIMITS.name);
   const seat = whole(0, seats - 1);
@@ -97,7 +96,7 @@ export function stateSchema(seats: number, places: number) {
     agenda: list(task, 0, LONGEST_AGENDA),
     memo: z.custom((memo) => memo !== undefined, "must be JSON, or null"),
     secrets: fields({
-      generator: fields({ seed: z.int("must be a whole number"), drawn: count }),
+      generator: fields({ seed: anyWhole, drawn: count }),
       dice: z.array(dice),
       chance: list(card, 0, LIMITS.cards),
       chest: list(card, 0, LIMITS.cards),

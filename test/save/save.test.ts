@@ -76,7 +76,9 @@ describe("the text of a save", () => {
   });
 
   test("is not a record", () => {
-    expect(refusal(saveRecord({ setup: { players: seats(2) }, actions: [] }))[0]).toContain("a record, not a save");
+    expect(refusal(saveRecord({ setup: { players: seats(2) }, actions: [] }))[0]).toContain(
+      "this is a record, which loadRecord opens",
+    );
   });
 
   test("is never written from a view", () => {
