@@ -5,9 +5,13 @@ import { layoutOf } from "../rules/layout.js";
 import type { Rules } from "../rules/rules.js";
 
 /** A set of seats, a bit for each. */
-export type Seats = number;
+type Seats = number;
 
 export const only = (seat: Seat): Seats => 1 << seat;
+
+export const isAmong = (seat: Seat, seats: Seats): boolean => (seats & only(seat)) !== 0;
+
+const isSingle = (seats: Seats): boolean => (seats & (seats - 1)) === 0;
 
 /** How one group stands. */
 export class Holding {
@@ -86,7 +90,7 @@ class Census {
     for (const holding of this.#holdings) {
       const { holders, mortgagors, isForSale, isStreets, hasRoom } = holding;
       this.mortgagors |= mortgagors;
-      if (!isStreets || isForSale || (holders & (holders - 1)) !== 0) continue;
+      if (!isStreets || isForSale || !isSingle(holders)) continue;
       this.complete.push(holding);
       this.landlords |= holders;
       if (hasRoom) this.builders |= holders;
@@ -111,7 +115,7 @@ function count(view: GameView): Census {
 }
 
 export function hasFullGroup(view: GameView, seat: Seat): boolean {
-  return (censusOf(view).landlords & only(seat)) !== 0;
+  return isAmong(seat, censusOf(view).landlords);
 }
 
 export function isInFullGroup(view: GameView, seat: Seat, place: number): boolean {

@@ -6,7 +6,7 @@ import { opponentsOf } from "../engine/seats.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { buildingCost, levelOf } from "../engine/values.js";
 import { type Engine, ifLegal } from "./bot.js";
-import { censusOf, type Holding, isInFullGroup, only } from "./census.js";
+import { censusOf, type Holding, isAmong, isInFullGroup } from "./census.js";
 import { chanceOfSum, reserveOf } from "./danger.js";
 import { NONE } from "./outlook.js";
 import { groupAt, prospectsOf } from "./prospects.js";
@@ -27,11 +27,11 @@ export interface Work {
  */
 export function develop(view: GameView, style: Style, player: Seat, engine: Engine): PlayerAction | undefined {
   const { builders, mortgagors, landlords } = censusOf(view);
-  if (((builders | mortgagors) & only(player)) === 0) return undefined;
+  if (!isAmong(player, builders | mortgagors)) return undefined;
   const { cash } = playerAt(view, player);
   const funds = cash + (style.ruthless ? looseCredit(view, player) : 0);
   if (funds < style.reserve * prospectsOf(view.rules).unit) return undefined;
-  if ((landlords & only(player)) === 0) return liftLoose(view, style, player, engine);
+  if (!isAmong(player, landlords)) return liftLoose(view, style, player, engine);
   const spare = funds - reserveOf(view, style, player);
   if (spare < prospectsOf(view.rules).cheapest) return undefined;
   const work = bestWork(view, style, player, engine);

@@ -6,7 +6,7 @@ import type { Bundle, GameView, Seat } from "../engine/state.js";
 import { buildingCost } from "../engine/values.js";
 import { bidUpTo, havingWon } from "./bidding.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
-import { censusOf, only } from "./census.js";
+import { censusOf, isAmong } from "./census.js";
 import { printedValue } from "./printed-value.js";
 import { botOf, playJailCard } from "./strategy.js";
 
@@ -16,7 +16,7 @@ const spareCash = (view: GameView, seat: Seat) => playerAt(view, seat).cash - RE
 
 function invest(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
   const { builders, mortgagors } = censusOf(view);
-  if (((builders | mortgagors) & only(player)) === 0 || spareCash(view, player) < 0) return undefined;
+  if (!isAmong(player, builders | mortgagors) || spareCash(view, player) < 0) return undefined;
   return build(view, player, engine) ?? lift(view, player, engine);
 }
 

@@ -27,7 +27,7 @@ export interface Stage {
 }
 
 /** What follows from a rule set, for bots that count on the odds. */
-export interface Prospects {
+interface Prospects {
   /** For each place, the share of throws that end there. */
   readonly odds: readonly number[];
   /** For each place, its group and its price, if it has them. */

@@ -7,7 +7,7 @@ import { type Bot, type Engine, ifLegal } from "./bot.js";
 import { settleDebt } from "./raising.js";
 
 /** The choices in which our bots differ. A move that one gives is legal; nothing means "just go on". */
-export interface Strategy {
+interface Strategy {
   /** Buys the deed on offer, or raises cash for it. */
   purchase(view: GameView, seat: Seat, engine: Engine, place: number): PlayerAction | undefined;
   bid(view: GameView, seat: Seat, engine: Engine, auction: PhaseOf<"auction">): PlayerAction | undefined;

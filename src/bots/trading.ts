@@ -4,7 +4,7 @@ import { transferFees } from "../engine/mortgage.js";
 import type { GameView, Seat, Trade } from "../engine/state.js";
 import type { Chance } from "../kit/chance.js";
 import { type Engine, ifLegal } from "./bot.js";
-import { censusOf, type Holding, only } from "./census.js";
+import { censusOf, type Holding, isAmong, only } from "./census.js";
 import { printedValue } from "./printed-value.js";
 import { greatestSum, NONE, Outlook } from "./outlook.js";
 import { prospectsOf } from "./prospects.js";
@@ -118,13 +118,12 @@ function anySwap(view: GameView, from: Seat, chance: Chance): Swap | undefined {
   const to =
     deedAt(view, chance.pick(wanted.places.filter((place) => deedAt(view, place).owner !== from))).owner ?? from;
   const partOf = ({ places }: Holding, seat: Seat) => places.filter((place) => deedAt(view, place).owner === seat);
-  const both = only(from) | only(to);
-  const shared = streets.filter(({ holders }) => (holders & both) === both);
+  const shared = streets.filter(({ holders }) => isAmong(from, holders) && isAmong(to, holders));
   const offered = chance.pick(shared);
   return { from, to, give: offered === wanted ? NONE : partOf(offered, from), take: partOf(wanted, to) };
 }
 
 /** Whether a player has a part of a group, and the bank none. */
 function isWorthGathering(seat: Seat, { holders, isForSale }: Holding): boolean {
-  return !isForSale && (holders & only(seat)) !== 0 && holders !== only(seat);
+  return !isForSale && isAmong(seat, holders) && holders !== only(seat);
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { censusOf, only } from "../../src/bots/census.js";
+import { censusOf, isAmong } from "../../src/bots/census.js";
 import { viewOf } from "../../src/index.js";
 import { anyRules, anySetup, anyState } from "../../src/testing/index.js";
 
@@ -29,8 +29,8 @@ it("finds each player's full groups and mortgages", () => {
       const isFull = (place) =>
         board[place].kind === "street" && streetsOf(board[place]).every((p) => deeds.includes(p));
       expect(deeds.map((place) => census.at(place).isFullFor(seat))).toEqual(deeds.map(isFull));
-      expect((census.landlords & only(seat)) !== 0).toBe(deeds.some(isFull));
-      expect((census.mortgagors & only(seat)) !== 0).toBe(deeds.some((place) => state.deeds[place].mortgaged));
+      expect(isAmong(seat, census.landlords)).toBe(deeds.some(isFull));
+      expect(isAmong(seat, census.mortgagors)).toBe(deeds.some((place) => state.deeds[place].mortgaged));
     }
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
