@@ -1,20 +1,104 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { expect, test } from "vitest";
 import { createFacade } from "../src/facade/index.js";
+import { parseScript } from "../src/script/index.js";
+import { commandsBy } from "../src/testing/generate/stories.js";
+import { COURSE_ERRORS, NO_GAME } from "./support/course-errors.js";
 
-const INTRODUCTION = `# Commands
+const { commands } = createFacade();
+const code = (text) => `\`${text}\``;
 
-What a Monopoly [script](scripts.md) can call. Arguments count by position, and those in brackets may be left out. A list
-is written \`{a,b}\`. \`npm run docs:commands\` writes this page from the facade.`;
+/** Each of the twelve scripts, with the commands that it calls and the errors that it expects of them. */
+const stories = Array.from({ length: 12 }, (_, index) => {
+  const file = `us${index + 1}.txt`;
+  const text = readFileSync(`acceptance-scripts/${file}`, "utf8");
+  const calls = Array.from(parseScript(text), ({ items }) => {
+    const [first, second, third] = items.map(({ value }) => value);
+    return { name: first.startsWith("expect") ? third : first, error: first === "expectError" ? second : undefined };
+  });
+  const needs = new Set([...calls.map(({ name }) => name), ...commandsBy(index + 1)]);
+  return { file, title: /^# Story \d+: (.*)/.exec(text)[1], calls, needs };
+});
 
-function section({ name, doc, params = [] }) {
-  const usage = [name, ...params.map((param) => (param.optional ? `[${param.name}]` : param.name))].join(" ");
-  const list = params.map((param) => `- \`${param.name}\` (${param.type.replaceAll("|", ", ")}): ${param.doc}`);
-  return [`## \`${usage}\``, doc, list.join("\n")].join("\n\n");
+const firstStoryOf = (name) => stories.find(({ needs }) => needs.has(name));
+
+function storyRow(story) {
+  const brought = commands.filter(({ name }) => firstStoryOf(name) === story);
+  return `| ${code(story.file)} | ${story.title} | ${brought.map(({ name }) => code(name)).join(", ")} |`;
 }
 
+function section({ name, doc, params }) {
+  const usage = [name, ...params.map((param) => (param.optional ? `[${param.name}]` : param.name))].join(" ");
+  const list = params.map((param) => `- ${code(param.name)} (${param.type.replaceAll("|", ", ")}): ${param.doc}`);
+  const errors = COURSE_ERRORS[name] && `Errors: ${COURSE_ERRORS[name].map(code).join(", ")}.`;
+  return [`### ${code(usage)}`, doc, list.join("\n"), errors].join("\n\n");
+}
+
+const sections = (ofStories) =>
+  commands
+    .filter(({ name }) => Boolean(firstStoryOf(name)) === ofStories)
+    .map(section)
+    .join("\n\n");
+
+const otherScripts = readdirSync("acceptance-scripts").filter((name) => /^(?!us\d).*\.txt$/.test(name));
+
+const PAGE = `# Commands
+
+What a Monopoly [script](scripts.md) can call. Arguments count by position, and those in brackets may be left out. A list
+is written \`{a,b}\`. A command that fails changes nothing. \`npm run docs:commands\` writes this page.
+
+## The stories
+
+The package's scripts take a class through the game in twelve stories, and say in their comments what each asks. To check
+a student's work up to story 2:
+
+\`\`\`sh
+npx monopoly-accept us1.txt us2.txt --facade monopoly.js
+\`\`\`
+
+A [facade](facades.md) needs the commands of its story and of those before it, for these scripts and for
+[generated ones](testing.md#generate).
+
+| Script | Story | New commands |
+|---|---|---|
+${stories.map(storyRow).join("\n")}
+
+The package's other scripts use the [further commands](#further-commands) too: ${otherScripts.map(code).join(", ")}.
+
+## How a scripted game goes
+
+- **Rules start off.** A new game has only Go, streets, railroads, taxes and bankruptcy, and the \`activate…\` commands add
+  the rest of the [course rules](rules.md) to that game. After \`chooseRules\`, or under \`--rules\`, it starts with a whole rule set.
+- **\`buy\` comes after the turn has passed.** Once the dice are thrown, queries speak of the next player. The thrower can
+  still buy until some other move succeeds. Under rules with auctions or an explicit end of turn, a script says \`buy\` or
+  \`decline\`, and \`endTurn\`.
+- **The special turn** belongs to a player who cannot pay but has something to sell or mortgage, once
+  \`activateAvoidingBankruptcy\` is on. Only \`avoid\` or \`giveUp\` ends it.
+- **\`getCommands\`** lists those that apply of \`roll\`, \`status\`, \`quit\`, \`pay\`, \`usecard\`, \`build\`, \`sell\`, \`mortgage\`,
+  \`unmortgage\`, \`giveup\` and \`avoid\`, in that order. Other rule sets add \`buy\`, \`decline\`, \`paytax\`, \`bid\`, \`pass\`,
+  \`keepmortgage\`, \`trade\`, \`accept\`, \`refuse\`, \`counter\` and \`endturn\`.
+
+## The stories' commands
+
+Scripts expect each error to the letter, and where several apply, the first that is listed. Before those, every command
+but \`createGame\` and \`quitGame\` can fail with ${code(NO_GAME)}.
+
+${sections(true)}
+
+## Further commands
+
+These play the other rule sets, stage situations and check variants.
+
+${sections(false)}`;
+
 test("docs/commands.md matches the facade (npm run docs:commands rewrites it)", async () => {
-  const page = [INTRODUCTION, ...createFacade().commands.map(section)].join("\n\n");
   const options = { ...(await resolveConfig("docs/commands.md")), parser: "markdown" };
-  await expect(await format(page, options)).toMatchFileSnapshot("../docs/commands.md");
+  await expect(await format(PAGE, options)).toMatchFileSnapshot("../docs/commands.md");
+});
+
+test("the page lists just the errors that the stories' scripts expect of each command", () => {
+  const expected = stories.flatMap(({ calls }) => calls).filter(({ error }) => error && error !== NO_GAME);
+  const listed = Object.entries(COURSE_ERRORS).flatMap(([name, errors]) => errors.map((error) => `${name}: ${error}`));
+  expect(new Set(listed)).toEqual(new Set(expected.map(({ name, error }) => `${name}: ${error}`)));
 });

@@ -61,7 +61,8 @@ class JsonLines {
           .orElseThrow(() -> new IllegalArgumentException(name + " does not take " + args.size() + " arguments"));
       Object[] values = new Object[args.size()];
       Arrays.setAll(values, index -> convert(args.get(index), method.getParameterTypes()[index]));
-      return "\"result\":" + quote(String.valueOf(method.invoke(facade, values)));
+      Object result = method.invoke(facade, values);
+      return "\"result\":" + (result == null ? "null" : quote(result.toString()));
     } catch (Exception thrown) {
       Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
       StringWriter trace = new StringWriter();
@@ -71,10 +72,13 @@ class JsonLines {
   }
 
   private static Object convert(String text, Class<?> type) {
-    if (type == int.class) return Integer.valueOf(text);
-    if (type == long.class) return Long.valueOf(text);
-    if (type == double.class) return Double.valueOf(text);
-    if (type == boolean.class) return "true".equalsIgnoreCase(text) || "1".equals(text);
+    if (text == null && !type.isPrimitive()) return null;
+    if (type == int.class || type == Integer.class) return Integer.valueOf(text);
+    if (type == long.class || type == Long.class) return Long.valueOf(text);
+    if (type == float.class || type == Float.class) return Float.valueOf(text);
+    if (type == double.class || type == Double.class) return Double.valueOf(text);
+    if (type == char.class || type == Character.class) return text.charAt(0);
+    if (type == boolean.class || type == Boolean.class) return "true".equalsIgnoreCase(text) || "1".equals(text);
     return text;
   }
 

@@ -2,14 +2,28 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "../script/errors.js";
 import { kindOf } from "../script/node/files.js";
+import { withOrigin } from "../script/trace.js";
 import { UsageError } from "./usage-error.js";
 
-type Exports = Record<string, unknown>;
+type Exports = Record<PropertyKey, unknown>;
 
+export const isModuleName = (path: string) => /\.[cm]?[jt]sx?$/i.test(path);
+
+/**
+ * jiti is slow to start, so Node goes first where the extension leaves no doubt. jiti also takes `export` in a .js file
+ * whatever package.json says, and names the place of a syntax error in an ES module, which Node does not.
+ */
 async function importFile(path: string): Promise<Exports> {
-  if (!/\.[cm]?tsx?$/i.test(path)) return (await import(pathToFileURL(path).href)) as Exports;
+  try {
+    if (/\.[cm]js$/i.test(path)) return (await import(pathToFileURL(path).href)) as Exports;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
   const { createJiti } = await import("jiti");
-  return createJiti(path, { interopDefault: false }).import<Exports>(path);
+  const loaded = await createJiti(path, { interopDefault: false }).import<Exports>(path);
+  // Where jiti had to compile CommonJS, it gives `module.exports` bare.
+  const isBare = !loaded.__esModule && loaded[Symbol.toStringTag] !== "Module";
+  return isBare && (typeof loaded === "function" || Object.keys(loaded).length > 0) ? { default: loaded } : loaded;
 }
 
 /** The default export of a user's JavaScript or TypeScript file. */
@@ -17,7 +31,8 @@ export async function loadDefaultExport(path: string): Promise<unknown> {
   const kind = kindOf(path);
   if (kind !== "file") throw new UsageError(`${path}: ${kind ? "this is a folder, not a module" : "no such module"}`);
   const loaded = await importFile(resolve(path)).catch((error: unknown) => {
-    throw new UsageError(`${path} cannot be loaded: ${messageOf(error).replace(/\s*\n\s*/g, " ")}`);
+    const message = messageOf(error).replace(/\s*\n\s*/g, " ");
+    throw new UsageError(`${path} cannot be loaded: ${withOrigin(message, error)}`);
   });
   // ES modules that were compiled to CommonJS keep their exports one level down.
   const nested = loaded.default as Exports | null | undefined;

@@ -8,10 +8,8 @@ import { didYouMean } from "../rules/shape.js";
 import { decodeScript } from "../script/decode.js";
 import { messageOf } from "../script/errors.js";
 import { kindOf, nodeFiles } from "../script/node/files.js";
-import { loadDefaultExport } from "./load-module.js";
+import { isModuleName, loadDefaultExport } from "./load-module.js";
 import { UsageError } from "./usage-error.js";
-
-const MODULE = /\.[cm]?[jt]sx?$/i;
 
 /** What `--rules` names: a preset, a module whose default export is a variant or rules, or else a rules file. */
 export async function loadRulesOption(text: string): Promise<GameSource> {
@@ -20,11 +18,13 @@ export async function loadRulesOption(text: string): Promise<GameSource> {
   const kind = kindOf(text);
   if (kind === "folder") throw new UsageError(`${text}: this is a folder, not a rules file`);
   if (!kind) {
-    const hint = didYouMean(text, PRESET_NAMES) || `; the presets are ${PRESET_NAMES.join(", ")}`;
+    // With so few presets, a guess must be close: "house" is two edits from "course".
+    const alike = PRESET_NAMES.filter((name) => name[0] === text[0]?.toLowerCase());
+    const hint = didYouMean(text, alike) || `; the presets are ${PRESET_NAMES.join(", ")}`;
     throw new UsageError(`${text}: no such preset or rules file${hint}`);
   }
   try {
-    return MODULE.test(text) ? sourceIn(text, await loadDefaultExport(text)) : loadRules(await readText(text));
+    return isModuleName(text) ? sourceIn(text, await loadDefaultExport(text)) : loadRules(await readText(text));
   } catch (error) {
     throw error instanceof InputError ? new UsageError(`${text}: ${error.message}`) : error;
   }

@@ -9,11 +9,12 @@ import type { Reporter } from "./reporters/reporter.js";
 import type { RunOptions } from "./run-options.js";
 import { UsageError } from "./usage-error.js";
 
-function openReportFile(path: string, inputs: readonly (string | undefined)[]): Output {
-  if (inputs.some((input) => input !== undefined && isSameFile(input, path))) {
-    throw new UsageError(`--out would overwrite ${path}, which this run reads`);
+function reportOutput(scripts: string[], { out, facade, rules }: RunOptions): Output {
+  if (out === undefined) return standardOutput();
+  if ([...scripts, facade, rules].some((input) => input !== undefined && isSameFile(input, out))) {
+    throw new UsageError(`--out would overwrite ${out}, which this run reads`);
   }
-  return fileOutput(path);
+  return fileOutput(out);
 }
 
 async function runAll(scripts: string[], source: FacadeSource, reporters: Reporter[], options: RunOptions) {
@@ -40,19 +41,29 @@ async function runAll(scripts: string[], source: FacadeSource, reporters: Report
   return totals;
 }
 
+/** A report that says so, in place of none, or of an earlier run's that a grader would take for this one's. */
+async function reportNoFacade(message: string, scripts: string[], options: RunOptions): Promise<void> {
+  if (options.out === undefined && options.reporter === "pretty") return;
+  const file = options.facade ?? options.facadeCmd ?? options.rules ?? "";
+  const reporter = await openReporter(options.reporter, reportOutput(scripts, options), file);
+  const totals = { passed: 0, failed: 1, errors: 1 };
+  reporter.startFile(file);
+  reporter.result({ status: "error", file, line: 0, source: "", failure: { message } });
+  reporter.endFile(totals);
+  reporter.end(totals);
+}
+
 /** Runs the scripts once, and returns the exit code. */
 export async function runScripts(scripts: string[], options: RunOptions): Promise<number> {
-  const source = await chooseFacade(options);
+  const source = await chooseFacade(options).catch(async (error: unknown) => {
+    if (error instanceof UsageError) await reportNoFacade(error.message, scripts, options);
+    throw error;
+  });
   const reporters: Reporter[] = [];
   let totals: Totals;
   try {
-    if (options.out !== undefined) {
-      const file = openReportFile(options.out, [...scripts, options.facade, options.rules]);
-      reporters.push(await openReporter(options.reporter, file, source.name));
-    }
-    reporters.push(
-      await openReporter(reporters.length > 0 ? "pretty" : options.reporter, standardOutput(), source.name),
-    );
+    reporters.push(await openReporter(options.reporter, reportOutput(scripts, options), source.name));
+    if (options.out !== undefined) reporters.push(await openReporter("pretty", standardOutput(), source.name));
     totals = await runAll(scripts, source, reporters, options);
   } finally {
     // Before the totals, so that nothing that the facade prints comes after them.

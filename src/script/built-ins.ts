@@ -1,10 +1,11 @@
-import { fail, Failed, FacadeStopped, messageOf, ScriptError, traceOf } from "./errors.js";
+import { fail, Failed, FacadeStopped, messageOf, ScriptError } from "./errors.js";
 import { type Eventually, settle } from "./eventually.js";
 import type { Argument } from "./facade.js";
 import { enforce } from "./limits.js";
 import { readBoolean, readInteger, readNumber } from "./param.js";
 import type { Scope, Services } from "./scope.js";
 import { canQuote } from "./syntax.js";
+import { traceOf } from "./trace.js";
 import { sameText } from "./values.js";
 
 interface Call {
@@ -50,7 +51,7 @@ function withResult({ inner }: Call, expected: string, judge: (actual: string) =
     (result) => judge(result ?? "null"),
     (thrown) => {
       if (!isCommandError(thrown)) throw thrown;
-      fail({ message: "Unexpected error", expected, actual: `error "${messageOf(thrown)}"` });
+      fail({ message: "Unexpected error", expected, actual: `error "${messageOf(thrown)}"` }, thrown);
     },
   );
 }
@@ -99,7 +100,7 @@ function expectError({ args, inner }: Call): Eventually<void> {
     (thrown) => {
       if (thrown instanceof ScriptError || thrown instanceof FacadeStopped) throw thrown;
       const actual = messageOf(thrown);
-      if (!sameText(actual, expected)) fail({ message: "Wrong error", expected, actual });
+      if (!sameText(actual, expected)) fail({ message: "Wrong error", expected, actual }, thrown);
     },
   );
 }
@@ -137,7 +138,8 @@ async function stackTrace({ inner, scope }: Call): Promise<Argument> {
   try {
     return await inner();
   } catch (thrown) {
-    report(scope, traceOf(thrown) ?? messageOf(thrown));
+    const trace = traceOf(thrown);
+    if (trace !== undefined || isCommandError(thrown)) report(scope, trace ?? messageOf(thrown));
     throw thrown;
   }
 }

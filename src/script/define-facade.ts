@@ -60,9 +60,7 @@ function convert(name: string, params: readonly Param[], args: readonly Argument
     });
   } catch (error) {
     const usage = params.map(({ name, type, optional }) => (optional ? `[${name}=<${type}>]` : `${name}=<${type}>`));
-    const isSplitList = args.some((text) => text?.startsWith("{") && !text.includes("}"));
-    const advice = isSplitList ? ". A list that holds a space needs quotes round it" : "";
-    throw new Error(`${messageOf(error)}${advice}. Usage: ${[name, ...usage].join(" ")}`, { cause: error });
+    throw new Error(`${messageOf(error)}. Usage: ${[name, ...usage].join(" ")}`, { cause: error });
   }
 }
 

@@ -28,6 +28,8 @@ export interface Failure {
   readonly expected?: string;
   /** What came instead. */
   readonly actual?: string;
+  /** Where the facade threw its error, if the trace tells. */
+  readonly origin?: string;
   /** A likely cause. */
   readonly hint?: string;
   /** What the facade adds, such as the events of the last move. */
@@ -39,12 +41,16 @@ export const UNKNOWN_COMMAND = "Unknown command";
 
 /** A built-in's verdict. It is thrown, and is no `Error` because a stack trace for each would be slow and useless. */
 export class Failed {
-  constructor(readonly failure: Failure) {}
+  /** @param cause The facade's error that led to it. */
+  constructor(
+    readonly failure: Failure,
+    readonly cause: unknown,
+  ) {}
 }
 
-export function fail(failure: Failure): never {
+export function fail(failure: Failure, cause?: unknown): never {
   // eslint-disable-next-line @typescript-eslint/only-throw-error -- see Failed
-  throw new Failed(failure);
+  throw new Failed(failure, cause);
 }
 
 /** The message of anything that can be thrown. */
@@ -55,9 +61,4 @@ export function messageOf(thrown: unknown): string {
   } catch {
     return "An error that has no text";
   }
-}
-
-export function traceOf(thrown: unknown): string | undefined {
-  const stack = (thrown as { stack?: unknown } | null | undefined)?.stack;
-  return typeof stack === "string" ? stack : undefined;
 }

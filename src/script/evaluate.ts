@@ -44,7 +44,8 @@ export function commandFinder(facade: Facade): (name: string) => string {
     const near = rival
       ? `${match ?? ""}" or "${rival}`
       : closest(name, [...names, ...Array.from(BUILT_INS.values(), (builtIn) => builtIn.name)]);
-    return fail({ message: `${UNKNOWN_COMMAND} "${name}"${near ? `. Did you mean "${near}"?` : ""}` });
+    const guess = near ? `. Did you mean "${near}"?` : "";
+    return fail({ message: `${UNKNOWN_COMMAND} "${name}": the facade has none of that name${guess}` });
   };
 }
 

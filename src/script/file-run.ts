@@ -2,14 +2,15 @@ import { decodeScript } from "./decode.js";
 import { fail, Failed, FacadeStopped, type Failure, messageOf, ScriptError } from "./errors.js";
 import { commandFinder, evaluate, substitute } from "./evaluate.js";
 import type { Argument, Facade } from "./facade.js";
+import { hintFor } from "./hints.js";
 import { type JoinedLine, readItems } from "./items.js";
 import { enforce } from "./limits.js";
 import { commandLines } from "./parse.js";
 import type { Pool } from "./pool.js";
 import type { TestResult, Totals } from "./results.js";
-import type { Files, Scope, Services } from "./scope.js";
+import type { Files, Scope, Services, Word } from "./scope.js";
 import { DEFAULT_QUOTE } from "./syntax.js";
-import { pastedCharacterHint } from "./values.js";
+import { originOf } from "./trace.js";
 
 /** What the scripts of one run share. */
 export interface Shared {
@@ -23,6 +24,8 @@ export interface Shared {
 function openScope(file: string, variables: Scope["variables"], parent?: Scope): Scope {
   return { file, parent, variables, quote: DEFAULT_QUOTE, quit: false, rounds: parent?.rounds ?? 1, output: undefined };
 }
+
+const swallowedWarning = (line: number) => `Line ${line} is not run, because the comment above it ends in a backslash`;
 
 /** The run of one script, with those that it includes. */
 export class FileRun implements Services {
@@ -96,14 +99,16 @@ export class FileRun implements Services {
   private async script(text: string, scope: Scope): Promise<void> {
     for (const joined of commandLines(text)) {
       if (this.stopped || scope.quit) return;
-      const warnings: string[] = [];
+      const warnings = joined.swallowed.map(swallowedWarning);
+      let words: readonly Word[] = [];
       let verdict: Partial<TestResult> | undefined;
       try {
-        const result = evaluate(substitute(readItems(joined, scope.quote), scope, warnings), scope, this);
+        words = substitute(readItems(joined, scope.quote), scope, warnings);
+        const result = evaluate(words, scope, this);
         // Scripts that run side by side take turns line by line.
         if (result instanceof Promise || this.shared.pool.size > 0) await result;
       } catch (thrown) {
-        verdict = await this.verdictOn(thrown, joined);
+        verdict = await this.verdictOn(thrown, joined, words);
       }
       this.conclude(joined, scope, warnings, verdict);
     }
@@ -121,8 +126,12 @@ export class FileRun implements Services {
     );
   }
 
-  private async verdictOn(thrown: unknown, { source }: JoinedLine): Promise<Partial<TestResult>> {
-    const hint = pastedCharacterHint(source);
+  private async verdictOn(
+    thrown: unknown,
+    { source }: JoinedLine,
+    words: readonly Word[],
+  ): Promise<Partial<TestResult>> {
+    const hint = hintFor({ source, words, commands: this.shared.facade.commands });
     const message = messageOf(thrown);
     if (thrown instanceof ScriptError) {
       return { status: "error", ...thrown.position, failure: { message, ...(hint && { hint }) } };
@@ -130,7 +139,9 @@ export class FileRun implements Services {
     if (thrown instanceof FacadeStopped) return { status: "failed", failure: { message } };
     const failure: Failure = thrown instanceof Failed ? thrown.failure : { message: `Unexpected error: ${message}` };
     const context = await this.explanation();
-    return { status: "failed", failure: { ...failure, ...(hint && { hint }), ...(context.length > 0 && { context }) } };
+    const origin = originOf(thrown);
+    const notes = { ...(origin && { origin }), ...(hint && { hint }), ...(context.length > 0 && { context }) };
+    return { status: "failed", failure: { ...failure, ...notes } };
   }
 
   private async explanation(): Promise<string[]> {

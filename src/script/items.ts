@@ -7,6 +7,8 @@ export interface JoinedLine {
   readonly source: string;
   /** The offsets in `source` at which each further line starts. */
   readonly joins: readonly number[];
+  /** Nearby lines that a comment has taken in, seemingly by accident. */
+  readonly swallowed: readonly number[];
 }
 
 const MAY_COMBINE = /[\u0300-\uffff]/;

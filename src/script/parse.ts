@@ -7,11 +7,22 @@ function continues(line: string): boolean {
   return backslashes % 2 === 1;
 }
 
+/**
+ * Whether a comment that ends in a path, such as `C:\course\`, runs on into a command. Where a continued command was
+ * commented out on purpose, there is a space at the join.
+ */
+function swallows(comment: string, [join]: readonly number[]): boolean {
+  return join !== undefined && /^\S[^\s#]$/.test(comment.slice(join - 1, join + 1));
+}
+
 /** The lines of a script that are neither blank nor comments, one at a time. */
 export function* commandLines(text: string): Generator<JoinedLine, void> {
   const lineBreak = /[\r\n]/g;
   let at = 0;
   let linesRead = 0;
+  // Each command waits for the next, so that it can tell of the comments after it, the script's last included.
+  let held: JoinedLine | undefined;
+  let swallowed: number[] = [];
 
   function nextLine(): string {
     // Files that were joined end to end keep their BOMs.
@@ -35,8 +46,17 @@ export function* commandLines(text: string): Generator<JoinedLine, void> {
       last = nextLine();
     }
     source += last;
-    if (!/^\s*(#|$)/.test(source)) yield { line, source, joins };
+    if (/^\s*(#|$)/.test(source)) {
+      if (swallows(source, joins)) swallowed.push(line + 1);
+      continue;
+    }
+    if (held) {
+      yield held;
+      swallowed = [];
+    }
+    held = { line, source, joins, swallowed };
   }
+  if (held) yield held;
 }
 
 /** A script's statements, parsed as they are asked for. Throws a positioned `ScriptError` on reaching a bad line. */

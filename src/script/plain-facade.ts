@@ -17,6 +17,8 @@ function methodsOf(target: object): Map<string, Method> {
   return methods;
 }
 
+const isClass = (method: Method) => /^class\b[^(]/.test(Function.prototype.toString.call(method));
+
 function instantiate(source: unknown): unknown {
   if (typeof source !== "function") return source;
   // A class, an old-style constructor and a `function` factory look alike, and `new` suits them all.
@@ -40,7 +42,11 @@ export async function toFacade(source: unknown): Promise<Facade> {
   }
   if (isFacade(target)) return target;
   const methods = methodsOf(target);
-  if (methods.size === 0) throw new TypeError("The facade has no commands: it needs a method for each");
+  if (methods.size === 0) throw new TypeError("The facade has no commands: each needs a method that is not static");
+  if ([...methods.values()].every(isClass)) {
+    const names = [...methods.keys()].join(", ");
+    throw new TypeError(`The facade has no commands, only the class ${names}. Export the class itself, without braces`);
+  }
   return {
     commands: Array.from(methods.keys(), (name) => ({ name })),
     call(name, args) {

@@ -35,11 +35,12 @@ export function placeOf({ file, line, column }: TestResult): string {
 }
 
 /** A failure in words, as every report gives it. */
-export function failureLines({ message, expected, actual, hint, context = [] }: Failure): string[] {
+export function failureLines({ message, expected, actual, origin, hint, context = [] }: Failure): string[] {
   return [
     message,
     ...(expected === undefined ? [] : [`expected: ${expected}`]),
     ...(actual === undefined ? [] : [`actual:   ${actual}`]),
+    ...(origin === undefined ? [] : [`at ${origin}`]),
     ...(hint === undefined ? [] : [`hint: ${hint}`]),
     ...context,
   ];

@@ -21,8 +21,8 @@ export interface RunnerOptions {
 export interface Runner {
   /** Runs a file, and hands over each result as it comes. A bad script gives an `error` result, not a rejection. */
   runFile(path: string, onResult?: (result: TestResult) => void): Promise<Totals>;
-  /** The same for a script that is already text. Its results carry `name` as their file. */
-  runText(script: { name: string; text: string }, onResult?: (result: TestResult) => void): Promise<Totals>;
+  /** The same for a script that is already text. Its results carry `name` as their file, or else `script`. */
+  runText(script: string | { name: string; text: string }, onResult?: (result: TestResult) => void): Promise<Totals>;
 }
 
 const NO_FILES: Files = {
@@ -43,6 +43,7 @@ export function createRunner({ facade, files = NO_FILES, bail = false }: RunnerO
   }
   return {
     runFile: (path, onResult = ignore) => run(path, undefined, onResult),
-    runText: ({ name, text }, onResult = ignore) => run(name, text, onResult),
+    runText: (script, onResult = ignore) =>
+      typeof script === "string" ? run("script", script, onResult) : run(script.name, script.text, onResult),
   };
 }

@@ -17,13 +17,3 @@ const listText = (items: Iterable<unknown>) => `{${Array.from(items, itemText).j
 export function sameText(a: string, b: string): boolean {
   return a === b || a.normalize() === b.normalize();
 }
-
-/** Names the characters that word processors put in place of those that scripts need. */
-export function pastedCharacterHint(source: string): string | undefined {
-  const causes = [
-    /[\u2018\u2019\u201c-\u201e]/.test(source) && 'curly quotes (use straight ones: ")',
-    /[\u00a0\u2007\u202f]/.test(source) && "a no-break space (use a plain space)",
-    /[\u200b\u2060\ufeff]/.test(source) && "an invisible character (type the line again)",
-  ].filter(Boolean);
-  return causes.length > 0 ? `This line has ${causes.join(" and ")}, perhaps pasted from a document` : undefined;
-}

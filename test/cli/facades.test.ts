@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { workspace } from "./workspace.js";
 
@@ -48,7 +49,7 @@ test("a command's prints are not taken for replies, even on a reply's line", () 
 test.skipIf(spawnSync("javac", ["--version"]).status !== 0)("the Java example passes", () => {
   const folder = resolve("examples/java-facade");
   const { stdout } = workspace().run(folder, "--facade-cmd", `java "${folder}/Account.java"`, "--timeout", "40");
-  expect(stdout).toMatch(/\n5 passed, 0 failed\n$/);
+  expect(stdout).toMatch(/\n7 passed, 0 failed\n$/);
 });
 
 test("a reply that leaves its result out has none", () => {
@@ -58,4 +59,51 @@ test("a reply that leaves its result out has none", () => {
   });`;
   const { run } = workspace({ "s.cjs": server, "a.txt": "expect null act" });
   expect(run("a.txt", "--facade-cmd", "node s.cjs").stdout).toMatch(/\n1 passed, 0 failed\n$/);
+});
+
+test.each([
+  ["commonjs", "export default class { get() { return 1; } }"],
+  [undefined, "export default class { get() { return 1; } }"],
+  ["module", "export default class { get() { return 1; } }"],
+  ["module", "module.exports = class { get() { return 1; } };"],
+  ["commonjs", "module.exports = class { get() { return 1; } };"],
+])("under the package type %s, a .js file may say %j", (type, code) => {
+  const { run } = workspace({ "package.json": JSON.stringify({ type }), "f.js": code, "a.txt": "expect 1 get" });
+  expect(run("a.txt", "--facade", "f.js")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.each([
+  ["an ES module", { "f.mjs": "\nexport default class { get( }" }, /f\.mjs:2/],
+  ["a required file", { "f.cjs": 'module.exports = require("./g.cjs");', "g.cjs": "\n\nclass {" }, /g\.cjs:3/],
+  ["a constructor", { "f.mjs": "export default class {\nconstructor() { null.x; } }" }, /f\.mjs:2/],
+  ["a command", { "f.ts": "export default class {\nget(): void { this.fnd(); } }" }, /\n {4}at .*f\.ts:2/],
+])("a fault in %s is given its line", (_, files, place) => {
+  const { stdout, stderr } = workspace({ ...files, "a.txt": "get" }).run("a.txt", "--facade", Object.keys(files)[0]);
+  expect(stdout + stderr).toMatch(place);
+});
+
+test("a facade that cannot start leaves a report that says so, in place of the last one", () => {
+  const { cwd, run } = workspace({ "a.txt": "echo", "f.mjs": 'throw new Error("Oops");' });
+  expect(run("a.txt", "--out", "r.xml").status).toBe(0);
+  expect(run("a.txt", "--out", "r.xml", "--facade", "f.mjs").status).toBe(2);
+  expect(readFileSync(join(cwd, "r.xml"), "utf8")).toMatch(/tests="1" failures="0" errors="1"[^]*<error .*Oops/);
+  expect(JSON.parse(run("a.txt", "--reporter", "json", "--facade", "f.mjs").stdout)).toMatchObject({ errors: 1 });
+});
+
+test("a program whose reply has the wrong form is told the right one", () => {
+  const server = `require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+    const { id, protocol } = JSON.parse(line);
+    console.log(JSON.stringify(protocol ? { id, commands: ["get"] } : { id, value: 1 }));
+  });`;
+  const { run } = workspace({ "s.cjs": server, "a.txt": "get" });
+  expect(run("a.txt", "--facade-cmd", "node s.cjs", "--timeout", "0.2").stdout).toContain('a "result" or an "error"');
+});
+
+test.skipIf(spawnSync("python3", ["--version"]).status !== 0)("the manual's Python facade works", () => {
+  const [, code] = /```python\n([^]*?)```/.exec(readFileSync("docs/facades.md", "utf8"));
+  const script = 'expect 30 deposit 30\nexpectError "The amount must be positive" deposit 0\ndeposit x';
+  const { run } = workspace({ "account.py": code, "a.txt": script });
+  expect(run("a.txt", "--facade-cmd", "python3 account.py").stdout).toMatch(
+    /at .*account\.py:\d[^]*2 passed, 1 failed/,
+  );
 });

@@ -48,6 +48,7 @@ test("a variant's hooks apply, in a module that imports the installed package", 
 // prettier-ignore
 test.each([
   ["oficial", undefined, 'oficial: no such preset or rules file; did you mean "official"?'],
+  ["house", undefined, "house: no such preset or rules file; the presets are course, official, short, italian"],
   ["mine.json", undefined, "mine.json: no such preset or rules file; the presets are course, official, short, italian"],
   [".", undefined, ".: this is a folder, not a rules file"],
   ["r.json", '{ "sallary": 1 }', 'r.json: Invalid rules: sallary: is not known; did you mean "salary"?'],
@@ -55,7 +56,6 @@ test.each([
   ["r.json", "%PDF-1.7", "r.json cannot be read: This is a binary file, not text. Save it as plain text"],
   ["r.mjs", "export default 7;", "r.mjs: Invalid rules: must be an object"],
   ["r.mjs", "export const rules = {};", "r.mjs has no default export, only rules"],
-  ["r.mjs", 'throw new Error("Oops");', "r.mjs cannot be loaded: Oops"],
   ["r.mjs", "export default { allow: () => true };", "r.mjs: its default export lacks createGame, reduce, legalActions, checkAction, rules, invariants; export what defineVariant returns"],
 ])("--rules %s holding %j is bad input", (name, content, message) => {
   const { run } = workspace({ "a.txt": "echo", ...(content && { [name]: content }) });
@@ -82,4 +82,10 @@ test("--watch outlives a bad rules file, and runs again when it changes", async 
   await vi.waitFor(() => expect(output).toMatch(/cut short.*Watching/s), 20_000);
   writeFileSync(join(cwd, "rules/r.json"), RICH);
   await vi.waitFor(() => expect(output).toContain("2 passed"), 20_000);
+});
+
+test("a module that throws is bad input, and is given its line", () => {
+  const { run } = workspace({ "a.txt": "echo", "r.mjs": '\nthrow new Error("Oops");' });
+  const stderr = expect.stringMatching(/^error: r\.mjs cannot be loaded: Oops, at .*r\.mjs:2\)?\n$/);
+  expect(run("a.txt", "--rules", "r.mjs")).toMatchObject({ status: 2, stdout: "", stderr });
 });

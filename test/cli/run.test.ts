@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BIN, workspace } from "./workspace.js";
 
@@ -52,6 +52,8 @@ test.each([
   [["bad.txt"], "bad.txt:1:8: Stray"],
   [["ok.txt", "--seed", "x"], "integer"],
   [["ok.txt", "--out", "ok.txt"], "overwrite"],
+  [["none*.txt"], "no such script"],
+  [["ok.txt", "--facade", "account.py"], "use --facade-cmd"],
   [["ok.txt", "--facade", "absent.js"], "no such module"],
   [["ok.txt", "--facade", "empty.mjs"], "no default export"],
   [["ok.txt", "--facade", "empty.ts"], "no default export"],
@@ -76,6 +78,25 @@ test("runs a folder in natural order against one facade, or a fresh one for each
   const { run } = workspace({ "t/us10.easy": "expect 2 add", "t/us2.txt": "expect 1 add", "f.ts": facade });
   expect(run("t", "--facade", "f.ts").stdout).toMatch(/\n2 passed, 0 failed/);
   expect(run("t", "--facade", "f.ts", "--isolate").stdout).toMatch(/\n1 passed, 1 failed\n/);
+});
+
+test("a pattern that no shell has expanded stands for the scripts that match it, here or in the package", () => {
+  const { run } = workspace({ "t/a (10).txt": "echo", "t/a (2).txt": "echo", "t/b.txt": "echo", "t/a (3).md": "" });
+  const filesOf = (pattern) =>
+    JSON.parse(run(pattern, "--reporter", "json").stdout).files.map(({ file }) => basename(file));
+  expect(filesOf("t/a (*")).toEqual(["a (2).txt", "a (10).txt"]);
+  expect(filesOf("us1*.txt")).toEqual(["us1.txt", "us10.txt", "us11.txt", "us12.txt"]);
+});
+
+test.each([
+  [["r.XML"], /^<\?xml/],
+  [["r.json"], /^\{"version"/],
+  [["r.log"], /^Running against/],
+  [["r.xml", "--reporter", "pretty"], /^Running against/],
+])("--out %j chooses its report", (args, start) => {
+  const { cwd, run } = workspace({ "a.txt": "echo" });
+  run("a.txt", "--out", ...args);
+  expect(readFileSync(join(cwd, args[0]), "utf8")).toMatch(start);
 });
 
 test("text stays text in every report", () => {

@@ -42,12 +42,10 @@ test.each([
   ["expectError no add", { message: "The command should have failed" }],
   ["expectError no refuse No", { expected: "no", actual: "No" }],
   ["repeat 3 expect 1 add", { actual: "2" }],
-  ["refsue", { message: 'Unknown command "refsue". Did you mean "refuse"?' }],
-  ["toString", { message: 'Unknown command "toString"' }],
-  ["constructor", { message: 'Unknown command "constructor"' }],
+  ["refsue", { message: 'Unknown command "refsue": the facade has none of that name. Did you mean "refuse"?' }],
+  ["toString", { message: expect.stringContaining('Unknown command "toString"') }],
+  ["constructor", { message: expect.stringContaining('Unknown command "constructor"') }],
   ["expect 1", { message: "Too few arguments. Usage: expect TEXT COMMAND..." }],
-  ["expect “a” echo a", { hint: expect.stringContaining("curly quotes") }],
-  ["expect\u00a01 add", { hint: expect.stringContaining("no-break space") }],
   ["executeScript true other", { message: expect.stringContaining("threadPool") }],
 ])("fails %j and goes on", async (text, failure) => {
   expect(await run(`${text}\necho`)).toMatchObject({ passed: 1, failed: 1, errors: 0, failure });
@@ -108,15 +106,10 @@ test("a defined facade converts arguments, shows its usage and explains failures
   expect(results.slice(2).map(({ failure }) => failure)).toEqual(
     ['n must be an integer, not "1.5"', "Missing argument items", "Too many arguments"].map((cause) => ({
       message: `Unexpected error: ${cause}. Usage: show n=<integer> items=<list> [flag=<boolean>]`,
+      origin: expect.stringContaining("define-facade.ts"),
       context: ["why"],
     })),
   );
-});
-
-test("a list that a space has split is named as the cause", async () => {
-  const count = commandFor()({ doc: "", params: [param.list("items", "")], run: (_, items) => items.length });
-  const { failure } = await run("count {a, b}", {}, defineFacade({ session: null, commands: { count } }));
-  expect(failure.message).toContain("Too many arguments. A list that holds a space needs quotes");
 });
 
 test.each([
@@ -153,6 +146,42 @@ test("methods named like a Facade's are commands all the same", async () => {
   expect(await run("expect 9 call 9\nexpect 3 commands", {}, phone)).toMatchObject({ passed: 2, failed: 0 });
 });
 
-test("a run is rejected if its facade cannot be made", async () => {
-  await expect(run("echo", {}, {})).rejects.toThrow("The facade has no commands");
+test.each([
+  [{}, "needs a method"],
+  [
+    class {
+      static add() {}
+    },
+    "not static",
+  ],
+  [{ Counter }, "only the class Counter"],
+])("a run is rejected if its facade has no commands: %#", async (facade, message) => {
+  await expect(run("echo", {}, facade)).rejects.toThrow(message);
+});
+
+test("a script may be given as bare text", async () => {
+  const files = [];
+  await createRunner({ facade: Counter }).runText("add", ({ file }) => files.push(file));
+  expect(files).toEqual(["script"]);
+});
+
+test.each(["refuse no", "expect 1 refuse no", "expectError other refuse no", "repeat 2 refuse no"])(
+  "%j tells where the facade threw",
+  async (text) => expect((await run(text)).failure.origin).toMatch(/^Counter.refuse .*runner.test.ts:\d+/),
+);
+
+test("stackTrace round an expectation shows the facade's trace, or nothing if there was no error", async () => {
+  const { results } = await run("stackTrace expect 1 refuse no\nstackTrace expect 9 add");
+  expect(results.map(({ output }) => output)).toEqual([[expect.stringContaining("at Counter.refuse")], undefined]);
+});
+
+test.each([
+  ["before the first command", "# in C:\\course\\\nadd\necho", [2]],
+  ["at the end", "echo\n# in C:\\course\\\nadd", [3]],
+  ["twice", "echo\n# a\\\nadd\necho\n# b\\\nadd\necho", [3, 6]],
+  ["not where a continued command is commented out", "# expect 1 \\\nadd\n#expect 1\\\n  add\necho", []],
+  ["not where a comment or nothing follows", "# a\\\n# b\n# c\\\n\necho", []],
+])("warns of a line that a comment swallows: %s", async (_, text, lines) => {
+  const warnings = (await run(text)).results.flatMap((result) => result.warnings ?? []);
+  expect(warnings).toEqual(lines.map((line) => expect.stringContaining(`Line ${line} is not run`)));
 });

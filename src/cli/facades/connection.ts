@@ -16,6 +16,7 @@ const FAREWELL_MS = 2000;
 const DRAIN_MS = 250;
 const BRACES_TRIED = 20;
 const REPLY_KEYS = ["result", "error", "commands", "fatal"];
+const REPLY_FORM = 'A reply is one line of JSON, flushed, with the request\'s "id" and a "result" or an "error"';
 
 /** A request that the facade merely prints is no reply. An id alone is one, since many JSON writers leave out nulls. */
 function parseReply(text: string): Reply | undefined {
@@ -38,12 +39,15 @@ export class Connection {
   /** Makes ids that nothing a facade prints can match by accident. */
   private readonly token = `${Math.random().toString(36).slice(2, 10)}-`;
   private sent = 0;
+  /** A program that speaks the protocol wrongly seems to hang. */
+  private readonly advice: string;
   private readonly closed: Promise<void>;
 
   constructor(
     program: Program,
     private readonly onPrint: (line: string) => void,
   ) {
+    this.advice = "command" in program ? `. ${REPLY_FORM}` : "";
     this.process = start(program);
     const { child, requests, replies, prints, kill } = this.process;
     onLines(replies, (line) => this.receive(line));
@@ -72,13 +76,13 @@ export class Connection {
   /** Sends a request and awaits its reply. Rejects with `FacadeStopped` if none comes. */
   request(message: object, seconds: number): Promise<Reply> {
     if (this.stopReason !== undefined) {
-      const reason = this.told ? `Not run. ${this.stopReason}` : this.stopReason;
+      const reason = this.told ? "Not run: the facade has stopped" : this.stopReason;
       this.told = true;
       return Promise.reject(new FacadeStopped(reason));
     }
     const id = `${this.token}${this.sent++}`;
     return new Promise((resolve, reject) => {
-      const giveUp = () => this.stop(`The facade did not answer within ${seconds} s, and was stopped (see --timeout)`);
+      const giveUp = () => this.stop(`The facade did not answer within ${seconds} s (see --timeout)${this.advice}`);
       this.pending.set(id, { resolve, reject, timer: setTimeout(giveUp, seconds * 1000) });
       this.process.requests.write(`${JSON.stringify({ id, ...message })}\n`);
     });

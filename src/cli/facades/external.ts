@@ -1,6 +1,9 @@
+import { extname } from "node:path";
 import type { Facade } from "../../script/facade.js";
 import { FacadeStopped, messageOf } from "../../script/errors.js";
+import { withOrigin } from "../../script/trace.js";
 import { resultText } from "../../script/values.js";
+import { isModuleName } from "../load-module.js";
 import { complain } from "../output.js";
 import { UsageError } from "../usage-error.js";
 import { Connection, type Reply } from "./connection.js";
@@ -46,10 +49,13 @@ async function greet(connection: Connection, seconds: number): Promise<{ names: 
 export async function externalSource(program: Program, seconds: number): Promise<FacadeSource> {
   const name = "module" in program ? program.module : program.command;
   if (name.trim() === "") throw new UsageError("The facade's name is empty");
+  if ("module" in program && extname(name) !== "" && !isModuleName(name)) {
+    throw new UsageError(`${name}: --facade takes JavaScript or TypeScript. For another language, use --facade-cmd`);
+  }
   const onPrint = printer();
   let connection = new Connection(program, onPrint);
   const { names, explains } = await greet(connection, seconds).catch((error: unknown) => {
-    const message = messageOf(error);
+    const message = withOrigin(messageOf(error), error);
     throw new UsageError(message.startsWith(name) ? message : `${name}: ${message}`);
   });
   let restartError: string | undefined;

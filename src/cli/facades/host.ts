@@ -2,9 +2,10 @@
 // output stays the module's own.
 import { writeSync } from "node:fs";
 import { Socket } from "node:net";
-import { messageOf, traceOf } from "../../script/errors.js";
+import { messageOf } from "../../script/errors.js";
 import type { Argument, Facade } from "../../script/facade.js";
 import { toFacade } from "../../script/plain-facade.js";
+import { traceOf } from "../../script/trace.js";
 import { resultText } from "../../script/values.js";
 import { loadDefaultExport } from "../load-module.js";
 import { onLines } from "./lines.js";

@@ -68,14 +68,19 @@ function naturalKey(name: string): string {
   return `${stem.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`;
 }
 
-/** A folder and all below it, in natural order, without hidden entries and node_modules. Links are followed once. */
+/** What a folder holds, in natural order, without hidden entries and node_modules. */
+export function namesIn(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => !name.startsWith(".") && name !== "node_modules");
+  return names.sort((a, b) => (naturalKey(a) < naturalKey(b) ? -1 : 1));
+}
+
+/** A folder and all that it holds, at any depth. Links are followed once. */
 export function* walk(folder: string, seen = new Set<string>()): Generator<{ path: string; isFolder: boolean }> {
   const real = realpathSync(folder);
   if (seen.has(real)) return;
   seen.add(real);
   yield { path: folder, isFolder: true };
-  const names = readdirSync(folder).filter((name) => !name.startsWith(".") && name !== "node_modules");
-  for (const name of names.sort((a, b) => (naturalKey(a) < naturalKey(b) ? -1 : 1))) {
+  for (const name of namesIn(folder)) {
     const path = join(folder, name);
     if (kindOf(path) === "folder") yield* walk(path, seen);
     else yield { path, isFolder: false };
