@@ -10,7 +10,7 @@ export type { Refusal } from "./engine/refusals.js";
 export { rentOf } from "./engine/rent.js";
 export { applyEvent, type Scene, sceneOf } from "./engine/scene.js";
 export { currentPlayer, viewOf, waitingFor } from "./engine/seats.js";
-export { createGame, type Setup } from "./engine/setup.js";
+export { createGame, PLAYER_COUNT, type Setup } from "./engine/setup.js";
 export type {
   Bank,
   Bid,

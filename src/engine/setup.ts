@@ -11,6 +11,7 @@ import { isInPlay } from "./purchase.js";
 import { stacked } from "./referee/chance.js";
 import type { Deed, GameState, Player, Throw } from "./state.js";
 
+/** How many players a game can have. */
 export const PLAYER_COUNT = { least: 2, most: 8 } as const;
 
 /** The tokens of the classic set, which players who name none are given in this order. */

@@ -27,7 +27,8 @@ export async function askMove(sitting: Sitting, player: Seat): Promise<PlayerAct
     }
     case "trade": {
       const deeds = [...decision.trade.give.deeds, ...decision.trade.take.deeds].map((place) => ui.deed(place));
-      const yes = await dialogue.confirm(...deeds, ...others, trade.accept(ui.address(player)));
+      const fees = decision.fees > 0 ? [trade.fees(ui.sum(decision.fees))] : [];
+      const yes = await dialogue.confirm(...deeds, ...fees, ...others, trade.accept(ui.address(player)));
       return { type: yes ? "acceptTrade" : "refuseTrade", player };
     }
     case "tax": {

@@ -155,6 +155,17 @@ test("a debtor is told why they can neither pay nor give up, and mortgages to pa
   await button(page, "Boardwalk, Group H, Owned by Ana, Mortgaged").waitFor();
 });
 
+test("whoever is offered a mortgaged deed is told of the interest", async () => {
+  const page = await visit();
+  await stage(page, { players: three }, deeds({ place: 39, owner: 0, mortgaged: true }));
+  await press(page, "Trade");
+  await page.getByLabel("Trade with").selectOption("Caio");
+  await page.getByRole("checkbox", { name: "Boardwalk" }).check();
+  await press(page, "Make the offer");
+  await press(page, "Accept the offer, and pay $20 in interest");
+  await expectCash(page, "Caio", "$1480");
+});
+
 test("a mortgaged deed that comes in a trade can be lifted, and a player can resign out of turn", async () => {
   const page = await visit();
   await stage(page, { players: three }, deeds({ place: 39, owner: 2, mortgaged: true }));

@@ -40,6 +40,7 @@ test("a trade, a counter-offer and a mortgaged deed", () => {
     "status osorio",
   );
   expect(shown).toContain('"200" is not on the list');
+  expect(shown.match(/Accepting costs .*/g)).toEqual(["Accepting costs $20 in interest on mortgages."]);
   expect(shown).toContain("Has $1180\nDeeds:\n[Boardwalk] – indigo street, rent 50\n");
   expect(shown).toContain("Has $1600\nDeeds:\n[Mediterranean Avenue]");
 });

@@ -104,6 +104,7 @@ export const english: Phrases = {
     give: "What do you offer? ",
     take: (name) => `What do you ask of ${name}? `,
     send: "Do you want to make this offer (Yes/No)? ",
+    fees: (sum) => `Accepting costs ${sum} in interest on mortgages.`,
     accept: (name) => `${name}, do you accept the offer (Yes/No)? `,
   },
   menu: {

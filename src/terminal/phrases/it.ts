@@ -118,6 +118,7 @@ export const italian: Phrases = {
     give: "Che cosa offri? ",
     take: (name) => `Che cosa chiedi ${toName(name)}? `,
     send: "Vuoi fare questa proposta (Sì/No)? ",
+    fees: (sum) => `Accettare costa ${sum} di interessi sulle ipoteche.`,
     accept: (name) => `${name}, accetti la proposta (Sì/No)? `,
   },
   menu: {

@@ -113,6 +113,7 @@ export interface Phrases {
     readonly give: string;
     readonly take: (name: string) => string;
     readonly send: string;
+    readonly fees: (sum: string) => string;
     readonly accept: (name: string) => string;
   };
 

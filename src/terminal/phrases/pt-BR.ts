@@ -121,6 +121,7 @@ export const portuguese: Phrases = {
     give: "O que você oferece? ",
     take: (name) => `O que você pede a ${name}? `,
     send: "Você deseja fazer esta proposta (Sim/Não)? ",
+    fees: (sum) => `Aceitar custa ${sum} em juros de hipotecas.`,
     accept: (name) => `${name}, você aceita a proposta (Sim/Não)? `,
   },
   menu: {

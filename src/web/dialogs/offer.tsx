@@ -1,4 +1,4 @@
-import type { Bundle, Seat, Trade } from "../../index.js";
+import { type Bundle, describeAction, type Seat, type Trade, transferFees } from "../../index.js";
 import { DeedName } from "../game/chip.js";
 import { useGame } from "../game/context.js";
 import { Move } from "../game/move.js";
@@ -25,7 +25,8 @@ function Side({ seat, bundle: { cash, deeds, jailCards } }: { readonly seat: Sea
 
 /** An offer that is open, as everyone sees it, with the answers that this screen may give. */
 export function Offer({ trade: { from, to, give, take } }: { readonly trade: Trade }) {
-  const { t, mine, show } = useGame();
+  const { t, mine, show, view, language } = useGame();
+  const accept = { type: "acceptTrade", player: to } as const;
   return (
     <>
       <div class="trade-sides">
@@ -35,8 +36,8 @@ export function Offer({ trade: { from, to, give, take } }: { readonly trade: Tra
       <div class="actions">
         {mine.includes(to) && (
           <>
-            <Move action={{ type: "acceptTrade", player: to }} look="primary">
-              {t.accept}
+            <Move action={accept} look="primary">
+              {transferFees(view, give.deeds) > 0 ? describeAction(accept, view, language) : t.accept}
             </Move>
             <Move action={{ type: "refuseTrade", player: to }}>{t.refuse}</Move>
             <Button onClick={() => show({ type: "counter", seat: to })}>{t.counter}</Button>

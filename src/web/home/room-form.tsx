@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import type { RulesDefinition } from "../../index.js";
+import { PLAYER_COUNT, type RulesDefinition } from "../../index.js";
 import { createRoom, type Room, roomCodeIn, RoomError } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
-import { SEATS } from "../parts/token.js";
 import { useNameField } from "../room/name-field.js";
 import { RoomProblem, useRequest } from "../room/requests.js";
 
@@ -27,7 +26,7 @@ export function RoomForm({ rules, onRoom }: Props) {
   function create(event: Event) {
     event.preventDefault();
     // Seats that nobody takes are dropped at the start.
-    const seats = Array.from({ length: SEATS }, () => null);
+    const seats = Array.from({ length: PLAYER_COUNT.most }, () => null);
     if (rules) send(() => createRoom(location.href, { name, rules, seats, auctionSeconds }).then(onRoom));
   }
   function find(event: Event) {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type BotName, bots } from "../../bots/index.js";
-import { InputError, type RulesDefinition } from "../../index.js";
+import { InputError, PLAYER_COUNT, type RulesDefinition } from "../../index.js";
 import type { Table } from "../../table/index.js";
 import { type Entrant, keptGame, newTable, savedTable } from "../local/tables.js";
 import { useMessages } from "../messages/index.js";
@@ -8,7 +8,7 @@ import { Button } from "../parts/button.js";
 import { FileButton } from "../parts/files.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/problem.js";
-import { SEATS, Token } from "../parts/token.js";
+import { Token } from "../parts/token.js";
 
 const FIRST: readonly Entrant[] = [
   { name: "", bot: null },
@@ -72,7 +72,7 @@ export function SeatsForm({ rules, onTable }: Props) {
                 </option>
               ))}
             </select>
-            {entrants.length > FIRST.length && (
+            {entrants.length > PLAYER_COUNT.least && (
               <Button
                 look="quiet"
                 label={t.remove(nameOf(entrant, seat))}
@@ -84,7 +84,7 @@ export function SeatsForm({ rules, onTable }: Props) {
           </div>
         );
       })}
-      {entrants.length < SEATS && (
+      {entrants.length < PLAYER_COUNT.most && (
         <Button look="quiet" onClick={() => setEntrants([...entrants, { name: "", bot: "normal" }])}>
           <span aria-hidden="true">+</span> {t.addPlayer}
         </Button>

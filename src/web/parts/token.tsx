@@ -13,8 +13,6 @@ const SHAPES = [
   "M2 22V11a10 10 0 0 1 20 0v11z",
 ];
 
-export const SEATS = SHAPES.length;
-
 export function Token({ seat }: { readonly seat: Seat }) {
   const paint = usePaint();
   return (

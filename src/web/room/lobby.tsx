@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type BotName, bots } from "../../bots/index.js";
+import { PLAYER_COUNT } from "../../index.js";
 import type { Room, RoomSnapshot } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
@@ -90,7 +91,11 @@ export function Lobby({ room, snapshot, onJoin, onLeave, children }: Props) {
         </div>
       )}
       {hosting ? (
-        <Button look="primary" whyNot={filled.length < 2 ? t.needsPlayers : undefined} onClick={() => send(room.start)}>
+        <Button
+          look="primary"
+          whyNot={filled.length < PLAYER_COUNT.least ? t.needsPlayers : undefined}
+          onClick={() => send(room.start)}
+        >
           {t.start}
         </Button>
       ) : (
