@@ -21,7 +21,8 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
 export const refusals: Catalogue["refusals"] = {
   malformedAction({ field }) {
     if (field === "amount") return "The sum must be a whole number.";
-    if (field === "give" || field === "take") return "An offer is made of deeds, jail cards and whole sums from 0 up.";
+    if (field === "give" || field === "take")
+      return "An offer takes whole sums from 0 up, jail cards, and deeds, each named once.";
     return `The action's "${field}" is missing, wrong or out of place.`;
   },
   noSuchPlayer: ({ seat }) => `Nobody sits in seat ${seat}.`,

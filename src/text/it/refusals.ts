@@ -22,7 +22,7 @@ export const refusals: Catalogue["refusals"] = {
   malformedAction({ field }) {
     if (field === "amount") return "La somma deve essere un numero intero.";
     if (field === "give" || field === "take")
-      return "Una proposta è fatta di contratti, carte per uscire di prigione e somme intere da 0 in su.";
+      return "Una proposta contiene somme intere da 0 in su, carte per uscire di prigione e contratti, ciascuno una sola volta.";
     return `Il campo "${field}" dell'azione manca, è errato o è di troppo.`;
   },
   noSuchPlayer: ({ seat }) => `Al posto ${seat} non siede nessuno.`,

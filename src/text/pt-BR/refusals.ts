@@ -22,7 +22,7 @@ export const refusals: Catalogue["refusals"] = {
   malformedAction({ field }) {
     if (field === "amount") return "O valor deve ser um número inteiro.";
     if (field === "give" || field === "take")
-      return "Uma proposta é feita de títulos, cartas de saída da prisão e valores inteiros a partir de 0.";
+      return "Uma proposta leva valores inteiros a partir de 0, cartas de saída da prisão e títulos, sem repetir nenhum.";
     return `O campo "${field}" da ação está faltando, errado ou sobrando.`;
   },
   noSuchPlayer: ({ seat }) => `Não há ninguém no assento ${seat}.`,
