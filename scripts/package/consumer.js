@@ -1,6 +1,6 @@
 // Each function uses the package as one kind of user does, in a folder where it is installed.
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
@@ -91,14 +91,15 @@ export async function typeCheck(folder) {
 /** The bundle runs with the language's own globals and a few of a browser's, and with none of Node's. */
 export async function bundleForBrowser(folder) {
   const specifiers = entryPoints.filter(({ browser }) => browser).map(({ specifier }) => specifier);
+  // esbuild keeps quiet about what lies in node_modules, but would warn someone who links the package.
+  const copy = join(folder, "linked");
+  cpSync(join(folder, "node_modules/monopoly-accept"), copy, { recursive: true });
   const { warnings, outputFiles } = await build({
-    stdin: { contents: program(specifiers, byImport), resolveDir: folder },
+    stdin: { contents: program(specifiers, byImport), resolveDir: copy },
     bundle: true,
     minify: true,
     platform: "browser",
     write: false,
-    // esbuild would keep quiet about these inside node_modules, though not for a linked package.
-    logOverride: { "ignored-bare-import": "warning" },
   });
   assert.deepEqual(warnings, []);
   let output;
