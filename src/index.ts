@@ -2,7 +2,7 @@ export type { Action, ActionOf, DeedChange, PlayerAction, RefereeAction, Terms }
 export { bidRange } from "./engine/auction.js";
 export { isPlayerAction } from "./engine/dispatch.js";
 export type { EventOf, GameEvent } from "./engine/events.js";
-export type { MonopolyInvariant } from "./engine/invariants.js";
+export type { MonopolyInvariant, MonopolyStep } from "./engine/invariants.js";
 export { groupOf } from "./engine/lookup.js";
 export { transferFees, unmortgageCost } from "./engine/mortgage.js";
 export { checkAction, legalActions, reduce, type Result } from "./engine/reduce.js";

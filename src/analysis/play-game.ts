@@ -34,7 +34,7 @@ export interface GamePlan {
 }
 
 /** How a game came out. */
-export interface PlayedGame {
+interface PlayedGame {
   readonly state: GameState;
   /** Empty if the game was stopped at `maxRounds`. */
   readonly winners: readonly Seat[];

@@ -11,7 +11,7 @@ import type { GameState, GameView, Situation } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import type { Tally } from "./tally.js";
 
-export interface Audience {
+interface Audience {
   readonly tally?: Tally | undefined;
   readonly onEvent?: ((event: GameEvent) => void) | undefined;
 }

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fstatSync, mkdirSync, openSync, realpathSync, writeSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import { printable } from "../kit/printable.js";
 import { reasonOf } from "../script/node/files.js";
@@ -67,10 +67,6 @@ export function fileOutput(path: string): Output {
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${reasonOf(error)}`);
   }
-}
-
-export function isSameFile(one: string, other: string): boolean {
-  return existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
 }
 
 export function wantsColour({ isTerminal }: Output): boolean {

@@ -5,9 +5,8 @@ import { InputError } from "../rules/input-error.js";
 import { loadRules } from "../rules/load.js";
 import { PRESET_NAMES, presets } from "../rules/presets/index.js";
 import { didYouMean } from "../rules/shape.js";
-import { decodeScript } from "../script/decode.js";
 import { messageOf } from "../script/errors.js";
-import { kindOf, nodeFiles } from "../script/node/files.js";
+import { kindOf, readText } from "../script/node/files.js";
 import { isModuleName, loadDefaultExport } from "./load-module.js";
 import { UsageError } from "./usage-error.js";
 
@@ -24,16 +23,15 @@ export async function loadRulesOption(text: string): Promise<GameSource> {
     throw new UsageError(`${text}: no such preset or rules file${hint}`);
   }
   try {
-    return isModuleName(text) ? sourceIn(text, await loadDefaultExport(text)) : loadRules(await readText(text));
+    return isModuleName(text) ? sourceIn(text, await loadDefaultExport(text)) : loadRules(readInput(text));
   } catch (error) {
     throw error instanceof InputError ? new UsageError(`${text}: ${error.message}`) : error;
   }
 }
 
-export async function readText(path: string): Promise<string> {
+export function readInput(path: string): string {
   try {
-    const contents = await nodeFiles.read(path);
-    return typeof contents === "string" ? contents : decodeScript(contents);
+    return readText(path);
   } catch (error) {
     throw new UsageError(`${path} cannot be read: ${messageOf(error)}`);
   }

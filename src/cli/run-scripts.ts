@@ -1,8 +1,8 @@
-import { nodeFiles } from "../script/node/files.js";
+import { isSameFile, nodeFiles } from "../script/node/files.js";
 import { placeOf, type Totals } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
 import { chooseFacade, type FacadeSource } from "./facades/index.js";
-import { complain, fileOutput, isSameFile, type Output, standardOutput } from "./output.js";
+import { complain, fileOutput, type Output, standardOutput } from "./output.js";
 import { coverageLines } from "./reporters/coverage.js";
 import { openReporter } from "./reporters/index.js";
 import type { Reporter } from "./reporters/reporter.js";

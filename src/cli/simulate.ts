@@ -75,16 +75,15 @@ async function simulate(options: SimulateOptions): Promise<void> {
     return;
   }
   const show = (simulation: Simulation) => present(simulation, simulationFindings(simulation), options);
-  if (merge) show(await mergeFiles(merge));
+  if (merge) show(mergeFiles(merge));
   else await play(options, show);
 }
 
-async function mergeFiles(paths: readonly string[]): Promise<Simulation> {
-  const shards: ReturnType<typeof readShard>[] = [];
-  for (const path of paths) {
-    const data = await readWith(path, (text) => parseJson(text, "shard"));
-    shards.push(asUsage(() => readShard(data, path)));
-  }
+function mergeFiles(paths: readonly string[]): Simulation {
+  const shards = paths.map((path) => {
+    const data = readWith(path, (text) => parseJson(text, "shard"));
+    return asUsage(() => readShard(data, path));
+  });
   return asUsage(() => mergeShards(shards));
 }
 

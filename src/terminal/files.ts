@@ -11,23 +11,11 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { decodeScript } from "../script/decode.js";
-import { nodeFiles } from "../script/node/files.js";
 
 /** A file's name as people type or drop it into a terminal: perhaps in quotes, perhaps from `~`. */
 export function typedPath(answer: string): string {
   const path = answer.replace(/^(["'])(.*)\1$/, "$2");
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
-}
-
-export function isSameFile(one: string, other: string): boolean {
-  return realPath(one) === realPath(other);
-}
-
-export function readText(path: string): string {
-  const contents = nodeFiles.read(path);
-  if (contents instanceof Uint8Array) return decodeScript(contents);
-  throw new TypeError("The files of this machine are read at once, as bytes");
 }
 
 /** Throws with the cause unless a plain file can be put here. Folders that are missing would be made. */

@@ -4,9 +4,10 @@ import { basename, join } from "node:path";
 import type { GameSource } from "../engine/variant.js";
 import { toScript } from "../facade/writing/to-script.js";
 import { reasonOf } from "../script/node/files.js";
+import { isSameFile, readText } from "../script/node/files.js";
 import { loadTable, type Table } from "../table/index.js";
 import type { Dialogue } from "./dialogue.js";
-import { checkWritable, freePath, isSameFile, readText, typedPath, writeAtomically } from "./files.js";
+import { checkWritable, freePath, typedPath, writeAtomically } from "./files.js";
 
 const UNFINISHED = "monopoly-unfinished";
 const SUGGESTED = "monopoly.json";

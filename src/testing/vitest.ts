@@ -1,4 +1,5 @@
-import { resolve } from "node:path";
+import { createRequire } from "node:module";
+import { basename, dirname, resolve } from "node:path";
 import { test } from "vitest";
 import * as z from "zod/mini";
 import { createFacade, type FacadeOptions } from "../facade/index.js";
@@ -6,10 +7,9 @@ import { printable } from "../kit/printable.js";
 import { InputError } from "../rules/input-error.js";
 import { fields, parse } from "../rules/shape.js";
 import { nodeFiles } from "../script/node/files.js";
-import { toFacade } from "../script/plain-facade.js";
+import { scriptsNamed } from "../script/node/find-scripts.js";
 import { failureLines, placeOf, type TestResult } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
-import { scriptsNamed } from "./named-scripts.js";
 
 /** What `testScripts` takes. `rules` and `seed` are for the Monopoly facade. */
 export interface TestScriptsOptions extends FacadeOptions {
@@ -38,6 +38,15 @@ function checkOptions(options: TestScriptsOptions): void {
   const refuse = (message: string) => new InputError("options", [{ path: "facade", message }]);
   if ("reduce" in facade && "invariants" in facade) throw refuse("this is a variant; give it as rules");
   if (rules !== undefined || seed !== undefined) throw refuse("only the Monopoly facade takes rules or a seed");
+}
+
+/** Asked of the user's project, because this module's own address is not known in CommonJS. */
+function packageRoot(): string | undefined {
+  try {
+    return dirname(createRequire(resolve("package.json")).resolve("monopoly-accept/package.json"));
+  } catch {
+    return undefined;
+  }
 }
 
 /** One early mistake fails many later lines, so only the first failures of a file are shown. */
@@ -80,10 +89,13 @@ export function testScripts(paths: string | readonly string[], options: TestScri
   checkOptions(options);
   const { facade, rules, seed, isolate, timeout } = options;
   let runner: Runner | undefined;
-  for (const [title, script] of [paths].flat().flatMap(scriptsNamed)) {
+  const root = packageRoot();
+  for (const script of [paths].flat().flatMap((name) => scriptsNamed(name, root))) {
+    // The package's own scripts go by their bare names, which are the same on every machine.
+    const title = dirname(dirname(resolve(script))) === root ? basename(script) : script;
     test(title, { concurrent: false, ...(timeout !== undefined && { timeout }) }, async () => {
       if (!runner || isolate) {
-        runner = createRunner({ facade: await toFacade(facade ?? createFacade({ rules, seed })), files: nodeFiles });
+        runner = createRunner({ facade: facade ?? createFacade({ rules, seed }), files: nodeFiles });
       }
       await runScript(runner, script);
     });

@@ -1,4 +1,5 @@
-import { fileOutput, isSameFile, standardOutput, wantsColour } from "../output.js";
+import { isSameFile } from "../../script/node/files.js";
+import { fileOutput, standardOutput, wantsColour } from "../output.js";
 import { UsageError } from "../usage-error.js";
 import type { Findings } from "./findings.js";
 import { pageOf } from "./page.js";

@@ -8,8 +8,8 @@ import { PRESET_NAMES } from "../../rules/presets/index.js";
 import { didYouMean } from "../../rules/shape.js";
 import { kindOf } from "../../script/node/files.js";
 import { restoreTable } from "../../table/stored.js";
-import { loadDefaultExport } from "../load-module.js";
-import { loadRulesOption, readText } from "../rules-option.js";
+import { isModuleName, loadDefaultExport } from "../load-module.js";
+import { loadRulesOption, readInput } from "../rules-option.js";
 import { UsageError } from "../usage-error.js";
 
 /** A study as the command line gives it. Code cannot be sent to a worker, so each loads its own from these paths. */
@@ -32,11 +32,11 @@ export async function loadPlan({ rules, compare, bots, from, games, seed, maxRou
     bots: bots.flatMap((text) => loaded.get(text) ?? []),
     rules: game,
     compare: compare === undefined ? undefined : await loadRulesOption(compare),
-    from: from === undefined ? undefined : await readWith(from, (text) => restoreTable(text, gameOf(game)).state),
+    from: from === undefined ? undefined : readWith(from, (text) => restoreTable(text, gameOf(game)).state),
   };
-  const modules = [rules, compare, ...bots].flatMap((text) => (text && /\.[cm]?[jt]sx?$/i.test(text) ? text : []));
+  const modules = [rules, compare, ...bots].flatMap((text) => (text && isModuleName(text) ? text : []));
   // A job array may check out one file with either line ending.
-  const code = (await Promise.all(modules.map(readText))).map((text) => text.replaceAll("\r\n", "\n"));
+  const code = modules.map((path) => readInput(path).replaceAll("\r\n", "\n"));
   return asUsage(() => planOf(study, { rules: rules && nameOf(rules), compare: compare && nameOf(compare), code }));
 }
 
@@ -58,8 +58,8 @@ async function loadBot(text: string): Promise<BotName | NamedBot> {
   throw new UsageError(`${text}: its default export must be a function, (view, seat, chance, engine) => move`);
 }
 
-export async function readWith<Contents>(path: string, read: (text: string) => Contents): Promise<Contents> {
-  const text = await readText(path);
+export function readWith<Contents>(path: string, read: (text: string) => Contents): Contents {
+  const text = readInput(path);
   return asUsage(() => read(text), `${path}: `);
 }
 

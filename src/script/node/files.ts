@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize } from "node:path";
+import { decodeScript } from "../decode.js";
 import { messageOf, ScriptError } from "../errors.js";
 import { enforce } from "../limits.js";
 import type { Files } from "../scope.js";
@@ -32,23 +33,35 @@ function portable(path: string): string {
   return path.includes("\\") && !kindOf(path) ? path.replaceAll("\\", "/") : path;
 }
 
+function readBytes(path: string): Uint8Array {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(portable(path), "r");
+    const stats = fstatSync(descriptor);
+    enforce("fileBytes", stats.size);
+    return stats.isFile() ? readFileSync(descriptor) : readStream(descriptor);
+  } catch (error) {
+    throw new ScriptError(reasonOf(error));
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
 /** The files of this machine. */
 export const nodeFiles: Files = {
-  read(path) {
-    let descriptor: number | undefined;
-    try {
-      descriptor = openSync(portable(path), "r");
-      const stats = fstatSync(descriptor);
-      enforce("fileBytes", stats.size);
-      return stats.isFile() ? readFileSync(descriptor) : readStream(descriptor);
-    } catch (error) {
-      throw new ScriptError(reasonOf(error));
-    } finally {
-      if (descriptor !== undefined) closeSync(descriptor);
-    }
-  },
+  read: readBytes,
   resolve: (path, from) => (isAbsolute(path) ? normalize(path) : join(dirname(from), portable(path))),
 };
+
+/** A file's text, in any encoding that a script may have. Throws `ScriptError` with the cause. */
+export function readText(path: string): string {
+  return decodeScript(readBytes(path));
+}
+
+/** Whether both exist, and are one. */
+export function isSameFile(one: string, other: string): boolean {
+  return !!kindOf(one) && !!kindOf(other) && realpathSync(one) === realpathSync(other);
+}
 
 export function kindOf(path: string): "file" | "folder" | undefined {
   try {
