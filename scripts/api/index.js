@@ -5,9 +5,6 @@ import entryPoints from "../entry-points.json" with { type: "json" };
 import { gapsIn } from "./gaps.js";
 import { writeReports } from "./reports.js";
 
-/** Whether an export with no doc comment, or a type that users cannot name, fails the check or is only printed. */
-const GAPS_FAIL = false;
-
 const FRESH = "build/api";
 const checking = process.argv.includes("--check");
 const entries = entryPoints.map((entry) => ({
@@ -28,6 +25,6 @@ if (!checking) {
 
 for (const [title, gaps] of Object.entries(gapsIn(entries))) {
   if (gaps.length === 0) continue;
-  console.error(`\n${GAPS_FAIL ? "error" : "warning"}: ${title} (${gaps.length})\n  ${gaps.sort().join("\n  ")}`);
-  if (GAPS_FAIL && checking) process.exitCode = 1;
+  console.error(`\nerror: ${title} (${gaps.length})\n  ${gaps.sort().join("\n  ")}`);
+  process.exitCode = 1;
 }

@@ -34,12 +34,12 @@ function configOf({ name, declarations }, folder) {
   });
 }
 
-/** Writes API Extractor's report of each entry point, with every type that it reaches, exported or not. */
+/** Writes API Extractor's report of each entry point, with every type that it reaches and no other report shows. */
 export function writeReports(entries, folder) {
   const configs = entries.map((entry) => configOf(entry, folder));
   const additionalEntryPoints = configs.map((config) => config.mainEntryPointFilePath);
   const compilerState = CompilerState.create(configs[0], { additionalEntryPoints });
-  for (const { name, specifier } of entries) {
+  const reports = entries.map(({ name, specifier }) => {
     const config = configs.shift();
     const messageCallback = (message) => (message.handled = message.logLevel !== "error");
     const { errorCount } = Extractor.invoke(config, { compilerState, localBuild: true, messageCallback });
@@ -50,6 +50,14 @@ export function writeReports(entries, folder) {
     const report = readFileSync(path, "utf8")
       .replace('"monopoly-accept"', `"${specifier}"`)
       .replace(/^ *\/\/ (@public|@public \(undocumented\)|\(undocumented\)|\(No @packageDocumentation.*)\n/gm, "");
-    writeFileSync(path, report);
+    return { path, declarations: report.split("\n\n") };
+  });
+
+  const all = reports.flatMap(({ declarations }) => declarations);
+  const shown = new Set(all.flatMap((text) => (text.startsWith("export ") ? text.slice("export ".length) : [])));
+  for (const { path, declarations } of reports) {
+    const own = declarations.filter((text) => !shown.has(text));
+    for (const text of own) if (text.startsWith("const ")) shown.add(text);
+    writeFileSync(path, own.join("\n\n"));
   }
 }

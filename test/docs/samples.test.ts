@@ -18,14 +18,11 @@ import { createProject, writeSamples } from "./samples.js";
 
 const read = (path) => readFileSync(path, "utf8");
 const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []))];
-const PENDING = read("test/docs/pending.txt").split("\n");
 const FAULTS = "test/docs/faults.md";
 
 const project = createProject();
 afterAll(() => rmSync(project, { recursive: true, force: true }));
-const samples = PAGES.filter((page) => !PENDING.includes(page)).flatMap((page) =>
-  writeSamples(project, page, read(page)),
-);
+const samples = PAGES.flatMap((page) => writeSamples(project, page, read(page)));
 const faults = writeSamples(project, FAULTS, read(FAULTS));
 const typeErrorsOf = compile([...samples, ...faults]);
 [...samples, ...faults].forEach(transpile);
