@@ -5,7 +5,7 @@ import { missing } from "../engine/lookup.js";
 import { currentPlayer } from "../engine/seats.js";
 import { layOut } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";
-import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
+import { gameOf, type GameSource, isGame } from "../engine/variant.js";
 import { Chance } from "../kit/chance.js";
 import { isRecord } from "../kit/json.js";
 import { defineRules } from "../rules/define.js";
@@ -107,10 +107,6 @@ function startRun(plan: GamePlan): Run {
   }
   const game = gameOf(source);
   return new RunByReduce(game, from ?? game.createGame({ players, seed }), plan);
-}
-
-function isGame(source: GameSource | undefined): source is MonopolyGame {
-  return typeof source === "object" && "reduce" in source;
 }
 
 function checkStart({ players, secrets }: GameState, bots: readonly Bot[]): void {

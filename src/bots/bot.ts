@@ -8,7 +8,7 @@ export type Engine = Pick<MonopolyGame, "checkAction" | "legalActions">;
 
 /**
  * A computer player. It is called only when the game waits for its seat, and gives one legal move. Whatever it leaves
- * to luck it draws from `chance`, so that a seed gives the same game again.
+ * to luck it draws from `chance`, so that a seed gives the same game again. A view that a bot has seen must never change.
  */
 export type Bot = (view: GameView, seat: Seat, chance: Chance, engine: Engine) => PlayerAction;
 

@@ -1,5 +1,5 @@
 import type { Game, Invariant } from "../kit/contract.js";
-import type { Json } from "../kit/json.js";
+import { isRecord, type Json } from "../kit/json.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";
 import { isWhole } from "./action-rule.js";
@@ -59,7 +59,7 @@ function variantOf(definition: VariantDefinition): MonopolyGame {
   const hooks = hooksOf(definition);
   return {
     rules,
-    createGame: (setup) => createGame({ ...setup, rules: defineRules(setup.rules ?? rules) }),
+    createGame: (setup) => createGame(isRecord(setup) ? { ...setup, rules: defineRules(setup.rules ?? rules) } : setup),
     reduce: (state, action) => reduceWith(hooks, state, action),
     checkAction: (game, action) => refusalOf(game, action, hooks),
     legalActions: (game, player) => actionsOf(game, player, hooks),
@@ -71,7 +71,11 @@ function variantOf(definition: VariantDefinition): MonopolyGame {
 export type GameSource = MonopolyGame | RulesSource;
 
 export function gameOf(source?: GameSource): MonopolyGame {
-  return typeof source === "object" && "reduce" in source ? source : variantOf({ rules: source });
+  return isGame(source) ? source : variantOf({ rules: source });
+}
+
+export function isGame(source: GameSource | undefined): source is MonopolyGame {
+  return isRecord(source) && "reduce" in source;
 }
 
 function hooksOf({ amount, allow, remember }: VariantDefinition): Hooks {

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
-import { gameOf, type GameSource } from "../engine/variant.js";
+import { gameOf, type GameSource, isGame } from "../engine/variant.js";
 import { DECK_NAMES, type DeckName, type Decks } from "../rules/cards.js";
 import type { Rules } from "../rules/rules.js";
 import { english } from "../text/en/index.js";
@@ -67,7 +67,7 @@ export class Coverage {
   report(): CoverageReport {
     const cards = this.#cards.size > 0 ? [...this.#cards.values()] : cardsOf(gameOf(this.#source).rules.decks);
     // A script can choose any rule set, but cannot bring code of its own.
-    const isVariant = typeof this.#source === "object" && "reduce" in this.#source;
+    const isVariant = isGame(this.#source);
     const unreachable: string[] = isVariant ? [] : ["forbidden" satisfies Refusal["code"]];
     // The compiler holds each catalogue to the whole of both unions.
     const codes = Object.keys(english.refusals).filter((code) => !unreachable.includes(code));

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
+import { withoutUndefined } from "../kit/json.js";
 import type { Board, Place } from "./board.js";
 import { DECK_NAMES, type Decks } from "./cards.js";
 import { InputError } from "./input-error.js";
@@ -21,7 +22,8 @@ export function amendedBoard(board: Board, changes?: Readonly<Record<string, Par
   return board.map((place) => {
     const { name, kind } = place;
     if (!Object.hasOwn(changes, name)) return place;
-    const amended = { ...((changes[name]?.kind ?? kind) === kind ? place : { name }), ...changes[name] };
+    const change = withoutUndefined(changes[name] ?? {});
+    const amended = { ...((change.kind ?? kind) === kind ? place : { name }), ...change };
     parse(schema, { places: { [name]: amended } }, "rules");
     return amended as Place;
   });

@@ -1,4 +1,4 @@
-import { deepFreeze } from "../kit/json.js";
+import { deepFreeze, firstDifference, isRecord, withoutUndefined } from "../kit/json.js";
 import { amendedBoard, amendedDecks } from "./amend.js";
 import type { Board, Place } from "./board.js";
 import type { Decks } from "./cards.js";
@@ -30,9 +30,10 @@ export interface RulesDefinition extends Partial<Options> {
 export type RulesSource = Rules | RulesDefinition | PresetName;
 
 const PRESETS = Object.values(presets);
-/** The rule sets that need no check; and for the decks of each that `defineRules` made, its board. */
+/** The rule sets that need no check. */
 const checked = new WeakSet<object>(PRESETS);
-const boardOf = new WeakMap<object, Board>();
+/** On decks that have been checked: the board that they fit. Another copy of the library, as in the executable, sees it too. */
+const FITS = Symbol.for("monopoly-accept.fits");
 let definitionSchema: ReturnType<typeof rulesSchema> | undefined;
 
 /**
@@ -44,18 +45,18 @@ export function defineRules(definition: RulesSource = "course"): Rules {
   const ready = readyRules(definition);
   if (ready) return ready;
   const { base, options, layout } = read((definitionSchema ??= rulesSchema()), definition);
-  // Through JSON, a field of a place, a card or a deck that is set to `undefined` is left out.
-  const own = JSON.parse(JSON.stringify(layout)) as typeof layout;
-  if (Object.keys(own).length === 0) return changed(base, options);
-  const rules: Rules = {
-    ...changed(base, options),
-    board: amendedBoard(own.board ?? base.board, own.places),
-    decks: amendedDecks({ ...base.decks, ...own.decks }, own.extraCards),
-  };
+  if (Object.values(layout).every((part) => part === undefined)) return changed(base, options);
+  const board = amendedBoard(layout.board ?? base.board, layout.places);
+  const decks = amendedDecks({ ...base.decks, ...withoutUndefined(layout.decks ?? {}) }, layout.extraCards);
+  // Through JSON, the rules get a copy of their own, without the fields that are set to `undefined`.
+  const own = JSON.parse(JSON.stringify({ board, decks })) as Pick<Rules, "board" | "decks">;
+  // A preset's board is that very object, and shares its cached tables.
+  const sameBoard = PRESETS.find((preset) => !firstDifference(preset.board, own.board))?.board;
+  const rules: Rules = { ...changed(base, options), board: sameBoard ?? own.board, decks: own.decks };
   const problems = problemsOfSense(rules);
   if (problems.length > 0) throw new InputError("rules", problems);
+  Object.defineProperty(rules.decks, FITS, { value: rules.board });
   checked.add(deepFreeze(rules));
-  boardOf.set(rules.decks, rules.board);
   return rules;
 }
 
@@ -70,7 +71,8 @@ export function familiarRules(definition: RulesSource = "course"): Rules {
   const { board = base.board, decks = base.decks, places, extraCards } = layout;
   const textOf = (rules: Rules) => JSON.stringify([rules.board, rules.decks]);
   const given = { board, decks } as Rules;
-  const known = boardOf.get(decks) === board ? given : PRESETS.find((preset) => textOf(preset) === textOf(given));
+  const isChecked = isRecord(decks) && Reflect.get(decks, FITS) === board;
+  const known = isChecked ? given : PRESETS.find((preset) => textOf(preset) === textOf(given));
   if (known && !places && !extraCards) return changed(base, { ...options, board: known.board, decks: known.decks });
   const isOwn = (part: unknown) => part !== undefined && !PRESETS.some((preset) => preset.board === part);
   const path = Object.entries(layout).find(([, part]) => isOwn(part))?.[0] ?? "board";

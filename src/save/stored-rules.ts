@@ -7,13 +7,9 @@ import { parse } from "../rules/shape.js";
 
 /**
  * The rules in a stored game. Every option must be there, because a preset of a later release might fill a gap
- * differently. What equals a preset, or a preset's board, becomes that very object, and shares its cached tables.
+ * differently. What equals a preset becomes that very object, and shares its cached tables.
  */
 export function restoreRules(stored: unknown): Rules {
-  const known = Object.values(presets);
-  const preset = known.find((rules) => !firstDifference(rules, stored));
-  if (preset) return preset;
-  const rules = defineRules(parse(wholeRulesSchema(), stored, "rules") as RulesDefinition);
-  const sameBoard = known.find(({ board }) => !firstDifference(board, rules.board));
-  return sameBoard ? Object.freeze({ ...rules, board: sameBoard.board }) : rules;
+  const preset = Object.values(presets).find((rules) => !firstDifference(rules, stored));
+  return preset ?? defineRules(parse(wholeRulesSchema(), stored, "rules") as RulesDefinition);
 }

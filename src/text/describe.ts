@@ -36,6 +36,9 @@ function withOneStop(sentence: string): string {
  */
 export function describeAction(action: PlayerAction, game: Situation, language: Language = "en"): string {
   const { catalogue, names } = wordingOf(game, language);
+  if (!Object.hasOwn(catalogue.actions, action.type)) {
+    throw new RangeError(`${JSON.stringify(action.type)} is not the type of a player's move.`);
+  }
   const label = labelOf(action, game);
   const words = catalogue.actions[action.type](label, names);
   return label.sum === undefined ? words : `${words} (${names.sum(label.sum)})`;

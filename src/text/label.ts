@@ -1,3 +1,4 @@
+import { isWhole } from "../engine/action-rule.js";
 import type { PlayerAction } from "../engine/actions.js";
 import { nextBuilding } from "../engine/building.js";
 import { checkDeed } from "../engine/checks.js";
@@ -23,8 +24,12 @@ export interface Label {
 
 export function labelOf(action: PlayerAction, game: Situation): Label {
   const { phase, rules } = game;
-  if ("place" in action) return checkDeed(game, action.place) ? {} : deedLabel(action, game);
   switch (action.type) {
+    case "build":
+    case "sell":
+    case "mortgage":
+    case "unmortgage":
+      return isWhole(action.place) && !checkDeed(game, action.place) ? deedLabel(action, game) : {};
     case "buy":
       return phase.type === "purchase" ? { place: phase.place, sum: propertyAt(game, phase.place).price } : {};
     case "payTax":

@@ -140,7 +140,9 @@ describe("createGame, which ships no checks of a board or decks,", () => {
 
 describe("a definition that amends a board or a deck", () => {
   test("changes the named fields of the named places", () => {
-    const { board } = defineRules({ places: { Boardwalk: { price: 500 }, "Luxury Tax": { amount: 1 } } });
+    const { board } = defineRules({
+      places: { Boardwalk: { price: 500, rent: undefined }, "Luxury Tax": { amount: 1 } },
+    });
     const [tax, boardwalk] = presets.course.board.slice(38);
     expect(board).toEqual([...presets.course.board.slice(0, 38), { ...tax, amount: 1 }, { ...boardwalk, price: 500 }]);
   });
@@ -162,6 +164,7 @@ describe("a definition that amends a board or a deck", () => {
     [{ places: { Bordwalk: {} } }, 'places.Bordwalk: is not on the board; did you mean "Boardwalk"?'],
     [{ places: { "Park Place": { price: -1 } } }, 'places["Park Place"].price: must be a whole number from 0 to 100000000'],
     [{ places: { Boardwalk: { prize: 1 } } }, 'places.Boardwalk.prize: is not known; did you mean "price"?'],
+    [{ places: { Boardwalk: { price: (price) => 2 * price } } }, "places.Boardwalk.price: must be a whole number from 0 to 100000000"],
     [{ places: { Boardwalk: 500 } }, "places.Boardwalk: must be an object"],
     [{ places: [] }, "places: must be an object"],
     [{ places: { Boardwalk: { name: "Pier" } } }, /^decks\.chance\[12\]: .* leads to no place/],

@@ -21,6 +21,8 @@ test.each([
   ["Sell a hotel from Boardwalk", { ...indigo, built: all(INDIGO, HOTEL) }, ana("sell", { place: BOARDWALK })],
   ["Mortgage Boardwalk ($200)", indigo, ana("mortgage", { place: BOARDWALK })],
   ["Mortgage", {}, ana("mortgage", { place: 99 })],
+  ["Mortgage", {}, ana("mortgage", { place: 1.5 })],
+  ["Throw the dice", {}, ana("roll", { place: 1 })],
   ["Lift the mortgage on Boardwalk ($220)", offer, ana("unmortgage", { place: BOARDWALK })],
   ["Bid ($7)", {}, ana("bid", { amount: 7 })],
   ["Bid", {}, ana("bid", { amount: NaN })],
@@ -39,4 +41,10 @@ test.each(LANGUAGES)("each type of move has a label of its own in %s, awaited or
   const labels = Object.keys(PLAYER_RULES).map((type) => describeAction(ana(type), state, language));
   expect(new Set(labels).size).toBe(labels.length);
   expect(labels.filter((label) => /undefined|NaN| $/.test(label))).toEqual([]);
+});
+
+test("a referee's action is no player's move", () => {
+  expect(() => describeAction({ type: "giveCash" }, stage().state)).toThrow(
+    `"giveCash" is not the type of a player's move.`,
+  );
 });

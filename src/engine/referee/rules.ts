@@ -1,4 +1,4 @@
-import { isRecord } from "../../kit/json.js";
+import { isRecord, withoutUndefined } from "../../kit/json.js";
 import { withOptions } from "../../rules/define.js";
 import { InputError } from "../../rules/input-error.js";
 import type { ActionRule } from "../action-rule.js";
@@ -25,12 +25,7 @@ export const changeRules: ActionRule<"changeRules"> = {
     const { state } = draft;
     state.rules = withOptions(state.rules, options);
     state.bank = bankFor(state, state.bank.pot);
-    const given = Object.entries<unknown>(options).filter(([, value]) => value !== undefined);
-    draft.emit({
-      type: "rulesChanged",
-      options: Object.fromEntries(given),
-      bank: { ...state.bank },
-    });
+    draft.emit({ type: "rulesChanged", options: withoutUndefined(options), bank: { ...state.bank } });
     const ending = state.phase.type === "over" ? undefined : endingByLosses(state);
     if (ending) endGame(draft, ending);
     else draft.suspend();

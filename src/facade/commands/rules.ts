@@ -1,5 +1,5 @@
-import { defineRules } from "../../rules/define.js";
-import { PRESET_NAMES } from "../../rules/presets/index.js";
+import { withOptions } from "../../rules/define.js";
+import { PRESET_NAMES, presets } from "../../rules/presets/index.js";
 import { didYouMean } from "../../rules/shape.js";
 import { param } from "../../script/index.js";
 import { command, fail, gameCommand, gameIn } from "../session.js";
@@ -43,7 +43,7 @@ export const ruleCommands = {
         // The two must fit each other, so they are checked together, by `createGame`.
         if (!rules) fail(`The ${name} can be set only between chooseRules and createGame`);
       } else if (rules) {
-        defineRules(change);
+        withOptions(presets.course, change);
       } else {
         changeRules(gameIn(session), change);
       }

@@ -1,8 +1,9 @@
 import type { Action } from "../../engine/actions.js";
 import { nthThrow } from "../../engine/dice.js";
 import { isInPlay } from "../../engine/purchase.js";
-import { createGame, type Setup } from "../../engine/setup.js";
+import type { Setup } from "../../engine/setup.js";
 import type { Throw } from "../../engine/state.js";
+import { gameOf } from "../../engine/variant.js";
 import { cardNumbers } from "../../rules/cards.js";
 import type { Rules } from "../../rules/rules.js";
 import type { GameRecord } from "../../save/record.js";
@@ -40,7 +41,9 @@ export function secureThrow(): Throw {
 export function secureStart(players: Setup["players"], rules: Rules): GameRecord {
   const decks = { chance: shuffled(cardNumbers(rules.decks.chance)), chest: shuffled(cardNumbers(rules.decks.chest)) };
   const setup: Setup = { players, rules, seed: below(WORD), dice: "manual", decks };
-  const dealt = createGame(setup).players.flatMap(({ deeds }) => deeds).length;
+  const dealt = gameOf()
+    .createGame(setup)
+    .players.flatMap(({ deeds }) => deeds).length;
   if (dealt === 0) return { setup, actions: [] };
 
   const places = [...rules.board.keys()].filter((place) => isInPlay(rules, place));
