@@ -18,6 +18,7 @@ const CONTENTS = [
   /^acceptance-scripts\/[\w-]+\.txt$/,
   /^bin\/[\w-]+\.(js|json)$/,
   /^docs\/[\w-]+\.(md|png)$/,
+  /^examples\/(boards|java-facade|variants)\/[\w.-]+\.(json|java|txt|ts)$/,
   /^dist\/THIRD-PARTY-LICENSES\.txt$/,
   /^dist\/[\w.-]+\.(js|cjs|d\.ts|d\.cts)$/,
   /^dist\/cli\/[\w-]+\.c?js$/,

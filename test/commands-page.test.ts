@@ -46,7 +46,7 @@ const otherScripts = readdirSync("acceptance-scripts").filter((name) => /^(?!us\
 const PAGE = `# Commands
 
 What a Monopoly [script](scripts.md) can call. Arguments count by position, and those in brackets may be left out. A list
-is written \`{a,b}\`. A command that fails changes nothing. \`npm run docs:commands\` writes this page.
+is written \`{a,b}\`. A command that fails changes nothing.
 
 ## The stories
 

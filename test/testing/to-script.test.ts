@@ -37,7 +37,7 @@ test("a game reads as its story, its commands and what they change", () => {
     # Ana collects $400 in salary.
     # Ana may buy Reading Railroad for $200.
     forceNextChanceCard cardID=12
-    rollDice firstDie=4 secondDie=3
+    rollDice firstDieResult=4 secondDieResult=3
     expect 5 getPlayerPosition playerName=Ana
     expect 1900 getPlayerMoney playerName=Ana
 
@@ -74,7 +74,7 @@ test("manual dice and cards become the commands of their move", async () => {
   ];
   const script = toScript({ setup, actions });
   expect(script).toContain(
-    "forceNextChanceCard cardID=4\nforceNextRentThrow firstDie=6 secondDie=5\nrollDice firstDie=4 secondDie=3\n",
+    "forceNextChanceCard cardID=4\nforceNextRentThrow firstDieResult=6 secondDieResult=5\nrollDice firstDieResult=4 secondDieResult=3\n",
   );
   expect(script).toContain("expect 1390 getPlayerMoney playerName=Ana");
   expect(await failuresOf(script)).toEqual([]);

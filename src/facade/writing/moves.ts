@@ -44,7 +44,12 @@ export function chanceCalls({ events }: Move): Call[] {
     return [call(deck === "chance" ? "forceNextChanceCard" : "forceNextChestCard", { cardID })];
   });
   const throws = events.flatMap((event) => (event.type === "rolled" && event.reason === "rent" ? [event.dice] : []));
-  return [...stacks, ...throws.map(([firstDie, secondDie]) => call("forceNextRentThrow", { firstDie, secondDie }))];
+  return [
+    ...stacks,
+    ...throws.map(([firstDieResult, secondDieResult]) =>
+      call("forceNextRentThrow", { firstDieResult, secondDieResult }),
+    ),
+  ];
 }
 
 /** The different cards that some events draw from a deck, in order. */
@@ -65,8 +70,8 @@ function playerCall({ before, events }: Move, action: PlayerAction): Call {
   const playerName = nameOf(action.player);
   switch (action.type) {
     case "roll": {
-      const [firstDie, secondDie] = events.find((event) => event.type === "rolled")?.dice ?? [1, 2];
-      return call("rollDice", { firstDie, secondDie });
+      const [firstDieResult, secondDieResult] = events.find((event) => event.type === "rolled")?.dice ?? [1, 2];
+      return call("rollDice", { firstDieResult, secondDieResult });
     }
     case "build":
     case "sell":
