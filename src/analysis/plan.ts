@@ -10,7 +10,7 @@ import { firstDifference, isRecord } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import type { Options } from "../rules/options.js";
 import type { Rules } from "../rules/rules.js";
-import { didYouMean, fields, list, parse, whole } from "../rules/shape.js";
+import { anyWhole, didYouMean, fields, list, parse, whole } from "../rules/shape.js";
 import { describeError } from "../text/describe.js";
 import { outlineOf } from "./outline.js";
 import { sampleState } from "./sample-state.js";
@@ -48,7 +48,7 @@ const studySchema = fields({
   rules: z.optional(z.unknown()),
   bots: z.optional(list(z.unknown(), 1, PLAYER_COUNT.most)),
   games: z.optional(whole(1, MOST_GAMES)),
-  seed: z.optional(z.int("must be a whole number")),
+  seed: z.optional(anyWhole),
   maxRounds: z.optional(whole(1, MOST_ROUNDS)),
   from: z.optional(z.looseObject({ rules: z.looseObject({}), phase: z.looseObject({}) })),
   compare: z.optional(z.unknown()),

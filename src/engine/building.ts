@@ -1,5 +1,6 @@
 import type { Rules } from "../rules/rules.js";
 import { type ActionRule, isOneOf, isOptional, isWhole } from "./action-rule.js";
+import type { ActionOf } from "./actions.js";
 import { auctionBuilding } from "./auction.js";
 import { checkAwaited, checkCash, checkMoment, checkOption, checkOwner, checkStreet } from "./checks.js";
 import type { Draft } from "./draft.js";
@@ -22,6 +23,12 @@ export function siteActions<Type extends "build" | "sell">(type: Type, game: Sit
 /** What goes up on a street when the player does not say: houses first, and then the hotel. */
 export function nextBuilding(rules: Rules, deed: Deed): Building {
   return deed.houses < rules.housesPerHotel ? "house" : "hotel";
+}
+
+/** What a `build` would put up: the building that it names, else the one won at auction, else the street's next. */
+export function buildingFor(game: Situation, { place, building }: ActionOf<"build">): Building {
+  const { phase } = game;
+  return building ?? (phase.type === "placement" ? phase.building : nextBuilding(game.rules, deedAt(game, place)));
 }
 
 export function checkStock(game: Situation, building: Building, needed: number): Check {
@@ -94,7 +101,8 @@ function putUp(draft: Draft, place: number, building: Building): void {
 
 export const build: ActionRule<"build"> = {
   fields: SITE_FIELDS,
-  check(game, { player, place, building: asked }) {
+  check(game, action) {
+    const { player, place } = action;
     const { phase, rules } = game;
     const won = phase.type === "placement" ? phase.building : undefined;
     const refusal =
@@ -103,18 +111,19 @@ export const build: ActionRule<"build"> = {
       checkStreet(game, place) ??
       checkOwner(game, player, place);
     if (refusal) return refusal;
-    const building = asked ?? won ?? nextBuilding(rules, deedAt(game, place));
+    const building = buildingFor(game, action);
     if (won && building !== won) return { code: "wrongBuilding", place, expected: won };
     return checkSite(game, player, place, building) ?? (won ? undefined : checkCost(game, player, place, building));
   },
-  apply(draft, { player, place, building: asked }) {
+  apply(draft, action) {
     const { state } = draft;
+    const { player, place } = action;
+    const building = buildingFor(state, action);
     if (state.phase.type === "placement") {
       draft.close();
-      putUp(draft, place, state.phase.building);
+      putUp(draft, place, building);
       return;
     }
-    const building = asked ?? nextBuilding(state.rules, deedAt(state, place));
     const amount = buildingCost(streetAt(state, place), building);
     const rivals = rivalBuilders(draft, player, building);
     if (rivals) {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { InputError } from "../rules/input-error.js";
 import { isOptionName } from "../rules/schema.js";
-import { fields, list, parse, someFields, text } from "../rules/shape.js";
+import { callback, fields, list, parse, someFields, text } from "../rules/shape.js";
 
 /** The command line runs variants that no compiler has seen, and a misplaced field would quietly do nothing. */
 export function checkVariant(definition: object): void {
@@ -13,7 +13,7 @@ export function checkVariant(definition: object): void {
     );
   }
 
-  const hook = z.custom((value) => typeof value === "function", "must be a function");
+  const hook = callback();
   const invariant = fields({
     name: text(200),
     description: z.optional(z.string()),

@@ -35,6 +35,7 @@ const checked = new WeakSet<object>(PRESETS);
 /** On decks that have been checked: the board that they fit. Another copy of the library, as in the executable, sees it too. */
 const FITS = Symbol.for("monopoly-accept.fits");
 let definitionSchema: ReturnType<typeof rulesSchema> | undefined;
+let setupSchema: ReturnType<typeof outlineSchema> | undefined;
 
 /**
  * Checks a definition, and makes a whole, frozen rule set of it.
@@ -67,16 +68,22 @@ export function defineRules(definition: RulesSource = "course"): Rules {
 export function familiarRules(definition: RulesSource = "course"): Rules {
   const ready = readyRules(definition);
   if (ready) return ready;
-  const { base, options, layout } = read(outlineSchema(), definition);
+  const { base, options, layout } = read((setupSchema ??= outlineSchema()), definition);
   const { board = base.board, decks = base.decks, places, extraCards } = layout;
-  const textOf = (rules: Rules) => JSON.stringify([rules.board, rules.decks]);
-  const given = { board, decks } as Rules;
-  const isChecked = isRecord(decks) && Reflect.get(decks, FITS) === board;
-  const known = isChecked ? given : PRESETS.find((preset) => textOf(preset) === textOf(given));
-  if (known && !places && !extraCards) return changed(base, { ...options, board: known.board, decks: known.decks });
+  const known = places || extraCards ? undefined : checkedLayout({ board, decks } as Rules);
+  if (known) return changed(base, { ...options, board: known.board, decks: known.decks });
   const isOwn = (part: unknown) => part !== undefined && !PRESETS.some((preset) => preset.board === part);
   const path = Object.entries(layout).find(([, part]) => isOwn(part))?.[0] ?? "board";
   throw new InputError("rules", [{ path, message: "places or cards of your own must go through defineRules first" }]);
+}
+
+/** The same board and decks, if they are known to be sound. */
+function checkedLayout(given: Pick<Rules, "board" | "decks">): Pick<Rules, "board" | "decks"> | undefined {
+  const { board, decks } = given;
+  const isChecked = isRecord(decks) && Reflect.get(decks, FITS) === board;
+  if (isChecked || PRESETS.some((preset) => preset.board === board && preset.decks === decks)) return given;
+  const text = JSON.stringify([board, decks]);
+  return PRESETS.find((preset) => JSON.stringify([preset.board, preset.decks]) === text);
 }
 
 function readyRules(definition: RulesSource): Rules | undefined {

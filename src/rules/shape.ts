@@ -21,6 +21,10 @@ export const flag = plain<boolean>((value) => typeof value === "boolean", "true 
 
 export const anyWhole = plain<number>(Number.isSafeInteger, "a whole number");
 
+export function callback<Callback>() {
+  return plain<Callback>((value) => typeof value === "function", "a function");
+}
+
 /** A whole number within bounds, or one of any words given. */
 export function whole<const Word extends string = never>(
   least: number,

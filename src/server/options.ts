@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { printable } from "../kit/printable.js";
-import { fields, parse, whole } from "../rules/shape.js";
-import { optionalFunction } from "../table/options.js";
+import { callback, fields, parse, whole } from "../rules/shape.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 
 /** How a server is run. */
@@ -48,7 +47,7 @@ const schema = fields({
     }),
     {},
   ),
-  warn: optionalFunction<ServerOptions["warn"]>(),
+  warn: z.optional(callback<NonNullable<ServerOptions["warn"]>>()),
 });
 
 /** The options, checked, and with the default of each that is left out or `undefined`. */

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Action } from "../engine/actions.js";
 import type { Throw } from "../engine/state.js";
 import type { GameSource } from "../engine/variant.js";
-import { fields, parse } from "../rules/shape.js";
+import { callback, fields, parse } from "../rules/shape.js";
 import type { Seating } from "./computer.js";
 
 /** How a table is run. */
@@ -21,10 +21,6 @@ export interface TableOptions {
   readonly onAction?: (action: Action) => void;
 }
 
-export function optionalFunction<Callback>() {
-  return z.optional(z.custom<Callback>((value) => typeof value === "function", "must be a function"));
-}
-
 /** A misspelt option would otherwise be passed over in silence. The game and each bot are checked where they are used. */
 export function checkOptions(options: TableOptions): void {
   const schema = fields({
@@ -32,8 +28,8 @@ export function checkOptions(options: TableOptions): void {
     bots: z.optional(z.array(z.unknown())),
     pace: z.optional(z.literal(["atOnce", "stepped"])),
     undoLimit: z.optional(z.custom((limit) => typeof limit === "number" && limit >= 0, "must be a number, 0 or more")),
-    throwDice: optionalFunction(),
-    onAction: optionalFunction(),
+    throwDice: z.optional(callback()),
+    onAction: z.optional(callback()),
   });
   parse(schema, options, "table options");
 }

@@ -1,11 +1,10 @@
 import type { ActionOf, PlayerAction } from "../engine/actions.js";
-import { checkStock, nextBuilding, siteActions } from "../engine/building.js";
-import { deedAt, placeAt, playerAt, streetAt } from "../engine/lookup.js";
-import { unmortgageCost } from "../engine/mortgage.js";
+import { checkStock, siteActions } from "../engine/building.js";
+import { termsOf } from "../engine/business.js";
+import { deedAt, placeAt, playerAt } from "../engine/lookup.js";
 import type { Refusal } from "../engine/refusals.js";
-import { lastBuilding } from "../engine/selling.js";
 import type { Building, GameView, Seat } from "../engine/state.js";
-import { buildingCost, buildingRefund, housesUnderHotel, mortgageValue } from "../engine/values.js";
+import { housesUnderHotel } from "../engine/values.js";
 import type { MonopolyGame } from "../engine/variant.js";
 
 /** What a player does with a deed of their own. */
@@ -35,29 +34,12 @@ export function sitesOf(game: MonopolyGame, view: GameView, seat: Seat, type: Bu
     .toSorted((a, b) => a.place - b.place)
     .map((action) => {
       const refusal = game.checkAction(view, action);
-      const { building, amount } = termsOf(view, action);
+      // A street that is full goes on showing its hotel, not a house that it will never take.
+      const isFull = action.type === "build" && view.phase.type !== "placement" && deedAt(view, action.place).hotel;
+      const shown = isFull ? { building: "hotel" as const, ...action } : action;
+      const { building = null, sum: amount = 0 } = termsOf(view, shown);
       const lacksHouses = checkStock(view, "house", housesUnderHotel(view.rules)) !== undefined;
       const breaksUpGroup = type === "sell" && building === "hotel" && lacksHouses && !refusal;
       return { place: action.place, action, building, amount, breaksUpGroup, refusal };
     });
-}
-
-function termsOf(view: GameView, action: ActionOf<Business>): Pick<Site, "building" | "amount"> {
-  const { place } = action;
-  switch (action.type) {
-    case "build": {
-      if (view.phase.type === "placement") return { building: action.building ?? view.phase.building, amount: 0 };
-      const deed = deedAt(view, place);
-      const building = action.building ?? (deed.hotel ? "hotel" : nextBuilding(view.rules, deed));
-      return { building, amount: buildingCost(streetAt(view, place), building) };
-    }
-    case "sell": {
-      const building = action.building ?? lastBuilding(deedAt(view, place));
-      return { building, amount: buildingRefund(streetAt(view, place), building) };
-    }
-    case "mortgage":
-      return { building: null, amount: mortgageValue(view, place) };
-    case "unmortgage":
-      return { building: null, amount: unmortgageCost(view, place) };
-  }
 }

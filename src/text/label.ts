@@ -1,12 +1,10 @@
 import { isWhole } from "../engine/action-rule.js";
 import type { PlayerAction } from "../engine/actions.js";
-import { nextBuilding } from "../engine/building.js";
+import { termsOf } from "../engine/business.js";
 import { checkDeed } from "../engine/checks.js";
-import { deedAt, placeAt, propertyAt } from "../engine/lookup.js";
-import { transferFees, unmortgageCost } from "../engine/mortgage.js";
-import { lastBuilding } from "../engine/selling.js";
+import { propertyAt } from "../engine/lookup.js";
+import { transferFees } from "../engine/mortgage.js";
 import type { Building, Seat, Situation } from "../engine/state.js";
-import { buildingCost, mortgageValue } from "../engine/values.js";
 import type { DeckName } from "../rules/cards.js";
 
 /** What the wording of a move draws on. A move that the game is not waiting for may lack its place and its sum. */
@@ -28,8 +26,13 @@ export function labelOf(action: PlayerAction, game: Situation): Label {
     case "build":
     case "sell":
     case "mortgage":
-    case "unmortgage":
-      return isWhole(action.place) && !checkDeed(game, action.place) ? deedLabel(action, game) : {};
+    case "unmortgage": {
+      const { place } = action;
+      if (!isWhole(place) || checkDeed(game, place)) return {};
+      const { building, sum } = termsOf(game, action);
+      // A sale gets no sum: a hotel sold in a shortage takes its whole group down.
+      return { place, building, sum: action.type === "sell" ? undefined : sum };
+    }
     case "buy":
       return phase.type === "purchase" ? { place: phase.place, sum: propertyAt(game, phase.place).price } : {};
     case "payTax":
@@ -48,27 +51,6 @@ export function labelOf(action: PlayerAction, game: Situation): Label {
       return phase.type === "trade" ? { fees: transferFees(game, phase.trade.give.deeds) } : {};
     default:
       return {};
-  }
-}
-
-function deedLabel(action: Extract<PlayerAction, { place: number }>, game: Situation): Label {
-  const { place } = action;
-  const deed = deedAt(game, place);
-  switch (action.type) {
-    case "mortgage":
-      return { place, sum: mortgageValue(game, place) };
-    case "unmortgage":
-      return { place, sum: unmortgageCost(game, place) };
-    case "sell":
-      // No sum: a hotel sold in a shortage takes its whole group down.
-      return { place, building: action.building ?? lastBuilding(deed) };
-    case "build": {
-      // A building won at auction has been paid for.
-      if (game.phase.type === "placement") return { place, building: action.building ?? game.phase.building };
-      const building = action.building ?? nextBuilding(game.rules, deed);
-      const spot = placeAt(game, place);
-      return { place, building, sum: spot.kind === "street" ? buildingCost(spot, building) : undefined };
-    }
   }
 }
 
