@@ -37,3 +37,11 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
 export function withoutUndefined<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
+
+/** The deepest nesting that is taken from outside. Far deeper data overflows the stack of whatever copies or prints it. */
+export const DEEPEST_JSON = 100;
+
+/** Whether over `limit` lists and objects lie one inside another. Data that holds itself does. */
+export function nestsDeeperThan(value: unknown, limit: number): boolean {
+  return isRecord(value) && (limit === 0 || Object.values(value).some((part) => nestsDeeperThan(part, limit - 1)));
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { firstDifference } from "../../src/kit/json.js";
+import { firstDifference, nestsDeeperThan } from "../../src/kit/json.js";
 
 test.each([
   [{ a: [1, { b: 2 }] }, { a: [1, { b: 2 }] }, undefined],
@@ -11,4 +11,10 @@ test.each([
   [{ a: [] }, { a: {} }, "a: [] against {}"],
 ])("%j against %j differs at %s", (left, right, difference) => {
   expect(firstDifference(left, right)).toBe(difference);
+});
+
+test("nesting is counted in lists and objects, without running out of stack", () => {
+  const nested = (depth) => JSON.parse("[".repeat(depth) + "]".repeat(depth));
+  expect([1, "text", null, { a: [1] }, nested(2)].some((value) => nestsDeeperThan(value, 2))).toBe(false);
+  expect([{ a: 1, b: [{}] }, nested(3), nested(100_000)].every((value) => nestsDeeperThan(value, 2))).toBe(true);
 });
