@@ -39,7 +39,7 @@ export function withoutUndefined<Fields extends object>(fields: Fields): Fields 
 }
 
 /** The deepest nesting that is taken from outside. Far deeper data overflows the stack of whatever copies or prints it. */
-export const DEEPEST_JSON = 100;
+export const DEEPEST_JSON = 1000;
 
 /** Whether over `limit` lists and objects lie one inside another. Data that holds itself does. */
 export function nestsDeeperThan(value: unknown, limit: number): boolean {
