@@ -45,7 +45,7 @@ function isCommandError(thrown: unknown): boolean {
 }
 
 /** Runs the inner command, and judges its result. An error in it is a failure. */
-function withResult({ inner }: Call, expected: string, judge: (actual: string) => void): Eventually<void> {
+function withResult<Result>({ inner }: Call, expected: string, judge: (actual: string) => Result): Eventually<Result> {
   return settle(
     inner,
     (result) => judge(result ?? "null"),
@@ -56,10 +56,13 @@ function withResult({ inner }: Call, expected: string, judge: (actual: string) =
   );
 }
 
-function expect(call: Call): Eventually<void> {
+/** The result of an `expect` or an `expectError` that passes, as in the Java EasyAccept. */
+const OK = "OK";
+
+function expect(call: Call): Eventually<string> {
   const expected = call.args[0] ?? "";
   return withResult(call, expected, (actual) => {
-    if (sameText(actual, expected)) return;
+    if (sameText(actual, expected)) return OK;
     const hint = sameText(actual.trim(), expected.trim()) && { hint: "They differ only in spaces at either end" };
     fail({ message: "Wrong result", expected, actual, ...hint });
   });
@@ -86,7 +89,7 @@ function expectWithin(call: Call): Eventually<void> {
   });
 }
 
-function expectError({ args, inner }: Call): Eventually<void> {
+function expectError({ args, inner }: Call): Eventually<string> {
   const expected = args[0] ?? "";
   return settle(
     inner,
@@ -101,6 +104,7 @@ function expectError({ args, inner }: Call): Eventually<void> {
       if (thrown instanceof ScriptError || thrown instanceof FacadeStopped) throw thrown;
       const actual = messageOf(thrown);
       if (!sameText(actual, expected)) fail({ message: "Wrong error", expected, actual }, thrown);
+      return OK;
     },
   );
 }

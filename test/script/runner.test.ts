@@ -30,6 +30,8 @@ test.each([
   ['expect null x=later\nexpect "" echo ${x}', 2],
   ["repeat 3 add\nrepeat -1 add\nexpect 4 add", 3],
   ["x=echo a\nrepeat 3 x=echo ${x}b\nexpect ab echo ${x}", 3],
+  ["x=expect 1 add\nexpect OK echo ${x}\nexpect OK expect a later a", 3],
+  ["x=expectError no refuse no\nexpect OK echo ${x}\nexpect OK expectError no refuse no", 3],
   ["stackTrace add\nquit\nrefuse no", 1],
   ["stringDelimiter '\nexpect 'a b' echo a b", 2],
 ])("passes %j", async (text, passed) => expect(await run(text)).toMatchObject({ passed, failed: 0 }));
