@@ -131,13 +131,14 @@ export class FileRun implements Services {
     { source }: JoinedLine,
     words: readonly Word[],
   ): Promise<Partial<TestResult>> {
-    const hint = hintFor({ source, words, commands: this.shared.facade.commands });
+    const judged = thrown instanceof Failed ? thrown.failure : undefined;
+    const hint = hintFor({ source, words, commands: this.shared.facade.commands, failure: judged });
     const message = messageOf(thrown);
     if (thrown instanceof ScriptError) {
       return { status: "error", ...thrown.position, failure: { message, ...(hint && { hint }) } };
     }
     if (thrown instanceof FacadeStopped) return { status: "failed", failure: { message } };
-    const failure: Failure = thrown instanceof Failed ? thrown.failure : { message: `Unexpected error: ${message}` };
+    const failure: Failure = judged ?? { message: `Unexpected error: ${message}` };
     const context = await this.explanation();
     const origin = originOf(thrown);
     const notes = { ...(origin && { origin }), ...(hint && { hint }), ...(context.length > 0 && { context }) };

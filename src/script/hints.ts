@@ -1,4 +1,6 @@
 import { BUILT_INS } from "./built-ins.js";
+import { encodingHint } from "./encoding-hint.js";
+import type { Failure } from "./errors.js";
 import type { CommandInfo } from "./facade.js";
 import type { Word } from "./scope.js";
 
@@ -7,6 +9,8 @@ interface Line {
   readonly source: string;
   readonly words: readonly Word[];
   readonly commands: readonly CommandInfo[];
+  /** The verdict of a built-in, if one failed it. */
+  readonly failure: Failure | undefined;
 }
 
 function commandNamed({ commands }: Line, word: Word | undefined): CommandInfo | undefined {
@@ -15,6 +19,11 @@ function commandNamed({ commands }: Line, word: Word | undefined): CommandInfo |
 }
 
 const builtInNamed = (word: Word | undefined) => BUILT_INS.get(word?.value?.toLowerCase() ?? "");
+
+function wrongEncoding({ failure }: Line): string | false {
+  if (failure?.expected === undefined || failure.actual === undefined) return false;
+  return encodingHint(failure.expected, failure.actual) ?? false;
+}
 
 /** The characters that word processors put in place of those that scripts need. */
 function pastedCharacters({ source }: Line): string | false {
@@ -49,6 +58,7 @@ const someValue = ({ words }: Line, pattern: RegExp) => words.some(({ value }) =
 
 /** The surest first. */
 const CAUSES: readonly ((line: Line) => string | false)[] = [
+  wrongEncoding,
   pastedCharacters,
   ({ source }) => /\\[ \t]+$/.test(source) && "A backslash continues a line only if no space follows it",
   (line) => someValue(line, /^\{[^}]*,$/) && "A list that holds a space needs double quotes round it",
@@ -62,7 +72,7 @@ const CAUSES: readonly ((line: Line) => string | false)[] = [
   swappedArguments,
 ];
 
-/** The slip of the pen that most likely made a line fail, if it shows one. */
+/** The slip that most likely made a line fail, if it shows one. */
 export function hintFor(line: Line): string | undefined {
   return CAUSES.map((cause) => cause(line)).find((hint) => hint !== false);
 }
