@@ -1,4 +1,3 @@
-import { findScripts } from "./find-scripts.js";
 import { reportingUsageErrors } from "./output.js";
 import { RUN_DEFAULTS } from "./run-options.js";
 import { runScripts } from "./run-scripts.js";
@@ -9,6 +8,6 @@ import { runScripts } from "./run-scripts.js";
  */
 export function plainRun(names: readonly string[]): Promise<void> {
   return reportingUsageErrors(async () => {
-    process.exitCode = await runScripts(findScripts(names), RUN_DEFAULTS);
+    process.exitCode = await runScripts(names, RUN_DEFAULTS);
   });
 }

@@ -1,20 +1,27 @@
 import { isSameFile, nodeFiles } from "../script/node/files.js";
+import type { FoundScripts } from "../script/node/find-scripts.js";
+import { isReport } from "../script/node/is-report.js";
 import { placeOf, type Totals } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
 import { chooseFacade, type FacadeSource } from "./facades/index.js";
+import { formatWarning } from "./file-format.js";
+import { findScripts } from "./find-scripts.js";
 import { complain, fileOutput, type Output, standardOutput } from "./output.js";
 import { coverageLines } from "./reporters/coverage.js";
-import { openReporter } from "./reporters/index.js";
+import { openReporter, REPORT_FORMATS } from "./reporters/index.js";
 import type { Reporter } from "./reporters/reporter.js";
 import type { RunOptions } from "./run-options.js";
 import { UsageError } from "./usage-error.js";
 
-function reportOutput(scripts: string[], { out, facade, rules }: RunOptions): Output {
+function reportOutput(scripts: string[], { out, facade, rules, reporter }: RunOptions): Output {
   if (out === undefined) return standardOutput();
   if ([...scripts, facade, rules].some((input) => input !== undefined && isSameFile(input, out))) {
     throw new UsageError(`--out would overwrite ${out}, which this run reads`);
   }
-  return fileOutput(out);
+  const output = fileOutput(out);
+  const warning = formatWarning(out, REPORT_FORMATS[reporter]);
+  if (warning) complain(`warning: ${warning}. --reporter takes pretty, junit or json`);
+  return output;
 }
 
 async function runAll(scripts: string[], source: FacadeSource, reporters: Reporter[], options: RunOptions) {
@@ -41,11 +48,12 @@ async function runAll(scripts: string[], source: FacadeSource, reporters: Report
   return totals;
 }
 
-/** A report that says so, in place of none, or of an earlier run's that a grader would take for this one's. */
-async function reportNoFacade(message: string, scripts: string[], options: RunOptions): Promise<void> {
-  if (options.out === undefined && options.reporter === "pretty") return;
-  const file = options.facade ?? options.facadeCmd ?? options.rules ?? "";
-  const reporter = await openReporter(options.reporter, reportOutput(scripts, options), file);
+const facadeNameIn = ({ facade, facadeCmd, rules }: RunOptions) => facade ?? facadeCmd ?? rules;
+
+/** Reports why the run did not start, in place of an earlier run's report that a grader would take for this one's. */
+async function reportNoStart(file: string, message: string, found: FoundScripts, options: RunOptions): Promise<void> {
+  const heading = { facadeName: facadeNameIn(options) ?? "no facade", warnings: found.warnings };
+  const reporter = await openReporter(options.reporter, reportOutput(found.scripts, options), heading);
   const totals = { passed: 0, failed: 1, errors: 1 };
   reporter.startFile(file);
   reporter.result({ status: "error", file, line: 0, source: "", failure: { message } });
@@ -53,17 +61,33 @@ async function reportNoFacade(message: string, scripts: string[], options: RunOp
   reporter.end(totals);
 }
 
-/** Runs the scripts once, and returns the exit code. */
-export async function runScripts(scripts: string[], options: RunOptions): Promise<number> {
+/** The scripts that the names stand for. If one is missing, `--out` may be a script too, so only a report is replaced. */
+export async function scriptsToRun(names: readonly string[], options: RunOptions): Promise<FoundScripts> {
+  try {
+    return findScripts(names, options);
+  } catch (error) {
+    if (error instanceof UsageError && options.out !== undefined && isReport(options.out))
+      await reportNoStart(names.join(" "), error.message, { scripts: [], warnings: [] }, options);
+    throw error;
+  }
+}
+
+/** Runs the scripts of these names once, and returns the exit code. */
+export async function runScripts(names: readonly string[], options: RunOptions): Promise<number> {
+  const found = await scriptsToRun(names, options);
+  const { scripts, warnings } = found;
+  for (const warning of warnings) complain(`warning: ${warning}`);
   const source = await chooseFacade(options).catch(async (error: unknown) => {
-    if (error instanceof UsageError) await reportNoFacade(error.message, scripts, options);
+    if (error instanceof UsageError && (options.out !== undefined || options.reporter !== "pretty"))
+      await reportNoStart(facadeNameIn(options) ?? "", error.message, found, options);
     throw error;
   });
+  const heading = { facadeName: source.name, warnings };
   const reporters: Reporter[] = [];
   let totals: Totals;
   try {
-    reporters.push(await openReporter(options.reporter, reportOutput(scripts, options), source.name));
-    if (options.out !== undefined) reporters.push(await openReporter("pretty", standardOutput(), source.name));
+    reporters.push(await openReporter(options.reporter, reportOutput(scripts, options), heading));
+    if (options.out !== undefined) reporters.push(await openReporter("pretty", standardOutput(), heading));
     totals = await runAll(scripts, source, reporters, options);
   } finally {
     // Before the totals, so that nothing that the facade prints comes after them.

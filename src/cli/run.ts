@@ -1,12 +1,9 @@
-import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import { findScripts } from "./find-scripts.js";
+import { hasExtensionOf } from "./file-format.js";
 import { integerOption, secondsOption } from "./options.js";
-import { REPORTER_NAMES, type ReporterName } from "./reporters/index.js";
+import { REPORT_FORMATS, REPORTER_NAMES } from "./reporters/index.js";
 import { RUN_DEFAULTS, type RunOptions } from "./run-options.js";
-import { runScripts } from "./run-scripts.js";
-
-const REPORTER_BY_EXTENSION: Partial<Record<string, ReporterName>> = { ".xml": "junit", ".json": "json" };
+import { runScripts, scriptsToRun } from "./run-scripts.js";
 
 /** The options that set up the Monopoly facade, and mean nothing to another. */
 const monopolyOption = (flags: string, description: string) =>
@@ -42,10 +39,11 @@ export function define(command: Command): void {
     .action(async (names: string[], given: RunOptions) => {
       const implied =
         command.getOptionValueSource("reporter") === "default" &&
-        REPORTER_BY_EXTENSION[extname(given.out ?? "").toLowerCase()];
+        REPORTER_NAMES.find((name) => hasExtensionOf(given.out ?? "", REPORT_FORMATS[name]));
       const options = implied ? { ...given, reporter: implied } : given;
-      const scripts = findScripts(names);
-      if (options.watch) await (await import("./watch.js")).watchScripts(names, scripts, options);
-      else process.exitCode = await runScripts(scripts, options);
+      if (options.watch) {
+        const { scripts } = await scriptsToRun(names, options);
+        await (await import("./watch.js")).watchScripts(names, scripts, options);
+      } else process.exitCode = await runScripts(names, options);
     });
 }

@@ -1,12 +1,19 @@
+import type { FileFormat } from "../file-format.js";
 import type { Output } from "../output.js";
 import { prettyReporter } from "./pretty.js";
-import type { Reporter } from "./reporter.js";
+import type { Heading, Reporter } from "./reporter.js";
 
 export const REPORTER_NAMES = ["pretty", "junit", "json"] as const;
 export type ReporterName = (typeof REPORTER_NAMES)[number];
 
-export async function openReporter(name: ReporterName, output: Output, facadeName: string): Promise<Reporter> {
-  if (name === "junit") return (await import("./junit.js")).junitReporter(output, facadeName);
-  if (name === "json") return (await import("./json.js")).jsonReporter(output, facadeName);
-  return prettyReporter(output, facadeName);
+export const REPORT_FORMATS: Record<ReporterName, FileFormat> = {
+  pretty: "plain text",
+  junit: "JUnit XML",
+  json: "JSON",
+};
+
+export async function openReporter(name: ReporterName, output: Output, heading: Heading): Promise<Reporter> {
+  if (name === "junit") return (await import("./junit.js")).junitReporter(output, heading);
+  if (name === "json") return (await import("./json.js")).jsonReporter(output, heading);
+  return prettyReporter(output, heading);
 }

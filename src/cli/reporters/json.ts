@@ -1,7 +1,7 @@
 import { printable } from "../../kit/printable.js";
 import type { Totals } from "../../script/results.js";
 import type { Output } from "../output.js";
-import type { Reporter } from "./reporter.js";
+import type { Heading, Reporter } from "./reporter.js";
 
 const VERSION = 1;
 
@@ -10,10 +10,11 @@ const json = (value: unknown) => printable(JSON.stringify(value));
 const counts = ({ passed, failed, errors }: Totals) => `"passed":${passed},"failed":${failed},"errors":${errors}`;
 
 /** One JSON document, with a line for each test. */
-export function jsonReporter(output: Output, facadeName: string): Reporter {
+export function jsonReporter(output: Output, { facadeName, warnings }: Heading): Reporter {
   let files = 0;
   let tests = 0;
-  output.write(`{"version":${VERSION},"facade":${json(facadeName)},"files":[`);
+  const doubts = warnings.length > 0 ? `"warnings":${json(warnings)},` : "";
+  output.write(`{"version":${VERSION},"facade":${json(facadeName)},${doubts}"files":[`);
   return {
     startFile(path) {
       output.write(`${files++ > 0 ? "," : ""}\n{"file":${json(path)},"tests":[`);

@@ -3,7 +3,7 @@ import { UNKNOWN_COMMAND } from "../../script/errors.js";
 import { failureLines, placeOf, type TestResult, type Totals } from "../../script/results.js";
 import { type Output, wantsColour } from "../output.js";
 import { coverageLines } from "./coverage.js";
-import type { Reporter } from "./reporter.js";
+import type { Heading, Reporter } from "./reporter.js";
 
 /** One early mistake fails many later lines, so only the first failures of a file are shown. */
 const SHOWN = 5;
@@ -39,7 +39,7 @@ async function coloursFor(
   return { bold: String, dim: String, green: String, red: String, yellow: String };
 }
 
-export async function prettyReporter(output: Output, facadeName: string): Promise<Reporter> {
+export async function prettyReporter(output: Output, heading: Heading): Promise<Reporter> {
   const { bold, dim, green, red, yellow } = await coloursFor(output);
   const say = (line = "") => output.write(`${line}\n`);
   let file = "";
@@ -69,7 +69,8 @@ export async function prettyReporter(output: Output, facadeName: string): Promis
     atParagraphStart = false;
   }
 
-  say(dim(`Running against ${printable(facadeName)}`));
+  say(dim(`Running against ${printable(heading.facadeName)}`));
+  for (const warning of heading.warnings) say(yellow(`warning: ${printable(warning)}`));
   say();
   output.flush();
   return {
