@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, STATUS_CODES } from "node:http";
+import { createServer, type IncomingMessage } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
@@ -12,6 +12,7 @@ import { DataFolder } from "./journal/folder.js";
 import { readOptions, type ServerOptions } from "./options.js";
 import { pageServer, pathOf, sendText } from "./page.js";
 import { type House, Rooms } from "./rooms.js";
+import { turnAway, WebSocketOnlyRequest } from "./upgrade.js";
 
 /** A server that is listening. */
 export interface RoomServer {
@@ -42,7 +43,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RoomServ
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes, WebSocket: ExplainingSocket });
 
-  const http = createServer((request, response) => {
+  const http = createServer({ IncomingMessage: WebSocketOnlyRequest }, (request, response) => {
     if (door.knowsHost(request)) servePage(request, response);
     else sendText(response, 403, UNKNOWN_HOST);
   });
@@ -100,10 +101,4 @@ function whyNotListening(error: unknown): string {
   const { code } = error as NodeJS.ErrnoException;
   if (code === "EADDRINUSE") return "the port is in use";
   return code === "EADDRNOTAVAIL" || code === "ENOTFOUND" ? "this machine has no such address" : reasonOf(error);
-}
-
-function turnAway(stream: Duplex, status: number, reason: string): void {
-  stream.on("error", () => undefined);
-  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ""}\r\nConnection: close\r\nContent-Length: ${reason.length}`;
-  stream.end(`${head}\r\nContent-Type: text/plain\r\n\r\n${reason}`, () => stream.destroy());
 }
