@@ -1,6 +1,6 @@
 // Rooms of four clients play at once against the real executable, on loopback, with its journal on. Each room makes
 // its next move as soon as the last is acknowledged, or PACE milliseconds after the last began. The server is then
-// killed and started again, and must have every acknowledged action. ROOMS, MOVES and PACE change the sizes.
+// killed and started again, which waits out its lock, and must have every acknowledged action. ROOMS, MOVES and PACE change the sizes.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";

@@ -19,8 +19,10 @@ export interface ServerOptions {
   readonly botDelay?: number;
   /** Those that are to differ from the defaults. */
   readonly limits?: Partial<Limits>;
-  /** Told of a damaged journal or a failed write. It is `console.warn` if left out. */
+  /** Told of a damaged journal, a failed write, and a lock that is waited for or lost. It is `console.warn` if left out. */
   readonly warn?: (message: string) => void;
+  /** Called once the server has closed itself, because the lock on `data` was removed or taken over. */
+  readonly onLockLost?: () => void;
 }
 
 export const LAST_PORT = 65_535;
@@ -48,6 +50,7 @@ const schema = fields({
     {},
   ),
   warn: z.optional(callback<NonNullable<ServerOptions["warn"]>>()),
+  onLockLost: z.optional(callback<() => void>()),
 });
 
 /** The options, checked, and with the default of each that is left out or `undefined`. */

@@ -3,7 +3,7 @@ import { roomCodeIn } from "../table/remote/address.js";
 import { RoomError } from "../table/remote/errors.js";
 import { headingOf, NewerFormat, type StoredRoom } from "./journal/entries.js";
 import type { DataFolder } from "./journal/folder.js";
-import { FileJournal, NO_JOURNAL } from "./journal/journal.js";
+import { NO_JOURNAL } from "./journal/journal.js";
 import { after, type Limits } from "./limits.js";
 import type { Settings } from "./messages.js";
 import { Room } from "./room.js";
@@ -76,7 +76,7 @@ export class Rooms {
   #furnish(code: string, stored: StoredRoom, lines: number): Room {
     const { folder, limits, botDelay } = this.#house;
     const onFailure = (error: unknown) => this.#pause(code, room, error);
-    const journal = folder ? new FileJournal(folder.pathOf(code), lines, onFailure) : NO_JOURNAL;
+    const journal = folder?.journalOf(code, lines, onFailure) ?? NO_JOURNAL;
     const room: Room = new Room(code, stored, {
       limits,
       botDelay,
@@ -97,7 +97,8 @@ export class Rooms {
     } catch (error) {
       // A file that the system will not open is not a damaged one.
       const isSound = error instanceof NewerFormat || (error instanceof Error && "syscall" in error);
-      const fate = isSound ? `left as it is in ${folder.pathOf(code)}` : `set aside as ${folder.setAside(code)}`;
+      const aside = isSound ? undefined : folder.setAside(code);
+      const fate = aside ? `set aside as ${aside}` : `left as it is in ${folder.pathOf(code)}`;
       warn(`Room ${code} cannot be opened, and is ${fate}: ${reasonOf(error)}`);
     }
   }

@@ -29,16 +29,16 @@ export interface RoomServer {
 const UNKNOWN_HOST = "This server does not go by that name. Start it with --origin to give it one.";
 
 /**
- * Opens the rooms that the folder holds, and listens.
+ * Opens the rooms that the folder holds, and listens. It first waits out the lock of a server that was killed.
  *
  * @throws {@link InputError} naming each bad option.
  * @throws With the cause, if a folder cannot be used or has another server, or the address cannot be listened on.
  */
 export async function startServer(options: ServerOptions = {}): Promise<RoomServer> {
-  const { port, host, data, origins, page, botDelay, limits, warn } = readOptions(options);
+  const { port, host, data, origins, page, botDelay, limits, warn, onLockLost } = readOptions(options);
   const door = new Door(host, origins);
   const servePage = pageServer(page);
-  const house: House = { folder: openFolder(data), limits, botDelay, warn };
+  const house: House = { folder: await openFolder(data, warn), limits, botDelay, warn };
   const rooms = new Rooms(house);
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes, WebSocket: ExplainingSocket });
@@ -67,7 +67,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RoomServ
     http.closeAllConnections();
     for (const socket of sockets.clients) socket.terminate();
     await Promise.all([rooms.close(), stopped]);
-    house.folder?.release();
+    await house.folder?.lock.release();
   }
 
   try {
@@ -80,17 +80,23 @@ export async function startServer(options: ServerOptions = {}): Promise<RoomServ
   const bound = (http.address() as AddressInfo).port;
   const name = host === "0.0.0.0" || host === "::" ? "localhost" : host;
   let closing: Promise<void> | undefined;
+  const close = () => (closing ??= shut());
+  void house.folder?.lock.lost.then(async () => {
+    warn(`The server has lost its lock on ${data ?? ""}, and stops: the lock was removed, or another server took it.`);
+    await close();
+    onLockLost?.();
+  });
   return {
     url: `http://${isIPv6(name) ? `[${name}]` : name}:${bound}/`,
     port: bound,
     countRooms: () => rooms.size,
-    close: () => (closing ??= shut()),
+    close,
   };
 }
 
-function openFolder(path: string | undefined): DataFolder | undefined {
+async function openFolder(path: string | undefined, warn: House["warn"]): Promise<DataFolder | undefined> {
   try {
-    return path === undefined ? undefined : new DataFolder(path);
+    return path === undefined ? undefined : await DataFolder.open(path, warn);
   } catch (cause) {
     const isFile = (cause as NodeJS.ErrnoException).code === "EEXIST";
     throw new Error(`Cannot keep rooms in ${path ?? ""}: ${isFile ? "it is a file" : reasonOf(cause)}`, { cause });

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { legalActions, replay, viewOf } from "../../src/index.js";
-import { gameAt, gameOfTwo, inStep, pause, serving, until } from "../server/support.js";
+import { gameAt, gameOfTwo, inStep, pause, until } from "../server/support.js";
 import { BIN, workspace } from "./workspace.js";
 
 async function serve(cwd, ...args) {
@@ -12,7 +12,7 @@ async function serve(cwd, ...args) {
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (output += data));
   await until(() => output.includes("Ctrl+C") || child.exitCode !== null);
   const stop = (signal) => (child.kill(signal), once(child, "exit"));
-  return { output, stop, url: /http\S+/.exec(output)?.[0] };
+  return { output, stop, child, url: /http\S+/.exec(output)?.[0] };
 }
 
 test("serve prints an address on loopback, and stops cleanly", async () => {
@@ -23,9 +23,9 @@ test("serve prints an address on loopback, and stops cleanly", async () => {
 
 test("what keeps it from starting is said without a stack trace", async () => {
   const { cwd, run } = workspace({ file: "" });
-  const { port } = await serving({ data: `${cwd}/busy` });
+  const { port } = new URL((await serve(cwd, "--port", "0", "--data", "busy")).url);
   for (const [args, cause] of [
-    [["--port", String(port)], "the port is in use"],
+    [["--port", port], "the port is in use"],
     [["--port", "70000"], "from 0 to 65535"],
     [["--port", "0", "--host", ""], "must not be empty"],
     [["--port", "0", "--data", "file"], "Cannot keep rooms in file: it is a file"],
@@ -36,6 +36,13 @@ test("what keeps it from starting is said without a stack trace", async () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
     expect(stderr).not.toContain("    at ");
   }
+});
+
+test.skipIf(process.platform === "win32")("the signal for a file that is too large does not end it", async () => {
+  const { url, child, stop } = await serve(workspace().cwd, "--port", "0", "--data", "rooms");
+  child.kill("SIGXFSZ");
+  await gameOfTwo(url);
+  expect(await stop("SIGTERM")).toEqual([0, null]);
 });
 
 test("after each kill -9 in the thick of play, every room has every acknowledged action, once", async () => {
@@ -62,7 +69,9 @@ test("after each kill -9 in the thick of play, every room has every acknowledged
     await pause(kills);
     expect(await server.stop("SIGKILL")).toEqual([null, "SIGKILL"]);
     server = await serve(cwd, "--port", new URL(server.url).port, "--data", "rooms");
-    expect(server.output).toMatch(/^Play at .*\nRooms are kept in rooms, which has 6 now/);
+    expect(server.output).toMatch(
+      /^.*rooms is locked\. Waiting up to \d s.*\nPlay at .*\nRooms are kept in rooms, which has 6 now/,
+    );
   }
   playing = false;
   await Promise.all(players);

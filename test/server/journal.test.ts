@@ -1,15 +1,4 @@
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { hostname } from "node:os";
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRules, replay, viewOf } from "../../src/index.js";
@@ -99,7 +88,12 @@ test("a move and its dice are in the file, in one line, by the time of the ackno
 
 test("work waits for the write before it, and keeps its order", async () => {
   const path = join(workspace().cwd, "journal");
-  const journal = new FileJournal(path, 0, (error) => expect.fail(error));
+  const journal = new FileJournal(
+    path,
+    0,
+    (error) => expect.fail(error),
+    () => undefined,
+  );
   const seen = [];
   for (const n of [1, 2, 3]) {
     journal.append({ n });
@@ -198,21 +192,6 @@ test("a room that closes takes its journal with it", async () => {
   expect(existsSync(path)).toBe(true);
   await ana.leave();
   await until(() => !existsSync(path));
-});
-
-test("a folder has one server at a time", async () => {
-  const data = workspace().cwd;
-  const first = await serving({ data });
-  await expect(serving({ data })).rejects.toThrow(`another server is using it (process ${process.pid}`);
-  await first.close();
-  expect(readdirSync(data)).toEqual([]);
-
-  const claim = (contents) => writeFileSync(join(data, `server-${crypto.randomUUID()}.lock`), JSON.stringify(contents));
-  // As in a container, where the server that was killed had the very same process id.
-  claim({ host: hostname(), pid: process.pid, began: "earlier" });
-  await (await serving({ data })).close();
-  claim({ host: "elsewhere", pid: 1, began: "" });
-  await expect(serving({ data })).rejects.toThrow("process 1 on elsewhere");
 });
 
 // Never rewrite this fixture: it stands for the folders that people already have.

@@ -14,20 +14,25 @@ import {
 import { join } from "node:path";
 import { roomCodeIn } from "../../table/remote/address.js";
 import { readRoom, type StoredRoom } from "./entries.js";
+import { FileJournal, type Journal } from "./journal.js";
 import { readLines } from "./lines.js";
-import { lockFolder } from "./lock.js";
+import { type FolderLock, lockFolder } from "./lock.js";
 
 const EXTENSION = ".journal";
 
 /** The folder of `--data`: one journal for each room, so that damage to one is no harm to the others. */
 export class DataFolder {
-  readonly release: () => void;
+  readonly lock: FolderLock;
   readonly #path: string;
 
-  constructor(path: string) {
+  private constructor(path: string, lock: FolderLock) {
     this.#path = path;
+    this.lock = lock;
+  }
+
+  static async open(path: string, warn: (message: string) => void): Promise<DataFolder> {
     mkdirSync(path, { recursive: true, mode: 0o700 });
-    this.release = lockFolder(path);
+    return new DataFolder(path, await lockFolder(path, warn));
   }
 
   codes(): string[] {
@@ -39,6 +44,10 @@ export class DataFolder {
     return join(this.#path, code + EXTENSION);
   }
 
+  journalOf(code: string, lines: number, onFailure: (error: unknown) => void): Journal {
+    return new FileJournal(this.pathOf(code), lines, onFailure, this.lock.confirm);
+  }
+
   /** Reads a journal, and readies it for more lines. One whose very first write was cut short is removed. */
   read(code: string): StoredRoom | undefined {
     const path = this.pathOf(code);
@@ -46,6 +55,7 @@ export class DataFolder {
     const bytes = readFileSync(path);
     const { values, length } = readLines(bytes);
     const room = values.length > 0 ? readRoom(values) : undefined;
+    this.lock.confirm();
     if (!room?.entries.length) {
       rmSync(path);
       return undefined;
@@ -62,13 +72,19 @@ export class DataFolder {
     return room;
   }
 
-  /** Renames a journal so that it is not read again, and gives its new path. */
-  setAside(code: string): string {
+  /** Renames a journal so that it is not read again, and gives its new path, or nothing if it cannot be renamed. */
+  setAside(code: string): string | undefined {
     for (let count = 1; ; count++) {
       const path = `${this.pathOf(code)}.damaged${count === 1 ? "" : `-${count}`}`;
       if (existsSync(path)) continue;
-      renameSync(this.pathOf(code), path);
-      return path;
+      try {
+        this.lock.confirm();
+        renameSync(this.pathOf(code), path);
+        return path;
+      } catch {
+        // Windows does not rename a file that another program has open.
+        return undefined;
+      }
     }
   }
 }

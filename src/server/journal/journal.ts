@@ -1,4 +1,4 @@
-import { type FileHandle, open, rm } from "node:fs/promises";
+import { type FileHandle, open, rm, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
 import { lineOf } from "./lines.js";
 
@@ -24,6 +24,7 @@ export const NO_JOURNAL: Journal = {
 export class FileJournal implements Journal {
   readonly #path: string;
   readonly #onFailure: (error: unknown) => void;
+  readonly #confirmLock: () => void;
   #lines: number;
   #unwritten = "";
   #waiting: (() => void)[] = [];
@@ -32,10 +33,12 @@ export class FileJournal implements Journal {
   /** It stays set after a failure, which holds back all later work. */
   #writing: Promise<void> | undefined;
 
-  constructor(path: string, lines: number, onFailure: (error: unknown) => void) {
+  /** @param confirmLock Throws if the folder is no longer this server's to change. */
+  constructor(path: string, lines: number, onFailure: (error: unknown) => void, confirmLock: () => void) {
     this.#path = path;
     this.#lines = lines;
     this.#onFailure = onFailure;
+    this.#confirmLock = confirmLock;
   }
 
   append(value: object): void {
@@ -55,6 +58,7 @@ export class FileJournal implements Journal {
 
   async remove(): Promise<void> {
     await this.close();
+    this.#confirmLock();
     await rm(this.#path, { force: true });
   }
 
@@ -69,17 +73,26 @@ export class FileJournal implements Journal {
       }
       this.#writing = undefined;
     } catch (error) {
-      // What a failed flush left in the cache may never reach the disk, and must not be read back as if it had.
-      await this.#file?.truncate(this.#safeBytes).catch(() => undefined);
+      await this.#dropUnsafeBytes().catch(() => undefined);
       this.#onFailure(error);
     }
   }
 
+  /** What a failed flush left in the cache may never reach the disk, and must not be read back as if it had. */
+  async #dropUnsafeBytes(): Promise<void> {
+    this.#confirmLock();
+    // By its path, because Windows does not truncate through a handle that appends.
+    if (this.#file) await truncate(this.#path, this.#safeBytes);
+  }
+
   async #write(bytes: Buffer): Promise<void> {
+    this.#confirmLock();
     const file = (this.#file ??= await this.#open());
     await file.appendFile(bytes);
     await file.datasync();
     if (this.#safeBytes === 0) await syncFolder(dirname(this.#path));
+    // A server that took over meanwhile may have read the file without these lines, so they are not acknowledged.
+    this.#confirmLock();
     this.#safeBytes += bytes.length;
   }
 

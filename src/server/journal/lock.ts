@@ -1,62 +1,115 @@
 import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, statSync, utimes, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
-import { join } from "node:path";
-import * as z from "zod/mini";
-import { jsonIn } from "../messages.js";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import lockfile from "proper-lockfile";
 
-const CLAIM = /^server-[0-9a-f-]{36}\.lock$/;
-const RENEWED_EVERY = 5000;
-const STALE_AFTER = 3 * RENEWED_EVERY;
+const LOCK = "server.lock";
+const OWNER = "server.owner";
+const RENEWED_EVERY = 1000;
+const STALE_AFTER = 5000;
+const LOOK_EVERY = 100;
 
-const claimSchema = z.object({ host: z.string(), pid: z.int().check(z.gte(1)), began: z.string() });
+/** A 1.0.0 server locks a folder with such a file, which it renews every five seconds. */
+const OLD_LOCK = /^server-[0-9a-f-]{36}\.lock$/;
+const OLD_STALE_AFTER = 15_000;
+
+const IN_USE = "another server is using it";
+
+export interface FolderLock {
+  /**
+   * To be called before each change to the folder.
+   *
+   * @throws If the lock is no longer this server's.
+   */
+  readonly confirm: () => void;
+  /** Resolves if the lock is found to have been removed or taken over. */
+  readonly lost: Promise<void>;
+  readonly release: () => Promise<void>;
+}
 
 /**
- * Claims a folder until the function that it returns is called, or the process ends in any way. Each server writes a
- * claim of its own before it looks for others', so of two that start together at least one sees the other.
+ * Locks a folder, after waiting out the lock of a server that was killed. A running server is known only by its
+ * renewals, because a process id means nothing in another container.
  *
  * @throws If another server holds the folder.
  */
-export function lockFolder(folder: string): () => void {
-  const own = join(folder, `server-${randomUUID()}.lock`);
-  writeFileSync(own, JSON.stringify({ host: hostname(), pid: process.pid, began: beginningOf(process.pid) }));
-  const renewal = setInterval(() => utimes(own, new Date(), new Date(), () => undefined), RENEWED_EVERY).unref();
-  const release = () => {
-    clearInterval(renewal);
-    rmSync(own, { force: true });
-  };
+export async function lockFolder(folder: string, warn: (message: string) => void): Promise<FolderLock> {
+  const lockfilePath = join(folder, LOCK);
+  for (const name of readdirSync(folder).filter((name) => OLD_LOCK.test(name))) {
+    await outwait(join(folder, name), OLD_STALE_AFTER, warn);
+  }
+  await outwait(lockfilePath, STALE_AFTER, warn);
+
+  let isHeld = true;
+  let isRenewing = true;
+  let tellLost: () => void;
+  const lost = new Promise<void>((resolve) => (tellLost = resolve));
+  function lose(): void {
+    if (isHeld) tellLost();
+    isHeld = false;
+  }
+  function onCompromised(): void {
+    isRenewing = false;
+    lose();
+  }
+  const unlock = await lockfile
+    .lock(folder, { lockfilePath, stale: STALE_AFTER, update: RENEWED_EVERY, onCompromised })
+    .catch((error: unknown) => {
+      throw (error as NodeJS.ErrnoException).code === "ELOCKED" ? new Error(IN_USE) : error;
+    });
+
+  // The library learns of a takeover only at its next renewal, and a server that wakes from a pause may write before
+  // that. So each server also signs the folder, and looks for its signature before it writes.
+  const owner = join(folder, OWNER);
+  const signature = randomUUID();
+  const signed = () => (existsSync(owner) ? readFileSync(owner, "utf8") : undefined);
   try {
-    const claims = readdirSync(folder).filter((name) => CLAIM.test(name));
-    for (const path of claims.map((name) => join(folder, name))) if (path !== own) clearAway(path);
+    writeFileSync(owner, signature);
   } catch (error) {
-    release();
+    await unlock();
     throw error;
   }
-  return release;
+
+  // Node ignores this signal, so that a write past `ulimit -f` merely fails. The library's exit hook would die of it.
+  const ignore = () => undefined;
+  process.on("SIGXFSZ", ignore);
+
+  return {
+    lost,
+    confirm() {
+      if (signed() !== signature) lose();
+      if (!isHeld) throw new Error("the folder's lock is lost");
+    },
+    async release() {
+      process.off("SIGXFSZ", ignore);
+      isHeld = false;
+      // The library would remove the lock whoever holds it.
+      if (!isRenewing || (signed() ?? signature) !== signature) return;
+      rmSync(owner, { force: true });
+      await unlock();
+    },
+  };
 }
 
-function clearAway(path: string): void {
-  const renewed = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-  if (renewed === undefined) return;
-  const { data: claim } = z.safeParse(claimSchema, jsonIn(readFileSync(path, "utf8")));
-  // A process on another machine, or in another container, can be known only by its renewals.
-  const isHeld =
-    claim?.host === hostname() ? beginningOf(claim.pid) === claim.began : Date.now() - renewed < STALE_AFTER;
-  if (claim && isHeld) throw new Error(`another server is using it (process ${claim.pid} on ${claim.host})`);
-  rmSync(path, { force: true });
-}
-
-/** What tells a running process from an earlier one with its id, where the system says. `undefined` if none runs. */
-function beginningOf(pid: number): string | undefined {
-  try {
-    if (process.platform !== "linux") {
-      process.kill(pid, 0);
-      return "";
-    }
-    const status = readFileSync(`/proc/${pid}/stat`, "utf8");
-    const [state, ...figures] = status.slice(status.lastIndexOf(")") + 2).split(" ");
-    return state === "Z" ? undefined : figures[18];
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM" ? "" : undefined;
+/**
+ * Removes a lock once it is stale.
+ *
+ * @throws If it is renewed meanwhile.
+ */
+async function outwait(path: string, staleAfter: number, warn: (message: string) => void): Promise<void> {
+  const renewedAt = () => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+  const first = renewedAt();
+  if (first === undefined) return;
+  // A lock from before the clock was put back is dated in the future.
+  const wait = Math.min(first - Date.now(), 0) + staleAfter;
+  if (wait > 0)
+    warn(`${dirname(path)} is locked. Waiting up to ${Math.ceil(wait / 1000)} s to see if its server still runs.`);
+  for (const end = performance.now() + wait; performance.now() < end;) {
+    await sleep(LOOK_EVERY);
+    const latest = renewedAt();
+    if (latest === undefined) return;
+    if (latest !== first) throw new Error(IN_USE);
   }
+  rmSync(path, { recursive: true, force: true });
 }
