@@ -45,6 +45,7 @@ export {
   type MonopolyGame,
   type VariantDefinition,
 } from "./engine/variant.js";
+export type { AsJson } from "./kit/json.js";
 export {
   type Board,
   type Company,
@@ -56,7 +57,7 @@ export {
   type Tax,
 } from "./rules/board.js";
 export type { Card, DeckName, Decks, MoveCard } from "./rules/cards.js";
-export { defineRules, type RulesDefinition, type RulesSource } from "./rules/define.js";
+export { defineRules, type ImportedJson, type RulesDefinition, type RulesSource } from "./rules/define.js";
 export { InputError, type Problem } from "./rules/input-error.js";
 export { loadRules } from "./rules/load.js";
 export type { Options, Stock } from "./rules/options.js";

@@ -1,9 +1,10 @@
 import { nthThrow } from "../engine/dice.js";
 import { missing } from "../engine/lookup.js";
 import type { Throw } from "../engine/state.js";
-import { type Card, isMoveCard, type MoveCard, placeAfter, stepsOf } from "../rules/cards.js";
+import { type Card, isMoveCard, type MoveCard } from "../rules/cards.js";
+import { placeAfter, stepsOf } from "../rules/steps.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
-import { layoutOf } from "../rules/layout.js";
+import { compile } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";
 import { longRunVisits } from "./markov.js";
 
@@ -115,7 +116,7 @@ function throwFrom(rules: Rules, policy: JailPolicy, { place, doubles, misses }:
     rules.doublesThrowAgain &&
     rules.doublesToJail > 0 &&
     rules.doublesToJail <= LONGEST_RUN &&
-    layoutOf(rules.board).jail !== undefined;
+    compile(rules).jail !== undefined;
 
   const after = ([first, second]: Throw): Spot => {
     const to = placeAfter(rules.board, place, first + second);
@@ -137,7 +138,7 @@ function drawFrom(rules: Rules, spot: Spot): Step[] {
 function afterCard(rules: Rules, { place, doubles }: Spot, card: Card): Spot {
   if (card.effect === "goToJail") return sentToJail(rules);
   if (!isMoveCard(card)) return { place, doubles };
-  const steps = stepsOf(rules.board, card, place) ?? missing("place for the card");
+  const steps = stepsOf(rules, card, place) ?? missing("place for the card");
   return arrival(rules, placeAfter(rules.board, place, steps), doubles);
 }
 
@@ -147,7 +148,7 @@ function arrival(rules: Rules, place: number, doubles: number): Spot {
 }
 
 function sentToJail(rules: Rules): Spot {
-  return { place: layoutOf(rules.board).jail ?? missing("jail"), doubles: 0, misses: rules.jail ? 0 : undefined };
+  return { place: compile(rules).jail ?? missing("jail"), doubles: 0, misses: rules.jail ? 0 : undefined };
 }
 
 function deckAt({ board, decks, chancePlaces, chestPlaces }: Rules, place: number): readonly Card[] | undefined {

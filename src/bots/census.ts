@@ -1,7 +1,7 @@
 import { deedAt, missing, placeAt } from "../engine/lookup.js";
 import type { Deed, GameView, Seat } from "../engine/state.js";
 import { levelOf } from "../engine/values.js";
-import { layoutOf } from "../rules/layout.js";
+import { compile, perRules } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";
 
 /** A set of seats, a bit for each. */
@@ -26,9 +26,9 @@ export class Holding {
   built = 0;
   hasRoom = false;
 
-  constructor(view: GameView, places: readonly number[]) {
+  constructor(rules: Rules, places: readonly number[]) {
     this.places = places;
-    this.isStreets = placeAt(view, places[0] ?? 0).kind === "street";
+    this.isStreets = placeAt({ rules }, places[0] ?? 0).kind === "street";
   }
 
   /** Whether it is a group of streets that this player has complete. Their other deeds are loose. */
@@ -53,7 +53,6 @@ export class Holding {
 
 /** Who holds what, group by group. */
 class Census {
-  readonly rules: Rules;
   deeds: readonly Deed[] = [];
   /** The groups that can be built on, in the order of the board. */
   readonly streets: readonly Holding[];
@@ -66,10 +65,9 @@ class Census {
   readonly #holdings: readonly Holding[];
   readonly #holdingAt: readonly Holding[];
 
-  constructor(view: GameView) {
-    const { groups } = layoutOf(view.rules.board);
-    const holdings = new Map(groups.map((places) => [places, new Holding(view, places)]));
-    this.rules = view.rules;
+  constructor(rules: Rules) {
+    const { groups } = compile(rules);
+    const holdings = new Map(groups.map((places) => [places, new Holding(rules, places)]));
     this.#holdingAt = groups.flatMap((places) => holdings.get(places) ?? []);
     this.#holdings = [...holdings.values()].filter(({ places }) => places.length > 0);
     this.streets = this.#holdings.filter(({ isStreets }) => isStreets);
@@ -98,20 +96,16 @@ class Census {
   }
 }
 
-let latest: Census | undefined;
+const lastCensus = /* @__PURE__ */ perRules((rules) => new Census(rules));
 
 /**
  * Bots look at the deeds on every move, and few moves change them, so the last count is kept while it holds. What this
  * gives is good until it is asked about another view.
  */
 export function censusOf(view: GameView): Readonly<Census> {
-  return latest?.deeds === view.deeds && latest.rules === view.rules ? latest : count(view);
-}
-
-function count(view: GameView): Census {
-  if (latest?.rules !== view.rules) latest = new Census(view);
-  latest.update(view);
-  return latest;
+  const census = lastCensus(view.rules);
+  if (census.deeds !== view.deeds) census.update(view);
+  return census;
 }
 
 export function hasFullGroup(view: GameView, seat: Seat): boolean {

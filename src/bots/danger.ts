@@ -1,7 +1,7 @@
 import { deedAt, playerAt } from "../engine/lookup.js";
 import { rentOf } from "../engine/rent.js";
 import type { GameView, Seat } from "../engine/state.js";
-import { placeAfter } from "../rules/cards.js";
+import { placeAfter } from "../rules/steps.js";
 import { censusOf, only } from "./census.js";
 import { groupAt, MEAN_THROW, prospectsOf } from "./prospects.js";
 import type { Style } from "./style.js";

@@ -4,6 +4,7 @@ import { isInPlay } from "../engine/purchase.js";
 import { rentOf, rentWith } from "../engine/rent.js";
 import { buildingCost } from "../engine/values.js";
 import type { Street } from "../rules/board.js";
+import { perRules } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";
 
 export const MEAN_THROW = 7;
@@ -42,17 +43,7 @@ interface Prospects {
   readonly dearest: number;
 }
 
-const known = new WeakMap<Rules, Prospects>();
-let latest: { readonly rules: Rules; readonly prospects: Prospects } | undefined;
-
-export function prospectsOf(rules: Rules): Prospects {
-  // One comparison is much quicker than the map, and a game asks about the same rules again and again.
-  if (latest?.rules !== rules) {
-    latest = { rules, prospects: known.get(rules) ?? survey(rules) };
-    known.set(rules, latest.prospects);
-  }
-  return latest.prospects;
-}
+export const prospectsOf = /* @__PURE__ */ perRules(survey);
 
 /** Nothing, for a group that these rules keep out of play. */
 export function groupAt({ rules }: { readonly rules: Rules }, places: readonly number[]): Group | undefined {

@@ -1,19 +1,18 @@
 import type { GameSource } from "../engine/variant.js";
 import { isRecord } from "../kit/json.js";
-import { defineRules, type RulesDefinition } from "../rules/define.js";
-import { InputError } from "../rules/input-error.js";
-import { loadRules } from "../rules/load.js";
-import { PRESET_NAMES, presets } from "../rules/presets/index.js";
-import { didYouMean } from "../rules/shape.js";
-import { messageOf } from "../script/errors.js";
-import { kindOf, readText } from "../script/node/files.js";
+import { didYouMean } from "../kit/suggest.js";
+import type { RulesDefinition } from "../rules/define.js";
+import { parseDefinition } from "../rules/load.js";
+import { PRESET_NAMES, presetNamed } from "../rules/presets/index.js";
+import { kindOf } from "../script/node/files.js";
 import { isModuleName, loadDefaultExport } from "./load-module.js";
+import { asUsage, readInput, rulesIn } from "./rules-file.js";
 import { UsageError } from "./usage-error.js";
 
 /** What `--rules` names: a preset, a module whose default export is a variant or rules, or else a rules file. */
 export async function loadRulesOption(text: string): Promise<GameSource> {
-  const preset = PRESET_NAMES.find((name) => name === text);
-  if (preset) return presets[preset];
+  const preset = presetNamed(text);
+  if (preset) return preset;
   const kind = kindOf(text);
   if (kind === "folder") throw new UsageError(`${text}: this is a folder, not a rules file`);
   if (!kind) {
@@ -22,19 +21,11 @@ export async function loadRulesOption(text: string): Promise<GameSource> {
     const hint = didYouMean(text, alike) || `; the presets are ${PRESET_NAMES.join(", ")}`;
     throw new UsageError(`${text}: no such preset or rules file${hint}`);
   }
-  try {
-    return isModuleName(text) ? sourceIn(text, await loadDefaultExport(text)) : loadRules(readInput(text));
-  } catch (error) {
-    throw error instanceof InputError ? new UsageError(`${text}: ${error.message}`) : error;
-  }
-}
-
-export function readInput(path: string): string {
-  try {
-    return readText(path);
-  } catch (error) {
-    throw new UsageError(`${path} cannot be read: ${messageOf(error)}`);
-  }
+  if (isModuleName(text)) return sourceIn(text, await loadDefaultExport(text));
+  return rulesIn(
+    text,
+    asUsage(() => parseDefinition(readInput(text)), `${text}: `),
+  );
 }
 
 const GAME_FUNCTIONS = ["createGame", "reduce", "legalActions", "checkAction"] as const;
@@ -42,7 +33,7 @@ const VARIANT_FIELDS = ["rules", "amount", "allow", "remember", "invariants", ..
 
 function sourceIn(path: string, exported: unknown): GameSource {
   const meansVariant = isRecord(exported) && VARIANT_FIELDS.some((field) => field in exported);
-  if (!meansVariant) return defineRules(exported as RulesDefinition);
+  if (!meansVariant) return rulesIn(path, exported as RulesDefinition);
   const missing: string[] = GAME_FUNCTIONS.filter((name) => typeof exported[name] !== "function");
   if (!isRecord(exported.rules)) missing.push("rules");
   if (!Array.isArray(exported.invariants)) missing.push("invariants");

@@ -11,7 +11,8 @@ import { openProgress } from "./progress.js";
 import { divertConsole } from "./simulation/console.js";
 import { playOnWorkers } from "./simulation/pool.js";
 import { replayGame, reportFault } from "./simulation/replay.js";
-import { asUsage, loadPlan, readWith, type Request } from "./simulation/request.js";
+import { asUsage } from "./rules-file.js";
+import { loadPlan, readWith, type Request } from "./simulation/request.js";
 import { UsageError } from "./usage-error.js";
 
 interface SimulateOptions extends Request, PresentOptions {

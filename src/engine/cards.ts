@@ -1,4 +1,5 @@
-import { type DeckName, stepsOf } from "../rules/cards.js";
+import type { DeckName } from "../rules/cards.js";
+import { stepsOf } from "../rules/steps.js";
 import { charge } from "./debt.js";
 import type { Draft } from "./draft.js";
 import { collector, moveJailCard } from "./holdings.js";
@@ -30,7 +31,7 @@ export function playCard(draft: Draft, player: Seat, deck: DeckName, number: num
     case "advance":
     case "nearest":
     case "move": {
-      const steps = stepsOf(state.rules.board, card, playerAt(state, player).position) ?? missing("place for the card");
+      const steps = stepsOf(state.rules, card, playerAt(state, player).position) ?? missing("place for the card");
       walk(draft, player, steps, "card", card.salary ?? true);
       land(draft, player, card);
       break;

@@ -1,4 +1,4 @@
-import { layoutOf } from "../rules/layout.js";
+import { compile } from "../rules/compile.js";
 import type { ActionRule } from "./action-rule.js";
 import { checkAwaited } from "./checks.js";
 import { charge } from "./debt.js";
@@ -55,7 +55,7 @@ function throwAtLarge(draft: Draft, player: Seat, doubles: boolean): void {
   if (doubles && rules.doublesThrowAgain && (rules.doublesAfterJail || !turn.beganInJail)) {
     turn.doubles++;
     turn.throwDue = true;
-    if (rules.doublesToJail > 0 && turn.doubles >= rules.doublesToJail && layoutOf(rules.board).jail !== undefined) {
+    if (rules.doublesToJail > 0 && turn.doubles >= rules.doublesToJail && compile(rules).jail !== undefined) {
       sendToJail(draft, player, "doubles");
       return;
     }

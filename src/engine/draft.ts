@@ -1,5 +1,6 @@
 import { type ChancePosition, fractionAt } from "../kit/chance.js";
 import type { DeckName } from "../rules/cards.js";
+import { compile } from "../rules/compile.js";
 import type { GameEvent } from "./events.js";
 import type { Hooks } from "./hooks.js";
 import { playerAt } from "./lookup.js";
@@ -26,7 +27,7 @@ export class Draft {
     this.base = base;
     this.hooks = hooks;
     const { rules, players, deeds, bank, turn, phase, agenda, memo, secrets } = base;
-    this.state = { rules, players, deeds, bank, turn, phase, agenda, memo, secrets };
+    this.state = { rules: compile(rules).rules, players, deeds, bank, turn, phase, agenda, memo, secrets };
   }
 
   player(seat: Seat): Writable<Player> {

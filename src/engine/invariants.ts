@@ -1,7 +1,7 @@
 import type { Invariant, Step } from "../kit/contract.js";
 import { isProperty } from "../rules/board.js";
 import { cardNumbers, DECK_NAMES } from "../rules/cards.js";
-import { layoutOf } from "../rules/layout.js";
+import { compile } from "../rules/compile.js";
 import type { Action } from "./actions.js";
 import { stillApplies } from "./agenda.js";
 import { endingByLosses } from "./ending.js";
@@ -118,10 +118,10 @@ const bankruptsHoldNothing: MonopolyInvariant = {
 const tokensAreOnTheBoard: MonopolyInvariant = {
   name: "tokensAreOnTheBoard",
   description: "Each token stands on a place, and a prisoner's on the jail.",
-  state({ players, rules: { board } }) {
+  state({ players, rules }) {
     for (const { name, position, inJail, jailTurns } of players) {
-      if (!board[position]) return `${name} stands at ${position}, off the board`;
-      if (inJail && position !== layoutOf(board).jail) return `${name} is in jail, but stands at ${position}`;
+      if (!rules.board[position]) return `${name} stands at ${position}, off the board`;
+      if (inJail && position !== compile(rules).jail) return `${name} is in jail, but stands at ${position}`;
       if (!inJail && jailTurns > 0) return `${name} is free, but is serving a term`;
     }
     return true;

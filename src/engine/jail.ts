@@ -1,5 +1,5 @@
 import { DECK_NAMES } from "../rules/cards.js";
-import { layoutOf } from "../rules/layout.js";
+import { compile } from "../rules/compile.js";
 import { type ActionRule, isDeck } from "./action-rule.js";
 import { checkAwaited, checkCash, checkOption } from "./checks.js";
 import type { Draft } from "./draft.js";
@@ -13,7 +13,7 @@ import type { JailCard, Payment, Seat, Situation } from "./state.js";
 /** Ends the throwing for this turn. With jail switched off, the token goes there as a visitor. */
 export function sendToJail(draft: Draft, seat: Seat, reason: "place" | "card" | "doubles"): void {
   draft.turn().throwDue = false;
-  jump(draft, seat, layoutOf(draft.state.rules.board).jail ?? missing("jail"), "jail");
+  jump(draft, seat, compile(draft.state.rules).jail ?? missing("jail"), "jail");
   if (!draft.state.rules.jail) return;
   lockUp(draft, seat, reason);
   useCardAtOnce(draft, seat);

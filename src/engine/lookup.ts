@@ -1,6 +1,6 @@
 import { isProperty, type Place, type Property, type Street } from "../rules/board.js";
 import type { Card, DeckName } from "../rules/cards.js";
-import { layoutOf } from "../rules/layout.js";
+import { compile } from "../rules/compile.js";
 import type { Deed, Phase, PhaseOf, Player, Seat, Situation } from "./state.js";
 
 // These are for seats and places that a check has already passed, so a miss is the caller's bug, and throws.
@@ -27,7 +27,7 @@ export function deedAt(game: Pick<Situation, "deeds">, place: number): Deed {
 }
 
 export function placeAt(game: Pick<Situation, "rules">, place: number): Place {
-  return layoutOf(game.rules.board).places[place] ?? noPlace(place);
+  return compile(game.rules).places[place] ?? noPlace(place);
 }
 
 export function propertyAt(game: Pick<Situation, "rules">, place: number): Property {
@@ -51,7 +51,7 @@ export function pileOf<Pile>(piles: Readonly<Record<DeckName, Pile>>, deck: Deck
 
 /** The places that form a group with this one, itself included. Empty for a place that cannot be owned. */
 export function groupOf(game: Pick<Situation, "rules">, place: number): readonly number[] {
-  return layoutOf(game.rules.board).groups[place] ?? noPlace(place);
+  return compile(game.rules).groups[place] ?? noPlace(place);
 }
 
 export function phaseOf<Type extends Phase["type"]>(game: Situation, type: Type): PhaseOf<Type> {

@@ -1,4 +1,4 @@
-import { placeAfter } from "../rules/cards.js";
+import { placeAfter } from "../rules/steps.js";
 import type { Draft } from "./draft.js";
 import { assessed, pay } from "./holdings.js";
 import type { Seat } from "./state.js";

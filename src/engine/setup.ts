@@ -1,11 +1,10 @@
-import * as z from "zod/mini";
 import { Chance } from "../kit/chance.js";
 import { cardNumbers, DECK_NAMES, type DeckName } from "../rules/cards.js";
-import { familiarRules, type RulesSource } from "../rules/define.js";
-import { InputError, type Problem } from "../rules/input-error.js";
+import { defineRules, type RulesSource } from "../rules/define.js";
+import { LIMITS } from "../rules/limits.js";
+import { Problems } from "../rules/problems.js";
 import type { Rules } from "../rules/rules.js";
-import { LIMITS } from "../rules/schema.js";
-import { anyWhole, fields, list, parse, text, whole } from "../rules/shape.js";
+import { anyList, anything, anyWhole, checkShape, fields, list, optional, plain, text, whole } from "../rules/shape.js";
 import { bankFor } from "./estate.js";
 import { isInPlay } from "./purchase.js";
 import { stacked } from "./referee/chance.js";
@@ -21,7 +20,7 @@ export const TOKENS = ["black", "white", "red", "green", "blue", "yellow", "oran
 export interface Setup {
   /** Two to eight, in order of play. Names differ, and so do tokens, which may be any text. */
   readonly players: readonly { readonly name: string; readonly token?: string }[];
-  /** `course` if left out. A board or decks of your own go through `defineRules` first. */
+  /** `course` if left out. */
   readonly rules?: RulesSource;
   /** A whole number that settles every shuffle and throw. It is 0 if left out, so pass a random one for a fresh game. */
   readonly seed?: number;
@@ -43,14 +42,14 @@ interface SoundSetup {
 }
 
 const name = text(LIMITS.name);
-const topCards = z.optional(list(whole(1, LIMITS.cards), 0, LIMITS.cards));
+const topCards = optional(list(whole(1, LIMITS.cards), anyList(0, LIMITS.cards)));
 
-const setupSchema = fields({
-  players: list(fields({ name, token: z.optional(name) }), PLAYER_COUNT.least, PLAYER_COUNT.most),
-  rules: z.optional(z.custom()),
-  seed: z.optional(anyWhole),
-  dice: z.optional(z.array(list(whole(1, 6), 2, 2), 'must be a list of throws, or "manual"')),
-  decks: z.optional(fields({ chance: topCards, chest: topCards })),
+const setupShape = fields({
+  players: list(fields({ name, token: optional(name) }), anyList(PLAYER_COUNT.least, PLAYER_COUNT.most)),
+  rules: optional(anything),
+  seed: optional(anyWhole),
+  dice: optional(list(list(whole(1, 6), anyList(2, 2)), plain(Array.isArray, 'a list of throws, or "manual"'))),
+  decks: optional(fields({ chance: topCards, chest: topCards })),
 });
 
 /**
@@ -116,45 +115,33 @@ function deal(rules: Rules, players: number, chance: Chance): number[] {
   return rules.deedsDealt === "all" ? deeds : deeds.slice(0, rules.deedsDealt * players);
 }
 
-function readSetup(setup: Setup | undefined): SoundSetup {
-  const manualDice = setup?.dice === "manual";
-  const manualCards = setup?.decks === "manual";
-  // "manual" is set aside first: under a union, zod could not say which die or card is at fault.
-  const input =
-    manualDice || manualCards
-      ? { ...setup, ...(manualDice && { dice: [] }), ...(manualCards && { decks: {} }) }
-      : setup;
-  const { players, seed = 0, dice = [], decks = {} } = parse(setupSchema, input, "set-up");
-  const rules = familiarRules(setup?.rules);
+function readSetup(setup: Setup): SoundSetup {
+  const { dice: givenDice = [], decks: givenDecks = {} } = { ...setup };
+  const [manualDice, manualCards] = [givenDice === "manual", givenDecks === "manual"];
+  const dice = givenDice === "manual" ? [] : givenDice;
+  const decks = givenDecks === "manual" ? {} : givenDecks;
+  checkShape(setupShape, manualDice || manualCards ? { ...setup, dice, decks } : setup, "set-up");
+  const { players, seed = 0 } = setup;
+  const rules = defineRules(setup.rules);
 
-  const problems = [
-    ...repeats(
-      players.map(({ name }) => name),
-      (index) => `players[${index}].name`,
-    ),
-    ...repeats(
-      players.map(({ token }) => token),
-      (index) => `players[${index}].token`,
-    ),
-    ...DECK_NAMES.flatMap((deck) => topCardProblems(rules, deck, decks[deck] ?? [])),
-  ];
-  if (problems.length > 0) throw new InputError("set-up", problems);
-  return { players, rules, seed, dice: dice as unknown as Throw[], decks, manualDice, manualCards };
+  const problems = new Problems("set-up");
+  for (const field of ["name", "token"] as const) {
+    for (const [seat, { [field]: value }] of players.entries()) {
+      const first = players.findIndex((other) => other[field] === value);
+      if (value !== undefined && first < seat)
+        problems.add(["players", seat, field], `repeats players[${first}].${field}`);
+    }
+  }
+  for (const deck of DECK_NAMES) checkTopCards(rules, deck, decks[deck] ?? [], problems);
+  problems.throwIfAny();
+  return { players, rules, seed, dice: dice.map((thrown): Throw => [...thrown]), decks, manualDice, manualCards };
 }
 
-function topCardProblems(rules: Rules, deck: DeckName, cards: readonly number[]): Problem[] {
-  const pathOf = (index: number) => `decks.${deck}[${index}]`;
+function checkTopCards(rules: Rules, deck: DeckName, cards: readonly number[], problems: Problems): void {
   const { length } = rules.decks[deck];
-  const message = `must be a card from 1 to ${length}`;
-  return [
-    ...cards.flatMap((card, index) => (card > length ? [{ path: pathOf(index), message }] : [])),
-    ...repeats(cards, pathOf),
-  ];
-}
-
-function repeats(values: readonly unknown[], pathOf: (index: number) => string): Problem[] {
-  return values.flatMap((value, index) => {
-    const first = values.indexOf(value);
-    return value !== undefined && first < index ? [{ path: pathOf(index), message: `repeats ${pathOf(first)}` }] : [];
-  });
+  for (const [index, card] of cards.entries()) {
+    const path = ["decks", deck, index];
+    if (card > length) problems.add(path, `must be a card from 1 to ${length}`);
+    if (cards.indexOf(card) < index) problems.add(path, `repeats decks.${deck}[${cards.indexOf(card)}]`);
+  }
 }

@@ -207,7 +207,8 @@ export interface Situation {
 }
 
 /** A whole game, as plain JSON. */
-export interface GameState extends Situation {
+export interface GameState<Memo extends Json = Json> extends Situation {
+  readonly memo: Memo;
   readonly secrets: Secrets;
 }
 

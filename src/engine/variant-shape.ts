@@ -1,7 +1,8 @@
-import * as z from "zod/mini";
+import { isRecord } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
-import { isOptionName } from "../rules/schema.js";
-import { callback, fields, list, parse, someFields, text } from "../rules/shape.js";
+import { isOptionName } from "../rules/options.js";
+import { anyList, anything, callback, checkShape, fields, list, optional, plain } from "../rules/shape.js";
+import { type Shape, someFields, text } from "../rules/shape.js";
 
 /** The command line runs variants that no compiler has seen, and a misplaced field would quietly do nothing. */
 export function checkVariant(definition: object): void {
@@ -13,13 +14,19 @@ export function checkVariant(definition: object): void {
     );
   }
 
-  const hook = callback();
-  const invariant = fields({
-    name: text(200),
-    description: z.optional(z.string()),
-    state: z.optional(hook),
-    step: z.optional(hook),
-  }).check(z.refine(({ state, step }) => state ?? step, "needs a state or a step function"));
-  const hooks = { amount: hook, allow: hook, remember: hook };
-  parse(someFields({ rules: z.custom(), ...hooks, invariants: list(invariant, 0, 1000) }), definition, "variant");
+  const hooks = { amount: callback, allow: callback, remember: callback };
+  const invariants = list(invariantShape(), anyList(0, 1000));
+  checkShape(someFields({ rules: anything, ...hooks, invariants }), definition, "variant");
+}
+
+function invariantShape(): Shape {
+  const description = optional(plain((value) => typeof value === "string", "text"));
+  const { check, json } = fields({ name: text(200), description, state: optional(callback), step: optional(callback) });
+  return {
+    json,
+    check(value, path, problems) {
+      check(value, path, problems);
+      if (isRecord(value) && !value.state && !value.step) problems.add(path, "needs a state or a step function");
+    },
+  };
 }

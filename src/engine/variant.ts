@@ -1,5 +1,5 @@
-import type { Game, Invariant } from "../kit/contract.js";
-import { isRecord, type Json } from "../kit/json.js";
+import type { Game, Invariant, Outcome } from "../kit/contract.js";
+import { type AsJson, isRecord, type Json } from "../kit/json.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";
 import { isWhole } from "./action-rule.js";
@@ -16,7 +16,9 @@ import type { GameState, GameView, Payment, Seat, Situation } from "./state.js";
 import { checkVariant } from "./variant-shape.js";
 
 /** The engine under one rule set, with or without code of its own. To wrap it, write `{ ...game, reduce }`. */
-export interface MonopolyGame extends Game<Setup, GameState, Action, GameEvent, Refusal> {
+export interface MonopolyGame<Memo extends Json = Json> extends Game<Setup, GameState, Action, GameEvent, Refusal> {
+  readonly createGame: (setup: Setup) => GameState<Memo>;
+  readonly reduce: (state: GameState, action: Action) => Outcome<GameState<Memo>, GameEvent, Refusal>;
   /** What `createGame` uses when a set-up names no rules. */
   readonly rules: Rules;
   readonly legalActions: (game: Situation, player?: Seat) => readonly PlayerAction[];
@@ -47,11 +49,11 @@ export interface VariantDefinition<Memo = Json> {
  *
  * @throws {@link InputError} naming each bad field.
  */
-export function defineVariant<Memo extends Json | { readonly [Field in keyof Memo]: Json } = Json>(
+export function defineVariant<Memo extends Json | { readonly [Field in keyof Memo]: AsJson<Memo[Field]> } = Json>(
   definition: VariantDefinition<Memo> = {},
-): MonopolyGame {
+): MonopolyGame<Extract<AsJson<Memo>, Json> | null> {
   checkVariant(definition);
-  return variantOf(definition as unknown as VariantDefinition);
+  return variantOf(definition as unknown as VariantDefinition) as MonopolyGame<never>;
 }
 
 function variantOf(definition: VariantDefinition): MonopolyGame {
@@ -59,7 +61,7 @@ function variantOf(definition: VariantDefinition): MonopolyGame {
   const hooks = hooksOf(definition);
   return {
     rules,
-    createGame: (setup) => createGame(isRecord(setup) ? { ...setup, rules: defineRules(setup.rules ?? rules) } : setup),
+    createGame: (setup) => createGame(isRecord(setup) ? { ...setup, rules: setup.rules ?? rules } : setup),
     reduce: (state, action) => reduceWith(hooks, state, action),
     checkAction: (game, action) => refusalOf(game, action, hooks),
     legalActions: (game, player) => actionsOf(game, player, hooks),

@@ -4,7 +4,7 @@ import { isThrow } from "../engine/referee/chance.js";
 import type { Bundle, Seat, Situation, Throw } from "../engine/state.js";
 import { isProperty } from "../rules/board.js";
 import { DECK_NAMES, type DeckName } from "../rules/cards.js";
-import { layoutOf } from "../rules/layout.js";
+import { compile } from "../rules/compile.js";
 import { param } from "../script/index.js";
 import { failOn, NO_PLACE, WORDINGS } from "./messages.js";
 import { fail } from "./session.js";
@@ -47,7 +47,7 @@ export function deedNumbered(game: Situation, number: number, otherwise: string)
 /** A place in a list, by its number or its name. */
 export function placeListed(game: Situation, item: string): number {
   if (/^\d+$/.test(item)) return placeNumbered(game, Number(item));
-  return layoutOf(game.rules.board).named.get(item) ?? fail(NO_PLACE);
+  return compile(game.rules).named.get(item) ?? fail(NO_PLACE);
 }
 
 /** One side of a trade, from a list such as `{$100,39,chance}`. */

@@ -1,6 +1,13 @@
 /** Data that survives `JSON.stringify` and `JSON.parse` unchanged. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
+/** A type as JSON holds it. An interface comes out as a type that passes for `Json`, and a method as `never`. */
+export type AsJson<Value> = Value extends Json | undefined
+  ? Value
+  : Value extends ((...args: never) => unknown) | bigint | symbol
+    ? never
+    : { [Field in keyof Value]: AsJson<Value[Field]> };
+
 /** Freezes a value and all that it holds, and returns it. A part that is frozen already is taken to be frozen throughout. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
@@ -16,6 +23,11 @@ export function firstDifference(left: unknown, right: unknown): string | undefin
   return (
     found && `${found.path.join(".") || "value"}: ${JSON.stringify(found.left)} against ${JSON.stringify(found.right)}`
   );
+}
+
+/** Whether two pieces of plain data are the same, whatever the order of their fields. */
+export function isEqual(left: unknown, right: unknown): boolean {
+  return !differenceOf(left, right);
 }
 
 function differenceOf(left: unknown, right: unknown): { path: string[]; left: unknown; right: unknown } | undefined {

@@ -1,41 +1,73 @@
-import * as z from "zod/mini";
-import { toDotPath } from "zod/v4/core";
 import { withoutUndefined } from "../kit/json.js";
 import type { Board, Place } from "./board.js";
-import { DECK_NAMES, type Decks } from "./cards.js";
-import { InputError } from "./input-error.js";
-import { LIMITS, placeSchema } from "./schema.js";
-import { didYouMean, parse } from "./shape.js";
+import { type Card, DECK_NAMES, type Decks, withPlaceRenamed } from "./cards.js";
+import { LIMITS } from "./limits.js";
+import type { Problems } from "./problems.js";
+import { placeShape, type Uses } from "./schema.js";
+import { anyObject } from "./shape.js";
+
+type Changes = Readonly<Record<string, Partial<Place>>>;
 
 /** A board with changes to some of its places. Places that share a name all change. */
-export function amendedBoard(board: Board, changes?: Readonly<Record<string, Partial<Place>>>): Board {
-  if (!changes) return board;
+export function amendedBoard(board: Board, changes: Changes, uses: Uses, problems: Problems): Board {
   const names = board.map(({ name }) => name);
-  const strangers = Object.keys(changes).filter((name) => !names.includes(name));
-  const problems = strangers.map((name) => ({
-    path: toDotPath(["places", name]),
-    message: `is not on the board${didYouMean(name, names)}`,
-  }));
-  if (problems.length > 0) throw new InputError("rules", problems);
-
-  const schema = z.object({ places: z.record(z.string(), placeSchema()) });
-  return board.map((place) => {
-    const { name, kind } = place;
-    if (!Object.hasOwn(changes, name)) return place;
-    const change = withoutUndefined(changes[name] ?? {});
-    const amended = { ...((change.kind ?? kind) === kind ? place : { name }), ...change };
-    parse(schema, { places: { [name]: amended } }, "rules");
-    return amended as Place;
-  });
+  const shape = placeShape(uses);
+  const amended = [...board];
+  for (const name in changes) {
+    const path = ["places", name];
+    const change = changes[name];
+    if (!names.includes(name)) problems.add(path, `is not on the board${problems.guess(name, names)}`);
+    else anyObject.check(change, path, problems);
+    for (const [index, place] of board.entries()) {
+      if (place.name !== name || !anyObject.passes(change)) continue;
+      const kept = (change.kind ?? place.kind) === place.kind ? place : { name };
+      shape.check((amended[index] = { ...kept, ...withoutUndefined(change) } as Place), path, problems);
+    }
+  }
+  return amended;
 }
 
-export function amendedDecks(decks: Decks, extra: Partial<Decks> = {}): Decks {
-  const { chance = [], chest = [] } = extra;
-  const amended = { chance: [...decks.chance, ...chance], chest: [...decks.chest, ...chest] };
-  const problems = DECK_NAMES.filter((deck) => amended[deck].length > LIMITS.cards).map((deck) => ({
-    path: `extraCards.${deck}`,
-    message: `makes a deck of over ${LIMITS.cards} cards`,
-  }));
-  if (problems.length > 0) throw new InputError("rules", problems);
-  return amended;
+/** Figures that were left out, since the options make no use of them, come to nothing. */
+export function withAllFigures(place: Place): Place {
+  if (place.kind === "utility") return withDefaults(place, { price: 0, rents: [0] });
+  if (place.kind !== "street") return place;
+  const { rent } = place;
+  return withDefaults(place, { houseRents: [rent, rent, rent, rent], hotelRent: rent, houseCost: 0 });
+}
+
+function withDefaults<Kind extends Place>(place: Kind, defaults: Partial<Kind>): Kind {
+  return { ...place, ...defaults, ...withoutUndefined(place) };
+}
+
+/** The decks with their extra cards, and with each card following its place from one board to the other. */
+export function amendedDecks(
+  decks: Decks,
+  extra: Partial<Decks>,
+  before: Board,
+  after: Board,
+  problems: Problems,
+): Decks {
+  const [chance = [], chest = []] = DECK_NAMES.map((deck) => {
+    const cards = [...decks[deck], ...(extra[deck] ?? [])];
+    if (cards.length > LIMITS.cards) problems.add(["extraCards", deck], `makes a deck of over ${LIMITS.cards} cards`);
+    return cards.map((card) => following(card, before, after));
+  });
+  return { chance, chest };
+}
+
+function following(card: Card, before: Board, after: Board): Card {
+  if (card.effect !== "advance") return card;
+  const { to } = card;
+  // A name that is still on the board, if only on another place, is where the card leads.
+  if (after.some(({ name }) => name === to)) return card;
+  const place = typeof to === "number" ? to : before.findIndex(({ name }) => name === to);
+  const [old, name] = [before[place]?.name, after[place]?.name];
+  if (old === undefined || name === undefined || old === name) return card;
+  const isShared = after.filter((other) => other.name === name).length > 1;
+  const text = withPlaceRenamed(card.text, old, name);
+  return {
+    ...card,
+    text: text.length > LIMITS.cardText ? card.text : text,
+    to: isShared || to === place ? place : name,
+  };
 }

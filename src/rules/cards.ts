@@ -1,6 +1,3 @@
-import type { Board } from "./board.js";
-import { layoutOf } from "./layout.js";
-
 export const DECK_NAMES = ["chance", "chest"] as const;
 
 /** Chance or Community Chest. */
@@ -63,23 +60,18 @@ export function cardNumbers(cards: readonly Card[]): number[] {
   return cards.map((_, index) => index + 1);
 }
 
-/** The place that lies some steps on from another, or back from it. */
-export function placeAfter(board: Board, from: number, steps: number): number {
-  const { length } = board;
-  const ahead = from + steps;
-  return ahead >= 0 && ahead < length ? ahead : ((ahead % length) + length) % length;
-}
-
-/** How far a card takes a token from where it was drawn. Nothing, if the board has no such place. */
-export function stepsOf(board: Board, card: MoveCard, from: number): number | undefined {
-  if (card.effect === "move") return card.steps;
-  if (card.effect === "advance") {
-    const to = typeof card.to === "number" ? card.to : layoutOf(board).named.get(card.to);
-    if (to === undefined || to >= board.length) return undefined;
-    return to > from ? to - from : to - from + board.length;
-  }
-  for (let steps = 1; steps <= board.length; steps++) {
-    if (board[placeAfter(board, from, steps)]?.kind === card.kind) return steps;
-  }
-  return undefined;
+/**
+ * A card's text with another name for the place that it leads to. Cards spell names freely: Boardwalk is "Board Walk",
+ * and Reading Railroad is "the Reading".
+ */
+export function withPlaceRenamed(text: string, old: string, name: string): string {
+  const loosely = (words: string) =>
+    Array.from(words.replace(/\s/g, ""), (letter) => `\\u{${(letter.codePointAt(0) ?? 0).toString(16)}}`).join(" ?");
+  const spellings = [old, old.replace(/(?<=\S{4}) \S+$/, "")].map(loosely);
+  // The "Go" of "Go back to Go" is a verb.
+  const mention = new RegExp(
+    `(?<![\\p{L}\\p{N}])(?!go (?:to|back|on|directly)\\b)(?:${spellings.join("|")})(?![\\p{L}\\p{N}])`,
+    "giu",
+  );
+  return text.includes(name) && name.includes(old) ? text : text.replace(mention, () => name);
 }

@@ -1,18 +1,19 @@
-import { deepFreeze, firstDifference, isRecord, withoutUndefined } from "../kit/json.js";
-import { amendedBoard, amendedDecks } from "./amend.js";
+import { withoutUndefined } from "../kit/json.js";
+import { amendedBoard, amendedDecks, withAllFigures } from "./amend.js";
 import type { Board, Place } from "./board.js";
 import type { Decks } from "./cards.js";
-import { InputError } from "./input-error.js";
-import type { Options } from "./options.js";
-import { type PresetName, presets } from "./presets/index.js";
+import { compile, isChecked } from "./compile.js";
+import { optionColumn, type Options } from "./options.js";
+import { checkPlayable } from "./playable.js";
+import { type PresetName, presetNamed, presets } from "./presets/index.js";
+import { Problems } from "./problems.js";
 import type { Rules } from "./rules.js";
-import { isOption, optionsSchema, outlineSchema, rulesSchema } from "./schema.js";
-import { problemsOfSense } from "./sense.js";
-import { parse } from "./shape.js";
+import { definitionShape, optionsShape } from "./schema.js";
+import { checkShape } from "./shape.js";
 
 /** A rule set, told as what differs from a preset. A rules file holds the same as JSON. */
 export interface RulesDefinition extends Partial<Options> {
-  /** The preset that gives whatever is left out; `course` unless another is named. */
+  /** The preset that gives whatever is left out; `course` unless another is named. For `--rules`, it may be the path of a rules file. */
   readonly extends?: PresetName;
   /** A note for people who read the definition. The rules do not keep it. */
   readonly description?: string;
@@ -29,95 +30,79 @@ export interface RulesDefinition extends Partial<Options> {
 /** Wherever rules are asked for: a whole rule set, what differs from a preset, or a preset's name. */
 export type RulesSource = Rules | RulesDefinition | PresetName;
 
-const PRESETS = Object.values(presets);
-/** The rule sets that need no check. */
-const checked = new WeakSet<object>(PRESETS);
-/** On decks that have been checked: the board that they fit. Another copy of the library, as in the executable, sees it too. */
-const FITS = Symbol.for("monopoly-accept.fits");
-let definitionSchema: ReturnType<typeof rulesSchema> | undefined;
-let setupSchema: ReturnType<typeof outlineSchema> | undefined;
+/** Data as TypeScript types an imported JSON file: its text is `string`, and never one exact word. */
+export type ImportedJson<Data> = Data extends string
+  ? string extends Data
+    ? Data
+    : never
+  : { [Field in keyof Data]: ImportedJson<Data[Field]> };
 
+/**
+ * Checks a rules file that has been imported as JSON. What is written beside it in code keeps its exact types.
+ *
+ * @throws {@link InputError} naming each bad field.
+ */
+export function defineRules<const Data extends object>(
+  imported: Data &
+    NoInfer<{
+      [Field in keyof Data]: Field extends keyof RulesDefinition
+        ? RulesDefinition[Field] | (Data[Field] extends string | object ? ImportedJson<Data[Field]> : never)
+        : Field extends "$schema"
+          ? string
+          : never;
+    }>,
+): Rules;
 /**
  * Checks a definition, and makes a whole, frozen rule set of it.
  *
  * @throws {@link InputError} naming each bad field.
  */
-export function defineRules(definition: RulesSource = "course"): Rules {
-  const ready = readyRules(definition);
-  if (ready) return ready;
-  const { base, options, layout } = read((definitionSchema ??= rulesSchema()), definition);
-  if (Object.values(layout).every((part) => part === undefined)) return changed(base, options);
-  const board = amendedBoard(layout.board ?? base.board, layout.places);
-  const decks = amendedDecks({ ...base.decks, ...withoutUndefined(layout.decks ?? {}) }, layout.extraCards);
-  // Through JSON, the rules get a copy of their own, without the fields that are set to `undefined`.
-  const own = JSON.parse(JSON.stringify({ board, decks })) as Pick<Rules, "board" | "decks">;
-  // A preset's board is that very object, and shares its cached tables.
-  const sameBoard = PRESETS.find((preset) => !firstDifference(preset.board, own.board))?.board;
-  const rules: Rules = { ...changed(base, options), board: sameBoard ?? own.board, decks: own.decks };
-  const problems = problemsOfSense(rules);
-  if (problems.length > 0) throw new InputError("rules", problems);
-  Object.defineProperty(rules.decks, FITS, { value: rules.board });
-  checked.add(deepFreeze(rules));
-  return rules;
+export function defineRules(definition?: RulesSource): Rules;
+export function defineRules(source: RulesSource = "course"): Rules {
+  if (typeof source === "string") return presetNamed(source) ?? defineRules({ extends: source });
+  if (isChecked(source)) return source;
+  return extendRules(presetNamed((source as RulesDefinition | null)?.extends) ?? presets.course, source);
 }
 
 /**
- * `defineRules` without the checks of a new board or new decks, which are a tenth of the engine's size. It takes only
- * those of a preset, and those that have been through `defineRules`.
+ * Some rules with what a definition changes of them.
+ *
+ * @throws {@link InputError} naming each bad field.
  */
-export function familiarRules(definition: RulesSource = "course"): Rules {
-  const ready = readyRules(definition);
-  if (ready) return ready;
-  const { base, options, layout } = read((setupSchema ??= outlineSchema()), definition);
-  const { board = base.board, decks = base.decks, places, extraCards } = layout;
-  const known = places || extraCards ? undefined : checkedLayout({ board, decks } as Rules);
-  if (known) return changed(base, { ...options, board: known.board, decks: known.decks });
-  const isOwn = (part: unknown) => part !== undefined && !PRESETS.some((preset) => preset.board === part);
-  const path = Object.entries(layout).find(([, part]) => isOwn(part))?.[0] ?? "board";
-  throw new InputError("rules", [{ path, message: "places or cards of your own must go through defineRules first" }]);
-}
+export function extendRules(base: Rules, definition: RulesDefinition): Rules {
+  const { building = base.building, utilities = base.utilities } = { ...definition };
+  const uses = { building, utilities };
+  checkShape(definitionShape(uses), definition, "rules");
 
-/** The same board and decks, if they are known to be sound. */
-function checkedLayout(given: Pick<Rules, "board" | "decks">): Pick<Rules, "board" | "decks"> | undefined {
-  const { board, decks } = given;
-  const isChecked = isRecord(decks) && Reflect.get(decks, FITS) === board;
-  if (isChecked || PRESETS.some((preset) => preset.board === board && preset.decks === decks)) return given;
-  const text = JSON.stringify([board, decks]);
-  return PRESETS.find((preset) => JSON.stringify([preset.board, preset.decks]) === text);
-}
-
-function readyRules(definition: RulesSource): Rules | undefined {
-  if (typeof definition === "string") return Object.hasOwn(presets, definition) ? presets[definition] : undefined;
-  return checked.has(definition) ? (definition as Rules) : undefined;
-}
-
-function read(schema: ReturnType<typeof rulesSchema | typeof outlineSchema>, definition: RulesSource) {
-  const parsed = parse(schema, typeof definition === "string" ? { extends: definition } : definition, "rules");
-  delete parsed.$schema;
-  delete parsed.description;
-  const { extends: preset = "course", board, decks, places, extraCards, ...options } = parsed as RulesDefinition;
-  return { base: presets[preset], options, layout: { places, extraCards, board, decks } };
+  const { board = base.board, places = {}, extraCards = {} } = definition;
+  const problems = new Problems("rules");
+  const amended = amendedBoard(board, places, uses, problems);
+  problems.throwIfAny();
+  const decks = amendedDecks(
+    { ...base.decks, ...withoutUndefined(definition.decks ?? {}) },
+    extraCards,
+    board,
+    amended,
+    problems,
+  );
+  problems.throwIfAny();
+  const options = optionColumn((_, name) => definition[name] ?? base[name]) as Options;
+  return playable({ ...options, board: amended.map(withAllFigures), decks });
 }
 
 /**
  * The same board and decks under other options.
  *
- * @throws {@link InputError} naming each bad option.
+ * @throws {@link InputError} naming each bad option, or what the board and the decks lack for it.
  */
 export function withOptions(rules: Rules, options: Partial<Options>): Rules {
-  // The whole schema runs only to word what is wrong.
-  const isSound = ([name, value]: [string, unknown]) => value === undefined || isOption(name, value);
-  if (!Object.entries(options).every(isSound)) parse(optionsSchema(), options, "rules");
-  return changed(rules, options);
+  checkShape(optionsShape, options, "rules");
+  return playable({ ...rules, ...withoutUndefined(options) });
 }
 
-/** A field set to `undefined` counts as left out: it must neither hide a default nor vanish from a save. */
-function changed(base: Rules, changes: Partial<Rules>): Rules {
-  const news = Object.entries<unknown>(changes).filter(
-    ([name, value]) => value !== undefined && value !== base[name as keyof Rules],
-  );
-  if (news.length === 0) return base;
-  const rules = Object.freeze({ ...base, ...Object.fromEntries(news) });
-  if (checked.has(base)) checked.add(rules);
-  return rules;
+function playable(rules: Rules): Rules {
+  const compiled = compile(rules);
+  if (!compiled.isChecked) checkPlayable(compiled.rules);
+  compiled.isChecked = true;
+  return compiled.rules;
 }

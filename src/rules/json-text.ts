@@ -1,3 +1,4 @@
+import { DEEPEST_JSON } from "../kit/json.js";
 import { InputError } from "./input-error.js";
 
 /**
@@ -20,6 +21,7 @@ export function parseJson(text: string, subject: string): unknown {
 const TOKEN =
   /[ \t\r\n]*(("[ !#-[\]-\uffff]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[ !#-[\]-\uffff]*)*)("?)|[\w.+-]+|.?)/gs;
 const LITERAL = /^(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)$/;
+export const TOO_DEEP = `lists and objects may be nested at most ${DEEPEST_JSON} deep`;
 const CUT_SHORT = "the JSON stops before its end; was the file cut short?";
 
 /** `JSON.parse` gives no position for some faults, words them by platform, and lets a repeated field hide the first. */
@@ -61,6 +63,7 @@ function firstFault(json: string): { readonly offset: number; readonly cause: st
       names?.add(name);
       expected = "colon";
     } else if (token === "{" || token === "[") {
+      if (open.length === DEEPEST_JSON) return fault(TOO_DEEP);
       open.push(token === "{" ? new Set() : null);
       expected = token === "{" ? "name" : "value";
     } else {

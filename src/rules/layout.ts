@@ -6,29 +6,12 @@ export interface Layout {
   readonly places: readonly Place[];
   /** For each place, the places of its group, itself included. Empty for one that cannot be owned. */
   readonly groups: readonly (readonly number[])[];
-  /** The groups that can be built on. */
-  readonly streetGroups: readonly (readonly number[])[];
   readonly jail: number | undefined;
   /** The first place of each name. */
   readonly named: ReadonlyMap<string, number>;
 }
 
-const layouts = new WeakMap<Board, Layout>();
-let latest: { readonly board: Board; readonly layout: Layout } | undefined;
-
-export function layoutOf(board: Board): Layout {
-  // One comparison is much quicker than the map, and a game asks about the same board again and again.
-  return latest?.board === board ? latest.layout : recall(board);
-}
-
-function recall(board: Board): Layout {
-  const layout = layouts.get(board) ?? survey(board);
-  layouts.set(board, layout);
-  latest = { board, layout };
-  return layout;
-}
-
-function survey(board: Board): Layout {
+export function layOutBoard(board: Board): Layout {
   const members = new Map<string, number[]>();
   const named = new Map<string, number>();
   const groups = board.map((place, index) => {
@@ -41,8 +24,7 @@ function survey(board: Board): Layout {
     return group;
   });
   const jail = board.findIndex((place) => place.kind === "jail");
-  const streetGroups = groups.filter((group, place) => group[0] === place && board[place]?.kind === "street");
-  return { places: board.map(inCommonShape), groups, streetGroups, jail: jail < 0 ? undefined : jail, named };
+  return { places: board.map(inCommonShape), groups, jail: jail < 0 ? undefined : jail, named };
 }
 
 /** Whichever optional fields a rules file gave, and in whatever order, a place comes out in one of four shapes. */

@@ -1,111 +1,155 @@
+import { LIMITS } from "./limits.js";
+import { flag, money, oneOf, type Plain, text, whole } from "./shape.js";
+
 /** How many houses or hotels the bank starts with. */
 export type Stock = number | "unlimited";
 
-/** Every rule that is a number or a switch. Options mix freely, and a referee may change them in mid-game. */
-export interface Options {
+interface Option<Value> {
+  readonly shape: Plain<Value>;
+  /** Its value under `course`. */
+  readonly value: Value;
+  /** Whether there are stored games from before the option. They get `value`, so that must keep them as they were. */
+  readonly isAdded: boolean;
+}
+
+function option<Value>(shape: Plain<Value>, value: NoInfer<Value>, { isAdded = false } = {}): Option<Value> {
+  return { shape, value, isAdded };
+}
+
+const percent = whole(0, 100);
+const stock: Plain<Stock> = whole(0, LIMITS.stock, "unlimited");
+
+/**
+ * The one table of options. Their type, their checks, the JSON Schema, the page on rules and the random rules of the
+ * checker all follow from it. A row's comment is its description.
+ */
+export const OPTIONS = {
   /** The sign that messages put before a sum. */
-  readonly currency: string;
+  currency: option(text(8), "$"),
   /** What each player starts with. */
-  readonly startingCash: number;
+  startingCash: option(money, 1500),
   /** What the bank pays for reaching or passing Go. */
-  readonly salary: number;
+  salary: option(money, 200),
   /** Landing exactly on Go pays the salary twice. */
-  readonly doubleSalaryOnGo: boolean;
+  doubleSalaryOnGo: option(flag, false),
   /** The flat Income Tax. */
-  readonly incomeTax: number;
+  incomeTax: option(money, 200),
   /** If above 0, a player may pay this percentage of their assets instead of the flat Income Tax. */
-  readonly incomeTaxPercent: number;
+  incomeTaxPercent: option(percent, 0),
   /** The Luxury Tax. */
-  readonly luxuryTax: number;
+  luxuryTax: option(money, 75),
   /** What the bank pays for landing on Free Parking. */
-  readonly freeParkingJackpot: number;
+  freeParkingJackpot: option(money, 0),
   /** Taxes, jail fines and what cards charge go to a pot, won by landing on Free Parking. */
-  readonly freeParkingPot: boolean;
+  freeParkingPot: option(flag, false),
 
   /** Deeds dealt to each player at the start, at random and free, for as long as they last. */
-  readonly deedsDealt: number | "all";
+  deedsDealt: option(whole(0, LIMITS.places, "all"), 0),
   /** A player buys the deed that they land on whenever they can afford it. */
-  readonly automaticBuying: boolean;
+  automaticBuying: option(flag, false),
   /** A player deciding on a purchase, or on lifting the mortgage of a deed just received, may raise cash first. */
-  readonly raiseCashToBuy: boolean;
+  raiseCashToBuy: option(flag, false),
   /** A declined deed is auctioned. */
-  readonly auctions: boolean;
+  auctions: option(flag, false),
   /** Utilities are sold and charge rent. */
-  readonly utilities: boolean;
+  utilities: option(flag, true),
   /** Which streets of a full group earn their base rent twice. */
-  readonly doubleRent: "never" | "bareStreets" | "allStreets";
+  doubleRent: option(oneOf("never", "bareStreets", "allStreets"), "bareStreets"),
 
   /** Chance places draw a card. */
-  readonly chancePlaces: boolean;
+  chancePlaces: option(flag, true),
   /** Community Chest places draw a card. */
-  readonly chestPlaces: boolean;
+  chestPlaces: option(flag, true),
 
   /** Jail holds players. Without it Go To Jail does nothing, and whoever is sent there is a visitor. */
-  readonly jail: boolean;
+  jail: option(flag, true),
   /** A prisoner leaves by doubles, the fine or a card; or waits out the term, unless a card frees them at once. */
-  readonly leavingJail: "throwOrPay" | "wait";
+  leavingJail: option(oneOf("throwOrPay", "wait"), "throwOrPay"),
   /** The most turns that a prisoner spends in jail. */
-  readonly maxJailTurns: number;
+  maxJailTurns: option(whole(1, 100), 3),
   /** The price of leaving jail. */
-  readonly jailFine: number;
+  jailFine: option(money, 50),
   /** Doubles earn another throw. */
-  readonly doublesThrowAgain: boolean;
+  doublesThrowAgain: option(flag, true),
   /** This many doubles in one turn send a player to jail. 0 sets no limit, and nor does a board without a jail. */
-  readonly doublesToJail: number;
+  doublesToJail: option(whole(0, 100), 3),
   /** Doubles earn another throw after paying or using a card to leave jail, too. */
-  readonly doublesAfterJail: boolean;
+  doublesAfterJail: option(flag, false),
 
   /** Players may build. */
-  readonly building: boolean;
+  building: option(flag, true),
   /** No street is ever more than one building ahead of another in its group, in building or in selling. */
-  readonly evenBuilding: boolean;
+  evenBuilding: option(flag, true),
   /** The most houses on a street, which a hotel then replaces. A fifth earns the mean of four houses and a hotel. */
-  readonly housesPerHotel: number;
+  housesPerHotel: option(whole(3, 5), 4),
   /** The bank's stock of houses. */
-  readonly houses: Stock;
+  houses: option(stock, 32),
   /** The bank's stock of hotels. */
-  readonly hotels: Stock;
+  hotels: option(stock, 12),
   /** A hotel needs no houses and replaces none: each adds to the rent. */
-  readonly hotelBesideHouses: boolean;
+  hotelBesideHouses: option(flag, false),
   /** A player builds only on the street just landed on. */
-  readonly buildOnLanding: boolean;
+  buildOnLanding: option(flag, false),
   /** A building is auctioned when the bank has fewer than there are players able to build one. */
-  readonly shortageAuctions: boolean;
+  shortageAuctions: option(flag, false),
   /** Players may sell buildings to the bank, at half price. */
-  readonly selling: boolean;
+  selling: option(flag, true),
   /** Selling a hotel when the bank is short of houses takes the whole group down, instead of being refused. */
-  readonly hotelBreakdown: boolean;
+  hotelBreakdown: option(flag, false),
 
   /** Players may mortgage deeds, for half their price. */
-  readonly mortgaging: boolean;
+  mortgaging: option(flag, true),
   /** Players may lift mortgages. */
-  readonly unmortgaging: boolean;
+  unmortgaging: option(flag, true),
   /** The interest on lifting a mortgage, in percent, rounded up. */
-  readonly mortgageInterest: number;
+  mortgageInterest: option(percent, 10),
   /** A street cannot be mortgaged while any street of its group has a building. */
-  readonly mortgageNeedsBareGroup: boolean;
+  mortgageNeedsBareGroup: option(flag, false),
   /** Whoever receives a mortgaged deed pays the interest at once, and may then lift it for the principal alone. */
-  readonly mortgageTransferFee: boolean;
+  mortgageTransferFee: option(flag, false),
 
   /** A turn lasts until its player ends it, instead of passing with the throw. */
-  readonly explicitEndTurn: boolean;
+  explicitEndTurn: option(flag, false),
   /** Anyone may build, sell, mortgage, lift a mortgage or propose a trade while no auction, debt or trade is open. */
-  readonly offTurnActions: boolean;
+  offTurnActions: option(flag, false),
   /** Players may trade cash, deeds and jail cards. */
-  readonly trades: boolean;
+  trades: option(flag, false),
   /** The most offers, counter-offers included, that each player makes during one turn. */
-  readonly offersPerTurn: number;
+  offersPerTurn: option(whole(1, 100), 5),
 
   /** A player who cannot pay gets to raise cash, instead of being out at once. */
-  readonly avoidingBankruptcy: boolean;
+  avoidingBankruptcy: option(flag, true),
   /** A debtor who can raise the sum may not give up. */
-  readonly mustRaiseCash: boolean;
+  mustRaiseCash: option(flag, false),
   /** What a player gets from a bankrupt who owed them. The bank takes the rest. */
-  readonly creditorTakes: "nothing" | "cash" | "everything";
+  creditorTakes: option(oneOf("nothing", "cash", "everything"), "cash"),
   /** Deeds that the bank takes from a bankrupt are auctioned. */
-  readonly bankruptcyAuctions: boolean;
+  bankruptcyAuctions: option(flag, false),
   /** If above 0, the game ends when this many players are out, and the highest worth wins. */
-  readonly bankruptcyLimit: number;
+  bankruptcyLimit: option(whole(0, 100), 0),
   /** If above 0, the game ends after this many rounds, and the highest worth wins. */
-  readonly roundLimit: number;
+  roundLimit: option(whole(0, 1_000_000), 0),
+};
+
+const ROWS = Object.entries(OPTIONS) as [keyof Options, Option<unknown>][];
+
+/** One column of the table, by the options' names. */
+export function optionColumn<Cell>(
+  cellOf: (row: Option<unknown>, name: keyof Options) => Cell,
+): Record<keyof Options, Cell> {
+  return Object.fromEntries(ROWS.map(([name, row]) => [name, cellOf(row, name)])) as Record<keyof Options, Cell>;
+}
+
+function valuesOf<Table extends Record<string, Option<unknown>>>(table: Table) {
+  const values = Object.entries(table).map(([name, { value }]) => [name, value]);
+  return Object.fromEntries(values) as { readonly [Name in keyof Table]: Table[Name]["value"] };
+}
+
+export const DEFAULT_OPTIONS = valuesOf(OPTIONS);
+
+/** Every rule that is a number or a switch. Options mix freely, and a referee may change them in mid-game. */
+export type Options = typeof DEFAULT_OPTIONS;
+
+export function isOptionName(name: string): name is keyof Options {
+  return Object.hasOwn(OPTIONS, name);
 }

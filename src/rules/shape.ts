@@ -1,28 +1,60 @@
-import * as z from "zod/mini";
-// Through `z.core`, a bundler would keep all of zod, with every language of its messages.
-import { toDotPath } from "zod/v4/core";
-import { closest } from "../kit/suggest.js";
-import { InputError, type Problem } from "./input-error.js";
+// The shapes of rules and set-ups. Every front end bundles these checks, and through zod they would be a quarter of the
+// engine's size. Stored games and the wire, which it need not bundle, go through zod: see save/schema.ts.
+import { isRecord } from "../kit/json.js";
+import { LIMITS } from "./limits.js";
+import { alternatives, type Path, Problems } from "./problems.js";
 
-/**
- * One kind of zod schema serves for all plain values, because each further kind adds to every front end's bundle.
- *
- * @param jsonSchema The same test, for the schema that editors read.
- */
-function plain<Value>(passes: (value: unknown) => boolean, wanted: string, jsonSchema?: object) {
-  return z.custom<Value>(passes, { error: `must be ${wanted}`, params: jsonSchema });
+export interface Shape {
+  /** Adds whatever is wrong with a value. */
+  readonly check: (value: unknown, path: Path, problems: Problems) => void;
+  /** The same test as JSON Schema, for editors. */
+  readonly json: Readonly<Record<string, unknown>>;
+  readonly isOptional?: boolean;
+}
+
+/** The shape of a value that is right or wrong as a whole. */
+export interface Plain<Value> extends Shape {
+  readonly passes: (value: unknown) => value is Value;
+  /** Ends the sentence "must be". */
+  readonly wanted: string;
+}
+
+/** @throws {@link InputError} about `subject`, naming each bad field. */
+export function checkShape(shape: Shape, input: unknown, subject: string): void {
+  const problems = new Problems(subject);
+  shape.check(input, [], problems);
+  problems.throwIfAny();
+}
+
+export function plain<Value>(passes: (value: unknown) => boolean, wanted: string, json: Shape["json"] = {}) {
+  const check: Shape["check"] = (value, path, problems) => {
+    if (passes(value)) return;
+    const missing = value === undefined && path.length > 0 ? "is missing; it " : "";
+    problems.add(path, `${missing}must be ${wanted}${problems.guess(value, (json.enum ?? []) as unknown[])}`);
+  };
+  return { check, json, passes, wanted } as Plain<Value>;
 }
 
 function isWithin(value: unknown, least: number, most: number): boolean {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }
 
+export const anything = plain(() => true, "anything");
+
 export const flag = plain<boolean>((value) => typeof value === "boolean", "true or false", { type: "boolean" });
 
 export const anyWhole = plain<number>(Number.isSafeInteger, "a whole number");
 
-export function callback<Callback>() {
-  return plain<Callback>((value) => typeof value === "function", "a function");
+export const callback = plain((value) => typeof value === "function", "a function");
+
+export const anyObject = plain<Readonly<Record<string, unknown>>>(
+  (value) => isRecord(value) && !Array.isArray(value),
+  "an object",
+  { type: "object" },
+);
+
+export function oneOf<const Word extends string>(...words: readonly Word[]): Plain<Word> {
+  return plain((value) => words.includes(value as Word), alternatives(words), { type: "string", enum: words });
 }
 
 /** A whole number within bounds, or one of any words given. */
@@ -30,89 +62,86 @@ export function whole<const Word extends string = never>(
   least: number,
   most: number,
   ...words: Word[]
-): z.ZodMiniType<number | NoInfer<Word>> {
+): Plain<number | NoInfer<Word>> {
   const number = { type: "integer", minimum: least, maximum: most };
-  return plain<number | Word>(
+  return plain(
     (value) => isWithin(value, least, most) || words.includes(value as Word),
     `a whole number from ${least} to ${most}${words.length > 0 ? `, or ${alternatives(words)}` : ""}`,
     words.length > 0 ? { anyOf: [number, { enum: words }] } : number,
   );
 }
 
-export function text(longest: number) {
-  return plain<string>(
+export const money = whole(0, LIMITS.money);
+
+export function text(longest: number): Plain<string> {
+  return plain(
     (value) => typeof value === "string" && isWithin(Array.from(value.slice(0, 3 * longest)).length, 1, longest),
     `text of 1 to ${longest} characters`,
     { type: "string", minLength: 1, maxLength: longest },
   );
 }
 
-export function list<Item extends z.ZodMiniType>(item: Item, least: number, most: number) {
-  const wanted = `a list of ${least === most ? least : `${least} to ${most}`} items`;
-  const fits = (items: unknown) => isWithin((items as unknown[]).length, least, most);
-  return z.array(item, `must be ${wanted}`).check(plain(fits, wanted, { minItems: least, maxItems: most }));
+/** A list of so many items, whatever they are. */
+export function anyList(least: number, most: number): Plain<readonly unknown[]> {
+  return plain(
+    (value) => Array.isArray(value) && isWithin(value.length, least, most),
+    `a list of ${least === most ? least : `${least} to ${most}`} items`,
+    { type: "array", minItems: least, maxItems: most },
+  );
 }
 
-/** An object with no other fields than these. */
-export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
-  // zod reports all unknown fields as one issue. Its message carries the known ones to `problemsOf`, which splits it.
-  const known = Object.keys(shape).join(" ");
-  return z.strictObject(shape, { error: (issue) => (issue.code === "unrecognized_keys" ? known : undefined) });
+/** The shape of a value whose parts are looked at only if it is right as a whole. */
+export function withParts<Whole>(
+  outer: Plain<Whole>,
+  json: Shape["json"],
+  checkParts: (whole: Whole, path: Path, problems: Problems) => void,
+): Shape {
+  return {
+    check: (value, path, problems) =>
+      outer.passes(value) ? checkParts(value, path, problems) : outer.check(value, path, problems),
+    json: { ...outer.json, ...json },
+  };
 }
 
-/** `fields`, each of which may be left out. `z.partial` would do it at a much greater size. */
-export function someFields<Shape extends Readonly<Record<string, z.ZodMiniType>>>(shape: Shape) {
-  const optional = Object.entries(shape).map(([name, field]) => [name, z.optional(field)]);
-  return fields(Object.fromEntries(optional) as { [Name in keyof Shape]: z.ZodMiniOptional<Shape[Name]> });
+export function list(item: Shape, outer: Plain<readonly unknown[]>): Shape {
+  return withParts(outer, { items: item.json }, (items, path, problems) => {
+    for (const [index, value] of items.entries()) item.check(value, [...path, index], problems);
+  });
 }
 
-/** The input, checked and copied. Throws an `InputError` about `subject` if it has the wrong shape. */
-export function parse<Schema extends z.ZodMiniType>(schema: Schema, input: unknown, subject: string): z.output<Schema> {
-  const result = z.safeParse(schema, input, { error: wordIssue, reportInput: true });
-  if (!result.success) throw new InputError(subject, result.error.issues.flatMap(problemsOf));
-  return result.data;
+export function optional(shape: Shape): Shape {
+  return { ...shape, isOptional: true };
 }
 
-/** The end of a message about a word that is not known: `; did you mean "salary"?`, or nothing. */
-export function didYouMean(word: unknown, known: readonly unknown[]): string {
-  const guess = typeof word === "string" ? closest(word, known.map(String)) : undefined;
-  return guess === undefined ? "" : `; did you mean "${guess}"?`;
+/** An object with no other fields than these. One that is set to `undefined` counts as left out. */
+export function fields(shapes: Readonly<Record<string, Shape>>): Shape {
+  const entries = Object.entries(shapes);
+  const names = Object.keys(shapes);
+  const json = {
+    properties: Object.fromEntries(entries.map(([name, shape]) => [name, shape.json])),
+    required: names.filter((name) => !shapes[name]?.isOptional),
+    additionalProperties: false,
+  };
+  return withParts(anyObject, json, (given, path, problems) => {
+    for (const [name, { check, isOptional }] of entries) {
+      if (given[name] !== undefined || !isOptional) check(given[name], [...path, name], problems);
+    }
+    for (const name in given) if (!Object.hasOwn(shapes, name)) problems.addUnknownField(path, name, names);
+  });
 }
 
-function alternatives(values: readonly unknown[]): string {
-  // Not Intl.ListFormat: schemas call this as the library loads, and its first use costs half a Node start.
-  const words = values.map((value) => JSON.stringify(value));
-  return [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" or ");
+/** `fields`, each of which may be left out. */
+export function someFields(shapes: Readonly<Record<string, Shape>>): Shape {
+  return fields(Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, optional(shape)])));
 }
 
-const TYPE_WORDS: Readonly<Record<string, string>> = {
-  boolean: "true or false",
-  object: "an object",
-  record: "an object",
-  array: "a list",
-  tuple: "a list",
-  string: "text",
-};
-
-function wordIssue(issue: z.core.$ZodRawIssue): string {
-  if (issue.code === "invalid_type") return `must be ${TYPE_WORDS[issue.expected] ?? `a ${issue.expected}`}`;
-  if (issue.code === "invalid_value")
-    return `must be ${alternatives(issue.values)}${didYouMean(issue.input, issue.values)}`;
-  if (issue.code === "invalid_union" && issue.discriminator && Array.isArray(issue.options)) {
-    const given = (issue.input as Readonly<Record<string, unknown>>)[issue.discriminator];
-    return `must be ${alternatives(issue.options)}${didYouMean(given, issue.options)}`;
-  }
-  return "is not valid";
-}
-
-function problemsOf(issue: z.core.$ZodIssue): Problem[] {
-  if (issue.code === "unrecognized_keys") {
-    const known = issue.message.split(" ");
-    return issue.keys.map((key) => ({
-      path: toDotPath([...issue.path, key]),
-      message: `is not known${didYouMean(key, known) || (known.length === 2 ? `; it must be ${alternatives(known)}` : "")}`,
-    }));
-  }
-  const missing = issue.input === undefined && issue.path.length > 0;
-  return [{ path: toDotPath(issue.path), message: missing ? `is missing; it ${issue.message}` : issue.message }];
+/** An object whose field `tag` says which other fields it has. Each case is some words for the tag, and those fields. */
+export function tagged(tag: string, ...cases: [readonly string[], Readonly<Record<string, Shape>>][]): Shape {
+  const shapes = cases.map(([words, others]) => fields({ [tag]: oneOf(...words), ...others }));
+  const anyTag = oneOf(...cases.flatMap(([words]) => words));
+  return withParts(anyObject, { oneOf: shapes.map(({ json }) => json) }, (given, path, problems) => {
+    const shape = shapes[cases.findIndex(([words]) => words.includes(given[tag] as string))];
+    if (shape) shape.check(given, path, problems);
+    else anyTag.check(given[tag], [...path, tag], problems);
+  });
 }

@@ -1,6 +1,6 @@
-import { isRecord } from "../kit/json.js";
+import { DEEPEST_JSON, isRecord, nestsDeeperThan } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
-import { parseJson } from "../rules/json-text.js";
+import { parseJson, TOO_DEEP } from "../rules/json-text.js";
 
 /** The version of each format that this release writes. It reads that one and all before it. */
 const VERSIONS = { save: 1, record: 1, table: 1 } as const;
@@ -13,6 +13,7 @@ export const formatOf = (kind: string) => `monopoly-accept/${kind}`;
 
 /** The text of a stored file: its format, its version, and then its contents. */
 export function seal(kind: Kind, contents: object): string {
+  if (nestsDeeperThan(contents, DEEPEST_JSON)) throw new InputError(kind, [{ path: "", message: TOO_DEEP }]);
   const plain: unknown = JSON.parse(JSON.stringify({ format: formatOf(kind), version: VERSIONS[kind], ...contents }));
   return `${layOut(plain, "")}\n`;
 }

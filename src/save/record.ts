@@ -3,10 +3,11 @@ import type { Action } from "../engine/actions.js";
 import type { GameEvent } from "../engine/events.js";
 import { createGame, type Setup } from "../engine/setup.js";
 import type { GameState } from "../engine/state.js";
-import { gameOf, type GameSource } from "../engine/variant.js";
+import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
 import type { Step } from "../kit/contract.js";
+import type { Json } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
-import { fields, parse } from "../rules/shape.js";
+import { fields, parse } from "./schema.js";
 import { describeError } from "../text/describe.js";
 import { seal, unseal, within } from "./envelope.js";
 import { restoreRules } from "./stored-rules.js";
@@ -23,11 +24,14 @@ export interface GameRecord {
  * @param game The variant that it was played under, if any. Rules in the set-up come before the game's own.
  * @throws {@link InputError} for a bad set-up, or naming the first action that is refused by its index.
  */
-export function replay(record: GameRecord, game?: GameSource): GameState {
+export function replay<Memo extends Json = Json>(
+  record: GameRecord,
+  game?: MonopolyGame<Memo> | GameSource,
+): GameState<Memo> {
   const steps = replaySteps(record, game);
   for (;;) {
     const next = steps.next();
-    if (next.done) return next.value;
+    if (next.done) return next.value as GameState<Memo>;
   }
 }
 

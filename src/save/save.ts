@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { PLAYER_COUNT } from "../engine/setup.js";
 import type { GameState } from "../engine/state.js";
+import type { Json } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
-import { fields, list, parse } from "../rules/shape.js";
+import { fields, list, parse } from "./schema.js";
 import { seal, unseal, within } from "./envelope.js";
 import { problemsOfState } from "./state-sense.js";
 import { stateSchema } from "./state-shape.js";
@@ -22,16 +23,17 @@ export function saveGame(state: GameState): string {
 }
 
 /**
- * The state in a save, checked for its shape and then for its sense, so that it is safe to play on.
+ * The state in a save, checked for its shape and then for its sense, so that it is safe to play on. A variant's `Memo`
+ * is taken on trust.
  *
  * @throws {@link InputError} with the cause, if the text is damaged, or is a newer release's.
  */
-export function loadGame(text: string): GameState {
+export function loadGame<Memo extends Json = Json>(text: string): GameState<Memo> {
   const outline = z.looseObject({ players: list(z.unknown(), PLAYER_COUNT.least, PLAYER_COUNT.most) });
   const contents = unseal("save", text);
   parse(fields({ state: outline }), contents, "save");
   // zod's copies are dropped: the objects from `JSON.parse` are laid out like the engine's own, and as quick.
-  const stored = contents.state as GameState;
+  const stored = contents.state as GameState<Memo>;
 
   const rules = within("save", "state.rules", () => restoreRules(stored.rules));
   return within("save", "state", () => {

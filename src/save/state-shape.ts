@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import { PLAYER_COUNT } from "../engine/setup.js";
 import { PAYMENT_REASONS } from "../engine/state.js";
 import { DECK_NAMES } from "../rules/cards.js";
-import { LIMITS } from "../rules/schema.js";
-import { anyWhole, fields, flag, list, text, whole } from "../rules/shape.js";
+import { LIMITS } from "../rules/limits.js";
+import { anyWhole, fields, flag, list, text, whole } from "./schema.js";
 
 /** The cash of eight players and the pot can come together and still be exact. */
 const LARGEST = 1e15;

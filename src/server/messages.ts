@@ -6,7 +6,7 @@ import { printable } from "../kit/printable.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
 import type { Rules } from "../rules/rules.js";
-import { fields, list, parse, whole } from "../rules/shape.js";
+import { fields, list, parse, whole } from "../save/schema.js";
 import { isBotName } from "../table/computer.js";
 import { RoomError, type RoomErrorCode } from "../table/remote/errors.js";
 import { LONGEST_NAME, PROTOCOL_VERSION } from "../table/remote/protocol.js";

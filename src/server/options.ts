@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { printable } from "../kit/printable.js";
-import { callback, fields, parse, whole } from "../rules/shape.js";
+import { callback, fields, parse, whole } from "../save/schema.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 
 /** How a server is run. */

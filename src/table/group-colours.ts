@@ -15,17 +15,10 @@ const NAMED = new Map([
   ["dark blue", "#93a3ea"],
 ]);
 
-const known = new WeakMap<Board, ReadonlyMap<string, string>>();
-
 /** A CSS colour for each group of streets, by its name. */
 export function groupColours(board: Board): ReadonlyMap<string, string> {
-  let colours = known.get(board);
-  if (!colours) {
-    const names = new Set(board.flatMap((place) => (place.kind === "street" ? [place.group] : [])));
-    // Steps of the golden angle keep neighbours apart, however many there are.
-    const spare = (index: number) => `hsl(${(200 + index * 137.5) % 360} 62% 74%)`;
-    colours = new Map([...names].map((name, index) => [name, NAMED.get(name.toLowerCase()) ?? spare(index)]));
-    known.set(board, colours);
-  }
-  return colours;
+  const names = new Set(board.flatMap((place) => (place.kind === "street" ? [place.group] : [])));
+  // Steps of the golden angle keep neighbours apart, however many there are.
+  const spare = (index: number) => `hsl(${(200 + index * 137.5) % 360} 62% 74%)`;
+  return new Map([...names].map((name, index) => [name, NAMED.get(name.toLowerCase()) ?? spare(index)]));
 }

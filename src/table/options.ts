@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Action } from "../engine/actions.js";
 import type { Throw } from "../engine/state.js";
 import type { GameSource } from "../engine/variant.js";
-import { callback, fields, parse } from "../rules/shape.js";
+import { callback, fields, parse } from "../save/schema.js";
 import type { Seating } from "./computer.js";
 
 /** How a table is run. */

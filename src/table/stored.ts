@@ -4,7 +4,7 @@ import type { MonopolyGame } from "../engine/variant.js";
 import { firstDifference, isRecord } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import { parseJson } from "../rules/json-text.js";
-import { fields, parse, whole } from "../rules/shape.js";
+import { fields, parse, whole } from "../save/schema.js";
 import { formatOf, seal, unseal } from "../save/envelope.js";
 import { type GameRecord, loadRecord, replay } from "../save/record.js";
 import { loadGame } from "../save/save.js";

@@ -1,7 +1,7 @@
 import type { BotName } from "../bots/index.js";
 import { PLAYER_COUNT, TOKENS } from "../engine/setup.js";
 import { printable } from "../kit/printable.js";
-import { LIMITS } from "../rules/schema.js";
+import { LIMITS } from "../rules/limits.js";
 import { bracketed, fold, means } from "./answers.js";
 import { type Dialogue, Wrong } from "./dialogue.js";
 import type { Phrases, Token } from "./phrases/phrases.js";

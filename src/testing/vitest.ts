@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { createFacade, type FacadeOptions } from "../facade/index.js";
 import { printable } from "../kit/printable.js";
 import { InputError } from "../rules/input-error.js";
-import { fields, parse } from "../rules/shape.js";
+import { fields, parse } from "../save/schema.js";
 import { nodeFiles } from "../script/node/files.js";
 import { scriptsNamed } from "../script/node/find-scripts.js";
 import { failureLines, placeOf, type TestResult } from "../script/results.js";

@@ -1,4 +1,5 @@
-import { DECK_NAMES } from "../rules/cards.js";
+import type { Board } from "../rules/board.js";
+import { type Card, DECK_NAMES, withPlaceRenamed } from "../rules/cards.js";
 import { presets } from "../rules/presets/index.js";
 import type { Catalogue } from "./catalogue.js";
 
@@ -7,16 +8,28 @@ const EDITIONS = [
   ["italian", "italian"],
 ] as const;
 
-/** Cards are known by their text and not their number, so one that a custom deck borrows is translated too. */
-export function translateCard(text: string, { cards, money }: Catalogue): string {
+/**
+ * Cards are known by their text and not their number, so one that a custom deck borrows is translated too. So is one
+ * that has followed its place to a new name.
+ */
+export function translateCard(card: Card, board: Board, { cards, money }: Catalogue): string {
+  const name = targetName(card, board);
   for (const [edition, preset] of EDITIONS) {
     for (const deck of DECK_NAMES) {
-      const index = presets[preset].decks[deck].findIndex((card) => card.text === text);
-      if (index < 0) continue;
-      const translation = cards[edition];
-      const wording = translation === "asPrinted" ? text : (translation[deck][index] ?? text);
-      return wording.replace(/([$€])(\d+)/g, (_, sign: string, amount: string) => money(sign, Number(amount)));
+      for (const [index, original] of presets[preset].decks[deck].entries()) {
+        const old = original.text === card.text ? name : targetName(original, presets[preset].board);
+        const renamed = (text: string) => (old && name && old !== name ? withPlaceRenamed(text, old, name) : text);
+        if (renamed(original.text) !== card.text) continue;
+        const translation = cards[edition];
+        const wording = translation === "asPrinted" ? card.text : renamed(translation[deck][index] ?? card.text);
+        return wording.replace(/([$€])(\d+)/g, (_, sign: string, amount: string) => money(sign, Number(amount)));
+      }
     }
   }
-  return text;
+  return card.text;
+}
+
+function targetName(card: Card, board: Board): string | undefined {
+  if (card.effect !== "advance") return undefined;
+  return typeof card.to === "number" ? board[card.to]?.name : card.to;
 }

@@ -22,7 +22,7 @@ function wordingOf(game: Named, language: Language): { catalogue: Catalogue; nam
     throw new RangeError(`Unknown language ${JSON.stringify(language)}. The languages are ${known}.`);
   }
   const catalogue = CATALOGUES[language];
-  return { catalogue, names: namesOf(game, catalogue, (text) => translateCard(text, catalogue)) };
+  return { catalogue, names: namesOf(game, catalogue, (card) => translateCard(card, game.rules.board, catalogue)) };
 }
 
 /** A name that brings its own stop, as "Via!" does, ends the sentence without another. */

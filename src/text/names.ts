@@ -1,7 +1,7 @@
 import { cardAt, placeAt, playerAt } from "../engine/lookup.js";
 import type { Bundle, Seat, Situation } from "../engine/state.js";
-import type { DeckName } from "../rules/cards.js";
-import type { Problem } from "../rules/input-error.js";
+import type { Card, DeckName } from "../rules/cards.js";
+import { linesOf, type Problem } from "../rules/input-error.js";
 
 /** All that wording needs of a game. None of it changes in play, so any state or view of the game will do. */
 export type Named = Pick<Situation, "rules" | "players">;
@@ -22,11 +22,11 @@ export interface Names {
   readonly list: (items: readonly string[]) => string;
 }
 
-export function namesOf(game: Named, { locale, money }: Notation, translate: (cardText: string) => string): Names {
+export function namesOf(game: Named, { locale, money }: Notation, translate: (card: Card) => string): Names {
   return {
     player: (seat) => playerAt(game, seat).name,
     place: (place) => placeAt(game, place).name,
-    card: (deck, card) => translate(cardAt(game, deck, card).text),
+    card: (deck, card) => translate(cardAt(game, deck, card)),
     sum: (amount) => money(game.rules.currency, amount),
     list: (items) => new Intl.ListFormat(locale).format(items),
   };
@@ -47,5 +47,5 @@ export function listOptions(options: object): string {
 
 /** Problems are for whoever wrote the rules, and stay in English. */
 export function listProblems(problems: readonly Problem[]): string {
-  return problems.map(({ path, message }) => (path ? `${path}: ${message}` : message)).join("; ");
+  return linesOf(problems).join("; ");
 }

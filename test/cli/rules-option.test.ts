@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { BIN, workspace } from "./workspace.js";
 
 const START = "createGame numPlayers=2 playerNames={ana,bia} tokenColors={red,blue}\n";
@@ -88,4 +88,40 @@ test("a module that throws is bad input, and is given its line", () => {
   const { run } = workspace({ "a.txt": "echo", "r.mjs": '\nthrow new Error("Oops");' });
   const stderr = expect.stringMatching(/^error: r\.mjs cannot be loaded: Oops, at .*r\.mjs:2\)?\n$/);
   expect(run("a.txt", "--rules", "r.mjs")).toMatchObject({ status: 2, stdout: "", stderr });
+});
+
+describe("a rules file that extends a file", () => {
+  const json = (definition) => JSON.stringify(definition);
+
+  test.each([
+    ["house/mine.json", json({ extends: "../shared/rich.json", salary: 7 })],
+    ["house/windows.json", json({ extends: "..\\shared\\rich.json", salary: 7 })],
+    ["house/mine.mjs", 'export default { extends: "../shared/rich.json", salary: 7 };'],
+  ])("%s starts from its own folder, and each file changes the one before", (name, content) => {
+    const { run } = workspace({
+      "shared/base.json": json({ extends: "official", startingCash: 1, places: { Boardwalk: { name: "Pier" } } }),
+      "shared/rich.json": json({ extends: "base.json", startingCash: 9000, places: { Pier: { price: 5 } } }),
+      [name]: content,
+      "a.txt": `${hasCash(9000)}\nexpect 5 getPlacePrice 39\nexpect 7 getRule salary\nexpect true getRule auctions`,
+    });
+    expectPass(run("a.txt", "--rules", name));
+  });
+
+  const bare = [
+    { kind: "go", name: "Go" },
+    { kind: "street", name: "Lane", group: "a", price: 1, rent: 1 },
+  ];
+
+  // prettier-ignore
+  test.each([
+    [{ extends: "./a.json" }, "a.json extends b.json extends a.json: a file cannot extend itself"],
+    [{ extends: "c.json" }, "a.json extends b.json extends c.json cannot be read: No such file or folder"],
+    [{ extends: "c.ts" }, "a.json extends b.json extends c.ts: only a preset or a JSON rules file can be extended"],
+    [{ sallary: 1 }, 'a.json extends b.json: Invalid rules: sallary: is not known; did you mean "salary"?'],
+    [[], "a.json extends b.json: Invalid rules: must be an object"],
+    [{ building: false, board: bare }, "a.json extends b.json: Invalid rules:\n  board[1].houseRents: is missing"],
+  ])("names the file at fault when that holds %j", (base, message) => {
+    const { run } = workspace({ "a.json": json({ extends: "b.json", building: true }), "b.json": json(base) });
+    expect(run("odds", "--rules", "a.json")).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
 });

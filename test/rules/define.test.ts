@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { createGame, defineRules, defineVariant, loadRules, presets } from "../../src/index.js";
-import { LIMITS } from "../../src/rules/schema.js";
-import { problemsOfSense } from "../../src/rules/sense.js";
+import { LIMITS } from "../../src/rules/limits.js";
+import { checkPlayable } from "../../src/rules/playable.js";
 import { problemsOf } from "../support/problems.js";
-
-const NEEDS_DEFINING = "places or cards of your own must go through defineRules first";
 
 const boardOf = (...kinds) => kinds.map((kind, index) => ({ kind, name: `${kind} ${index}` }));
 const blanks = (count) => boardOf("go", ...Array(count - 1).fill("blank"));
@@ -33,7 +31,7 @@ test("the rules are a frozen copy, and the definition stays the caller's", () =>
 
 test.each(Object.entries(presets))("%s passes the checks that any other rule set must", (_, preset) => {
   expect(loadRules(JSON.stringify(preset))).toEqual(preset);
-  expect(problemsOfSense(preset)).toEqual([]);
+  expect(() => checkPlayable(preset)).not.toThrow();
 });
 
 test("one error names every bad field", () => {
@@ -106,7 +104,7 @@ test.each([
   expect(problem).toContain(`to ${limit}`);
 });
 
-describe("createGame, which ships no checks of a board or decks,", () => {
+describe("createGame", () => {
   const rulesOf = (rules) => createGame({ players: [{ name: "Ana" }, { name: "Bia" }], rules }).rules;
   const own = defineRules({ board: blanks(3) });
 
@@ -121,18 +119,23 @@ describe("createGame, which ships no checks of a board or decks,", () => {
   });
 
   test.each([
-    ["board", { board: blanks(3) }],
-    ["decks", { ...own, board: presets.italian.board }],
-    ["decks", { ...presets.short, decks: { chance: [harmless] } }],
-    ["decks", { decks: { chance: [harmless] } }],
-    ["decks", { decks: null }],
-    ["places", { places: { Boardwalk: { price: 1 } } }],
-    ["extraCards", { extraCards: { chance: [harmless] } }],
-  ])("sends %s of one's own to defineRules", (path, rules) => {
-    expect(problemsOf(() => rulesOf(rules))).toEqual([`${path}: ${NEEDS_DEFINING}`]);
+    { board: blanks(3) },
+    { ...presets.short, decks: { chance: [harmless] } },
+    { places: { Boardwalk: { price: 1 } } },
+    { extraCards: { chance: [harmless] } },
+  ])("takes places and cards of one's own, defined or not, and in any copy (%#)", (definition) => {
+    const rules = defineRules(definition);
+    for (const given of [definition, structuredClone(rules)]) expect(rulesOf(given)).toBe(rules);
   });
 
-  test("is not as strict in a variant, which has the checks anyway", () => {
+  test("checks a copy as it would a definition", () => {
+    expect(problemsOf(() => rulesOf({ ...own, decks: null }))).toEqual(["decks: must be an object"]);
+    expect(problemsOf(() => rulesOf({ ...own, board: own.board.slice(1) }))).toEqual([
+      'board[0]: the first place must be of kind "go"',
+    ]);
+  });
+
+  test("takes the same in a variant", () => {
     const setup = { players: [{ name: "Ana" }, { name: "Bia" }], rules: { board: blanks(3) } };
     expect(defineVariant().createGame(setup).rules).toEqual(own);
   });
@@ -167,7 +170,6 @@ describe("a definition that amends a board or a deck", () => {
     [{ places: { Boardwalk: { price: (price) => 2 * price } } }, "places.Boardwalk.price: must be a whole number from 0 to 100000000"],
     [{ places: { Boardwalk: 500 } }, "places.Boardwalk: must be an object"],
     [{ places: [] }, "places: must be an object"],
-    [{ places: { Boardwalk: { name: "Pier" } } }, /^decks\.chance\[12\]: .* leads to no place/],
     [{ extraCards: { chance: Array(200).fill(harmless) } }, "extraCards.chance: makes a deck of over 200 cards"],
     [{ extraCards: { chance: [card("advance", { to: 40 })] } }, /: the board has no place 40; Go is 0, and the last is 39$/],
     [{ extraCards: { communityChest: [] } }, 'extraCards.communityChest: is not known; it must be "chance" or "chest"'],

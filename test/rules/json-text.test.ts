@@ -29,8 +29,14 @@ test.each([
   expect(problemsOf(() => loadRules(text))).toEqual([problem]);
 });
 
-test("nesting of any depth is read without running out of stack", () => {
-  expect(problemsOf(() => loadRules("[".repeat(100_000)))[0]).toContain("cut short");
+test("nesting is read up to its limit, and refused past it", () => {
+  const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+  expect(JSON.stringify(parseJson(nested(1000), "text"))).toBe(nested(1000));
+  for (const text of [nested(1001), "[".repeat(100_000)]) {
+    expect(problemsOf(() => loadRules(text))).toEqual([
+      "line 1, column 1001: lists and objects may be nested at most 1000 deep",
+    ]);
+  }
 });
 
 test("what is accepted is what JSON.parse accepts, but for repeated fields", () => {

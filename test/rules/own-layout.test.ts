@@ -13,7 +13,6 @@ const roll = { type: "roll", player: 0 };
 const gift = { text: "A gift", effect: "collect", amount: 1 };
 const copyOf = (data) => JSON.parse(JSON.stringify(data));
 
-// The root's createGame takes these only from defineRules. Nothing else may trip over that.
 describe.each([
   ["cards on a preset's board", { extends: "official", extraCards: { chance: [gift] } }],
   ["a deck on a preset's board", { decks: { chest: [gift] } }],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import { presets } from "../../src/index.js";
-import { LIMITS } from "../../src/rules/schema.js";
+import { LIMITS } from "../../src/rules/limits.js";
 import { expectCurrent, formatted } from "../support/generated.js";
 import { optionsOf } from "./rules-schema.js";
 

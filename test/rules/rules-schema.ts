@@ -1,20 +1,10 @@
 import ts from "typescript";
-import * as z from "zod/mini";
 import { presets } from "../../src/index.js";
-import { rulesSchema } from "../../src/rules/schema.js";
+import { definitionShape } from "../../src/rules/schema.js";
 
 const SOURCE = "src/rules/define.ts";
 
-/** The checks of plain values carry their own JSON Schema. */
-const OPTIONS = {
-  target: "draft-7",
-  unrepresentable: "any",
-  override({ zodSchema: { def }, jsonSchema }) {
-    Object.assign(jsonSchema, def.params, ...(def.checks ?? []).map((check) => check.def.params));
-  },
-};
-
-/** The JSON Schema of a rules file: zod's shapes, the doc comments of `RulesDefinition`, and `course` for defaults. */
+/** The JSON Schema of a rules file: its shapes, the doc comments of `RulesDefinition`, and `course` for defaults. */
 export function rulesJsonSchema() {
   const program = ts.createProgram([SOURCE], { strict: true, lib: ["lib.es5.d.ts"], types: [] });
   const checker = program.getTypeChecker();
@@ -25,7 +15,7 @@ export function rulesJsonSchema() {
   /** The member of a union of places or cards that one alternative of the schema stands for. */
   function memberFor(union, { properties }) {
     const tag = "effect" in properties ? "effect" : "kind";
-    const word = properties[tag].const ?? properties[tag].enum[0];
+    const word = properties[tag].enum[0];
     return union.types.find((member) => membersOf(typeOf(member.getProperty(tag))).some(({ value }) => value === word));
   }
 
@@ -39,7 +29,9 @@ export function rulesJsonSchema() {
     }
   }
 
-  const { $schema, ...schema } = JSON.parse(JSON.stringify(z.toJSONSchema(rulesSchema(), OPTIONS)));
+  // Whether buildings and utilities need their figures may depend on another file.
+  const schema = JSON.parse(JSON.stringify(definitionShape({ building: false, utilities: false }).json));
+  const $schema = "http://json-schema.org/draft-07/schema#";
   const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(SOURCE)));
   describe(schema, checker.getDeclaredTypeOfSymbol(exported.find(({ name }) => name === "RulesDefinition")));
 

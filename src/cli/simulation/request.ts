@@ -3,13 +3,13 @@ import { type Plan, planOf } from "../../analysis/plan.js";
 import type { NamedBot, Study } from "../../analysis/study.js";
 import { type Bot, type BotName, bots as ourBots } from "../../bots/index.js";
 import { gameOf } from "../../engine/variant.js";
-import { InputError } from "../../rules/input-error.js";
 import { PRESET_NAMES } from "../../rules/presets/index.js";
-import { didYouMean } from "../../rules/shape.js";
+import { didYouMean } from "../../kit/suggest.js";
 import { kindOf } from "../../script/node/files.js";
 import { restoreTable } from "../../table/stored.js";
 import { isModuleName, loadDefaultExport } from "../load-module.js";
-import { loadRulesOption, readInput } from "../rules-option.js";
+import { asUsage, readInput } from "../rules-file.js";
+import { loadRulesOption } from "../rules-option.js";
 import { UsageError } from "../usage-error.js";
 
 /** A study as the command line gives it. Code cannot be sent to a worker, so each loads its own from these paths. */
@@ -61,12 +61,4 @@ async function loadBot(text: string): Promise<BotName | NamedBot> {
 export function readWith<Contents>(path: string, read: (text: string) => Contents): Contents {
   const text = readInput(path);
   return asUsage(() => read(text), `${path}: `);
-}
-
-export function asUsage<Result>(work: () => Result, prefix = ""): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new UsageError(prefix + error.message) : error;
-  }
 }

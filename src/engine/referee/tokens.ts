@@ -1,4 +1,4 @@
-import { layoutOf } from "../../rules/layout.js";
+import { compile } from "../../rules/compile.js";
 import { type ActionRule, isCount, isOptional, isWhole } from "../action-rule.js";
 import { checkOption, checkPlace, checkSeat } from "../checks.js";
 import type { Draft } from "../draft.js";
@@ -44,9 +44,9 @@ export const putInJail: ActionRule<"putInJail"> = {
     checkBetweenMoves(game, seat) ??
     checkOption(game.rules.jail, "jail") ??
     checkOption(turns < game.rules.maxJailTurns, "maxJailTurns") ??
-    (layoutOf(game.rules.board).jail === undefined ? { code: "boardHasNoJail" } : undefined),
+    (compile(game.rules).jail === undefined ? { code: "boardHasNoJail" } : undefined),
   apply(draft, { seat, turns = 0 }) {
-    jump(draft, seat, layoutOf(draft.state.rules.board).jail ?? missing("jail"), "referee");
+    jump(draft, seat, compile(draft.state.rules).jail ?? missing("jail"), "referee");
     lockUp(draft, seat, "referee");
     if (turns > 0) stayInJail(draft, seat, turns);
     reviseTurn(draft, seat);

@@ -1,6 +1,6 @@
 import { withOptions } from "../../rules/define.js";
 import { PRESET_NAMES, presets } from "../../rules/presets/index.js";
-import { didYouMean } from "../../rules/shape.js";
+import { didYouMean } from "../../kit/suggest.js";
 import { param } from "../../script/index.js";
 import { command, fail, gameCommand, gameIn } from "../session.js";
 import { changeRules } from "./switches.js";

@@ -1,62 +1,11 @@
 import { deepFreeze } from "../../kit/json.js";
+import { DEFAULT_OPTIONS } from "../options.js";
 import type { Rules } from "../rules.js";
 import { classicBoard } from "./classic-board.js";
 import { classicDecks } from "./classic-decks.js";
 import { italianBoard, italianDecks } from "./italian-edition.js";
 
-const course: Rules = {
-  currency: "$",
-  startingCash: 1500,
-  salary: 200,
-  doubleSalaryOnGo: false,
-  incomeTax: 200,
-  incomeTaxPercent: 0,
-  luxuryTax: 75,
-  freeParkingJackpot: 0,
-  freeParkingPot: false,
-  deedsDealt: 0,
-  automaticBuying: false,
-  raiseCashToBuy: false,
-  auctions: false,
-  utilities: true,
-  doubleRent: "bareStreets",
-  chancePlaces: true,
-  chestPlaces: true,
-  jail: true,
-  leavingJail: "throwOrPay",
-  maxJailTurns: 3,
-  jailFine: 50,
-  doublesThrowAgain: true,
-  doublesToJail: 3,
-  doublesAfterJail: false,
-  building: true,
-  evenBuilding: true,
-  housesPerHotel: 4,
-  houses: 32,
-  hotels: 12,
-  hotelBesideHouses: false,
-  buildOnLanding: false,
-  shortageAuctions: false,
-  selling: true,
-  hotelBreakdown: false,
-  mortgaging: true,
-  unmortgaging: true,
-  mortgageInterest: 10,
-  mortgageNeedsBareGroup: false,
-  mortgageTransferFee: false,
-  explicitEndTurn: false,
-  offTurnActions: false,
-  trades: false,
-  offersPerTurn: 5,
-  avoidingBankruptcy: true,
-  mustRaiseCash: false,
-  creditorTakes: "cash",
-  bankruptcyAuctions: false,
-  bankruptcyLimit: 0,
-  roundLimit: 0,
-  board: classicBoard([25, 50, 75, 100]),
-  decks: classicDecks(false),
-};
+const course: Rules = { ...DEFAULT_OPTIONS, board: classicBoard([25, 50, 75, 100]), decks: classicDecks(false) };
 
 const official: Rules = {
   ...course,
@@ -119,3 +68,7 @@ export type PresetName = (typeof PRESET_NAMES)[number];
  * rulebook; `short`, its quick game; and `italian`, with flat rents and building only where one lands.
  */
 export const presets: Readonly<Record<PresetName, Rules>> = deepFreeze({ course, official, short, italian });
+
+export function presetNamed(name: unknown): Rules | undefined {
+  return PRESET_NAMES.includes(name as PresetName) ? presets[name as PresetName] : undefined;
+}

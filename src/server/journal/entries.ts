@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Action } from "../../engine/actions.js";
 import type { Setup } from "../../engine/setup.js";
 import { isRecord } from "../../kit/json.js";
-import { fields, parse, whole } from "../../rules/shape.js";
+import { fields, parse, whole } from "../../save/schema.js";
 import { restoreRules } from "../../save/stored-rules.js";
 import { botOrNull, counter, seatNumber, seatPlan, seconds, type Settings } from "../messages.js";
 

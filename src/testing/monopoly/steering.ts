@@ -5,7 +5,8 @@ import { playerAt } from "../../engine/lookup.js";
 import type { GameState } from "../../engine/state.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import type { Chance } from "../../kit/chance.js";
-import { cardNumbers, placeAfter } from "../../rules/cards.js";
+import { cardNumbers } from "../../rules/cards.js";
+import { placeAfter } from "../../rules/steps.js";
 import { someOf, strayAction } from "./stray-actions.js";
 
 /** How likely each type of action is to be chosen from among the legal ones. The others weigh 1. */

@@ -1,0 +1,21 @@
+import harbour from "../../examples/boards/harbour.json" with { type: "json" };
+import { defineRules } from "../../src/index.js";
+
+// An imported file has `string` for each word, and lists for tuples.
+defineRules(harbour);
+defineRules({ ...harbour, salary: 1, doubleRent: "never" });
+const amendment = { places: { Boardwalk: { houseRents: [1, 2, 3, 4] } }, houses: "unlimited" };
+defineRules(amendment);
+
+// @ts-expect-error What is written in code is held to its exact words,
+defineRules({ extends: "oficial" });
+// @ts-expect-error beside a file too,
+defineRules({ ...harbour, doubleRent: "sometimes" });
+// @ts-expect-error and at any depth.
+defineRules({ board: [{ kind: "og", name: "Go" }] });
+// @ts-expect-error There is no such option.
+defineRules({ sallary: 400 });
+// @ts-expect-error A sum is a number.
+defineRules({ salary: true });
+// @ts-expect-error There is no such preset.
+defineRules("oficial");
