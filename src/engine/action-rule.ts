@@ -6,8 +6,23 @@ import type { Seat, Situation } from "./state.js";
 
 export type FieldTest = (value: unknown) => boolean;
 
+/** What kind of action this is, for whoever treats a whole kind alike. */
+export interface Traits {
+  /** Its sum or terms are the player's to give, so `legalActions` lists only examples. */
+  readonly needsInput?: true;
+  /** It does not count as a way forward: anyone can always resign or haggle. */
+  readonly makesNoProgress?: true;
+  /** It answers whichever offer or auction is open, without naming it. */
+  readonly answersDeal?: true;
+  /** A way to say "I cannot". With nothing beside it but resigning, it is no decision. */
+  readonly declines?: true;
+  /** A referee's action that only arranges dice or cards, as luck might have. */
+  readonly setsChance?: true;
+}
+
 /** All that the engine knows of one type of action. */
 export interface ActionRule<Type extends Action["type"]> {
+  readonly traits?: Traits;
   /** The shape of each field but `type` and `player`. */
   readonly fields: Readonly<Record<Exclude<keyof ActionOf<Type>, "type" | "player">, FieldTest>>;
   /** Given a well-formed action. A player's comes from someone still in a game that is not over. */

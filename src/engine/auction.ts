@@ -93,6 +93,7 @@ function checkBidder({ phase }: Situation, seat: Seat): Check {
 }
 
 export const bid: ActionRule<"bid"> = {
+  traits: { needsInput: true, answersDeal: true },
   fields: { amount: isWhole },
   check(game, { player, amount }) {
     const refusal = checkBidder(game, player);
@@ -112,6 +113,7 @@ export const bid: ActionRule<"bid"> = {
 };
 
 export const pass: ActionRule<"pass"> = {
+  traits: { answersDeal: true, declines: true },
   fields: {},
   check: (game, { player }) => checkBidder(game, player),
   apply(draft, { player }) {

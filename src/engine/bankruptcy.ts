@@ -45,6 +45,7 @@ export function putOut(draft: Draft, seat: Seat, owed: Party, reason: "bankrupt"
 }
 
 export const resign: ActionRule<"resign"> = {
+  traits: { makesNoProgress: true },
   fields: {},
   check: () => undefined,
   apply(draft, { player }) {

@@ -50,6 +50,7 @@ export const payDebt: ActionRule<"payDebt"> = {
 };
 
 export const giveUp: ActionRule<"giveUp"> = {
+  traits: { declines: true },
   fields: {},
   check(game, { player }) {
     const refusal = checkAwaited(game, player, "debt");

@@ -2,7 +2,7 @@ import { firstDifference } from "../kit/json.js";
 import { isRefused } from "../kit/violation.js";
 import type { MonopolyInvariant } from "./invariants.js";
 import { playerAt } from "./lookup.js";
-import { isWayForward } from "./reduce.js";
+import { isWayForward } from "./rulebook.js";
 import { waitingFor } from "./seats.js";
 import type { MonopolyGame } from "./variant.js";
 

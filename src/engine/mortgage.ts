@@ -91,6 +91,7 @@ export const unmortgage: ActionRule<"unmortgage"> = {
 };
 
 export const keepMortgage: ActionRule<"keepMortgage"> = {
+  traits: { declines: true },
   fields: {},
   check: (game, { player }) => checkAwaited(game, player, "mortgagedDeed"),
   apply: (draft) => draft.close(),

@@ -38,6 +38,7 @@ export const buy: ActionRule<"buy"> = {
 };
 
 export const decline: ActionRule<"decline"> = {
+  traits: { declines: true },
   fields: {},
   check: (game, { player }) => checkAwaited(game, player, "purchase"),
   apply(draft, { player }) {

@@ -36,8 +36,3 @@ export function checkAction(game: Situation, action: Action): Refusal | undefine
 export function legalActions(game: Situation, player?: Seat): PlayerAction[] {
   return actionsOf(game, player, NO_HOOKS);
 }
-
-/** Whether an action moves the game on. Anyone can always resign or haggle, so those do not count. */
-export function isWayForward({ type }: PlayerAction): boolean {
-  return type !== "resign" && type !== "proposeTrade" && type !== "counterTrade";
-}

@@ -1,5 +1,5 @@
-import type { ActionRule } from "./action-rule.js";
-import type { PlayerAction, RefereeAction } from "./actions.js";
+import type { ActionRule, Traits } from "./action-rule.js";
+import type { Action, PlayerAction, RefereeAction } from "./actions.js";
 import { bid, pass } from "./auction.js";
 import { resign } from "./bankruptcy.js";
 import { build } from "./building.js";
@@ -57,3 +57,14 @@ export const REFEREE_RULES: { readonly [Type in RefereeAction["type"]]: ActionRu
   setTurn,
   changeRules,
 };
+
+const RULES = { ...PLAYER_RULES, ...REFEREE_RULES };
+
+export function traitsOf(type: Action["type"]): Traits {
+  return RULES[type].traits ?? {};
+}
+
+/** Whether an action moves the game on. */
+export function isWayForward({ type }: PlayerAction): boolean {
+  return !traitsOf(type).makesNoProgress;
+}

@@ -55,6 +55,7 @@ function handOver(draft: Draft, from: Seat, to: Seat, { cash, deeds, jailCards }
 }
 
 export const proposeTrade: ActionRule<"proposeTrade"> = {
+  traits: { needsInput: true, makesNoProgress: true },
   fields: { to: isWhole, give: isBundle, take: isBundle },
   check: (game, action) =>
     checkMayPropose(game, action.player) ?? checkTrade(game, tradeOf(action.player, action.to, action)),
@@ -71,6 +72,7 @@ export const proposeTrade: ActionRule<"proposeTrade"> = {
 };
 
 export const counterTrade: ActionRule<"counterTrade"> = {
+  traits: { needsInput: true, makesNoProgress: true, answersDeal: true },
   fields: { give: isBundle, take: isBundle },
   check: (game, action) =>
     checkMayCounter(game, action.player) ?? checkTrade(game, tradeOf(action.player, openTrade(game).from, action)),
@@ -86,6 +88,7 @@ export const counterTrade: ActionRule<"counterTrade"> = {
 };
 
 export const acceptTrade: ActionRule<"acceptTrade"> = {
+  traits: { answersDeal: true },
   fields: {},
   check: (game, { player }) => checkAwaited(game, player, "trade") ?? checkTrade(game, openTrade(game)),
   apply(draft) {
@@ -97,6 +100,7 @@ export const acceptTrade: ActionRule<"acceptTrade"> = {
 };
 
 export const refuseTrade: ActionRule<"refuseTrade"> = {
+  traits: { answersDeal: true },
   fields: {},
   check: (game, { player }) => checkAwaited(game, player, "trade"),
   apply: (draft) => void closeOffer(draft, "refused"),

@@ -12,8 +12,10 @@ interface Option<Value> {
   readonly isAdded: boolean;
 }
 
-function option<Value>(shape: Plain<Value>, value: NoInfer<Value>, { isAdded = false } = {}): Option<Value> {
-  return { shape, value, isAdded };
+/** Only the type of its value shows, since that is all that the published `Options` should be made of. */
+function option<Value>(shape: Plain<Value>, value: NoInfer<Value>, { isAdded = false } = {}): { value: Value } {
+  const row: Option<Value> = { shape, value, isAdded };
+  return row;
 }
 
 const percent = whole(0, 100);
@@ -23,7 +25,7 @@ const stock: Plain<Stock> = whole(0, LIMITS.stock, "unlimited");
  * The one table of options. Their type, their checks, the JSON Schema, the page on rules and the random rules of the
  * checker all follow from it. A row's comment is its description.
  */
-export const OPTIONS = {
+const OPTIONS = {
   /** The sign that messages put before a sum. */
   currency: option(text(8), "$"),
   /** What each player starts with. */
@@ -131,6 +133,9 @@ export const OPTIONS = {
   roundLimit: option(whole(0, 1_000_000), 0),
 };
 
+/** Every rule that is a number or a switch. Options mix freely, and a referee may change them in mid-game. */
+export type Options = { readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]["value"] };
+
 const ROWS = Object.entries(OPTIONS) as [keyof Options, Option<unknown>][];
 
 /** One column of the table, by the options' names. */
@@ -140,15 +145,7 @@ export function optionColumn<Cell>(
   return Object.fromEntries(ROWS.map(([name, row]) => [name, cellOf(row, name)])) as Record<keyof Options, Cell>;
 }
 
-function valuesOf<Table extends Record<string, Option<unknown>>>(table: Table) {
-  const values = Object.entries(table).map(([name, { value }]) => [name, value]);
-  return Object.fromEntries(values) as { readonly [Name in keyof Table]: Table[Name]["value"] };
-}
-
-export const DEFAULT_OPTIONS = valuesOf(OPTIONS);
-
-/** Every rule that is a number or a switch. Options mix freely, and a referee may change them in mid-game. */
-export type Options = typeof DEFAULT_OPTIONS;
+export const DEFAULT_OPTIONS = optionColumn(({ value }) => value) as Options;
 
 export function isOptionName(name: string): name is keyof Options {
   return Object.hasOwn(OPTIONS, name);

@@ -1,6 +1,7 @@
 import { INVARIANTS } from "../engine/invariants.js";
 import { placeAt, playerAt } from "../engine/lookup.js";
-import { isWayForward, legalActions } from "../engine/reduce.js";
+import { legalActions } from "../engine/reduce.js";
+import { isWayForward } from "../engine/rulebook.js";
 import { waitingFor } from "../engine/seats.js";
 import type { GameState, Payment, PaymentReason, Phase, PhaseOf, Seat, Task, Trade } from "../engine/state.js";
 import { checkTrade } from "../engine/trade-terms.js";

@@ -2,6 +2,7 @@ import type { BotName } from "../bots/index.js";
 import type { Action, PlayerAction } from "../engine/actions.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
+import { traitsOf } from "../engine/rulebook.js";
 import { waitingFor } from "../engine/seats.js";
 import type { GameView, Seat } from "../engine/state.js";
 import type { GameRecord } from "../save/record.js";
@@ -13,9 +14,6 @@ import { publicRecord } from "./public-record.js";
 
 /** A game as clients are told it, but for the countdown, which is read as the message leaves. */
 export type News = Omit<GameMessage, "countdown">;
-
-/** These name no offer or lot, so a late one would answer whichever is open by then. */
-const ANSWERS: readonly PlayerAction["type"][] = ["acceptTrade", "refuseTrade", "counterTrade", "bid", "pass"];
 
 /** A room's running game. It gathers what is played until the room takes it, as one change, for the journal. */
 export class Match {
@@ -52,9 +50,9 @@ export class Match {
     return this.#actions.length;
   }
 
-  /** @param seen The revision that the player was looking at. */
+  /** @param seen The revision that the player was looking at. A late answer would go to whichever deal is open by then. */
   act(action: PlayerAction, seen = Infinity): Refusal | undefined {
-    if (seen < this.#dealOpened && ANSWERS.includes(action.type)) throw new RoomError("overtaken");
+    if (seen < this.#dealOpened && traitsOf(action.type).answersDeal) throw new RoomError("overtaken");
     return this.#table.act(action);
   }
 

@@ -4,6 +4,7 @@ import { deedAt, placeAt, playerAt, propertyAt } from "../engine/lookup.js";
 import { transferFees, unmortgageCost } from "../engine/mortgage.js";
 import type { Refusal } from "../engine/refusals.js";
 import { rentOf } from "../engine/rent.js";
+import { traitsOf } from "../engine/rulebook.js";
 import { opponentsOf, playersIn, waitingFor } from "../engine/seats.js";
 import type { Bundle, Deed, GameView, Phase, Player, Seat } from "../engine/state.js";
 import { tradable } from "../engine/trade-terms.js";
@@ -78,8 +79,6 @@ export interface Choice {
   /** Each way to make it, unless it `needsInput`. */
   readonly actions: readonly PlayerAction[];
 }
-
-const OPEN_ENDED: readonly PlayerAction["type"][] = ["bid", "proposeTrade", "counterTrade"];
 
 /**
  * Turns a view into what to show and which choices to offer, by asking the engine, so that no interface decides a
@@ -166,7 +165,7 @@ export class UserInterfaceConnector {
     return legal.flatMap((action) => {
       const { type } = action;
       const actions = legal.filter((other) => other.type === type);
-      return action === actions[0] ? { type, needsInput: OPEN_ENDED.includes(type), action, actions } : [];
+      return action === actions[0] ? { type, needsInput: traitsOf(type).needsInput ?? false, action, actions } : [];
     });
   }
 

@@ -2,6 +2,7 @@ import type { Action, PlayerAction } from "../engine/actions.js";
 import { nthThrow } from "../engine/dice.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
+import { traitsOf } from "../engine/rulebook.js";
 import { waitingFor } from "../engine/seats.js";
 import type { Setup } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";
@@ -28,8 +29,7 @@ interface Mark extends Pick<Progress, "state" | "newDice"> {
   readonly length: number;
 }
 
-/** Ways to say "I cannot". With nothing beside it but resigning, one of these is no decision. */
-const FORMALITIES: readonly PlayerAction["type"][] = ["giveUp", "decline", "pass", "keepMortgage"];
+/** Where a player may have nothing to do but decline. Listing their moves in the others would only cost time. */
 const PHASES_WITH_FORMALITIES = ["debt", "purchase", "auction", "mortgagedDeed"];
 
 /** The state, the actions that led to it, and the decisions to which it can go back. */
@@ -170,7 +170,7 @@ export class Timeline {
     if (!PHASES_WITH_FORMALITIES.includes(state.phase.type)) return undefined;
     for (const seat of waitingFor(state)) {
       const [only, other] = this.#game.legalActions(state, seat).filter(({ type }) => type !== "resign");
-      if (only && !other && FORMALITIES.includes(only.type)) return only;
+      if (only && !other && traitsOf(only.type).declines) return only;
     }
     return undefined;
   }

@@ -45,6 +45,7 @@ export const supplyCard: ActionRule<"supplyCard"> = {
 };
 
 export const queueDice: ActionRule<"queueDice"> = {
+  traits: { setsChance: true },
   fields: { throws: isListOf(isThrow) },
   check: () => undefined,
   apply(draft, { throws }) {
@@ -53,6 +54,7 @@ export const queueDice: ActionRule<"queueDice"> = {
 };
 
 export const stackDeck: ActionRule<"stackDeck"> = {
+  traits: { setsChance: true },
   fields: { deck: isDeck, cards: isSetOf(isWhole) },
   check: (game, { deck, cards }) => cards.map((card) => checkInDeck(game, deck, card)).find(Boolean),
   apply(draft, { deck, cards }) {
@@ -61,6 +63,7 @@ export const stackDeck: ActionRule<"stackDeck"> = {
 };
 
 export const shuffleDeck: ActionRule<"shuffleDeck"> = {
+  traits: { setsChance: true },
   fields: { deck: isDeck },
   check: () => undefined,
   apply(draft, { deck }) {

@@ -1,6 +1,6 @@
 import type { PlayerAction } from "../../engine/actions.js";
 import { playerAt } from "../../engine/lookup.js";
-import { isWayForward } from "../../engine/reduce.js";
+import { isWayForward } from "../../engine/rulebook.js";
 import type { GameState } from "../../engine/state.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import { seats } from "./players.js";

@@ -1,21 +1,20 @@
 import type { Action, RefereeAction } from "../../engine/actions.js";
 import type { GameEvent } from "../../engine/events.js";
 import { deedAt, playerAt } from "../../engine/lookup.js";
+import { traitsOf } from "../../engine/rulebook.js";
 import type { GameState } from "../../engine/state.js";
 import { cardsDrawn } from "../../facade/writing/moves.js";
 import { firstDifference } from "../../kit/json.js";
 import { DECK_NAMES } from "../../rules/cards.js";
 
-const setsChance = ({ type }: Action) => type === "queueDice" || type === "stackDeck" || type === "shuffleDeck";
-
 /** Whether an action does what neither a player nor luck could have done. */
 export function isStaging(action: Action): boolean {
-  return !("player" in action) && !setsChance(action);
+  return !("player" in action) && !traitsOf(action.type).setsChance;
 }
 
 /** An action with the dice and cards that it met set beforehand, so that it stays the same when others are dropped. */
 export function pinned(action: Action, events: readonly GameEvent[]): Action[] {
-  if (setsChance(action)) return [];
+  if (traitsOf(action.type).setsChance) return [];
   const throws = events.flatMap((event) => (event.type === "rolled" ? [event.dice] : []));
   const stacks = DECK_NAMES.flatMap((deck): Action[] => {
     const cards = cardsDrawn(events, deck);
