@@ -1,31 +1,14 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { extname, join } from "node:path";
+import { join, resolve } from "node:path";
 import { unescape } from "node:querystring";
+import send from "send";
 import { roomCodeIn } from "../table/remote/address.js";
 
-const TYPES: Readonly<Record<string, string>> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".ico": "image/x-icon",
-  ".mjs": "text/javascript; charset=utf-8",
-  ".txt": "text/plain; charset=utf-8",
-  ".json": "application/json",
-  ".jpg": "image/jpeg",
-  ".jpeg": "image/jpeg",
-  ".gif": "image/gif",
-  ".webp": "image/webp",
-  ".avif": "image/avif",
-  ".woff": "font/woff",
-  ".woff2": "font/woff2",
-  ".ttf": "font/ttf",
-  ".mp3": "audio/mpeg",
-  ".ogg": "audio/ogg",
-  ".wav": "audio/wav",
-};
+const PUBLIC_TYPES = /\.(html|m?js|css|json|txt|svg|png|ico|jpe?g|gif|webp|avif|woff2?|ttf|mp3|ogg|wav)$/i;
+/** Hidden files and packages, and the other spellings of a path. */
+const PRIVATE_PATHS = /^[^/]|\/\/|\\|\/\.|\/node_modules\//i;
+const WHOLE_FILES = { acceptRanges: false, etag: false, lastModified: false };
 
 const HEADERS = {
   "Content-Security-Policy":
@@ -43,22 +26,13 @@ export function pathOf({ url = "" }: IncomingMessage): string {
 }
 
 export function sendText(response: ServerResponse, status: number, text: string, headers = {}): void {
-  response.writeHead(status, { ...HEADERS, "Content-Type": "text/plain; charset=utf-8", ...headers }).end(`${text}\n`);
-}
-
-/** Each file of a known type, by its path, but for hidden ones and packages. */
-function* filesIn(folder: string, prefix: string): Generator<[path: string, { type: string; body: Buffer }]> {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const { name } = entry;
-    const type = TYPES[extname(name).toLowerCase()];
-    if (name.startsWith(".") || name === "node_modules") continue;
-    if (entry.isDirectory()) yield* filesIn(join(folder, name), `${prefix}${name}/`);
-    else if (type) yield [prefix + name, { type, body: readFileSync(join(folder, name)) }];
-  }
+  const body = Buffer.from(`${text}\n`);
+  const content = { "Content-Type": "text/plain; charset=utf-8", "Content-Length": body.length };
+  response.writeHead(status, { ...HEADERS, ...content, ...headers }).end(body);
 }
 
 /**
- * Answers requests from a folder's files, which are read once, so that no request can name a path on the disk.
+ * Answers requests from a folder's public files.
  *
  * @throws If the folder holds no page.
  */
@@ -66,7 +40,7 @@ export function pageServer(folder: string | undefined): (request: IncomingMessag
   if (folder === undefined)
     return (_, response) => sendText(response, 404, "This server has rooms, but serves no page.");
   if (!existsSync(join(folder, "index.html"))) throw new Error(`Cannot serve ${folder}: it has no index.html`);
-  const files = new Map(filesIn(folder, "/"));
+  const root = resolve(folder);
   return (request, response) => {
     if (request.method !== "GET" && request.method !== "HEAD") {
       return sendText(response, 405, "Only GET and HEAD are answered.", { Allow: "GET, HEAD" });
@@ -76,10 +50,16 @@ export function pageServer(folder: string | undefined): (request: IncomingMessag
     // The page finds its files and its socket beside itself.
     if (code && path.endsWith("/"))
       return sendText(response, 308, "The room is one level up.", { Location: `../${code}` });
-    const file = files.get(path === "/" || code ? "/index.html" : unescape(path));
-    if (!file) return sendText(response, 404, "There is nothing at this address.");
-    response
-      .writeHead(200, { ...HEADERS, "Content-Type": file.type, "Content-Length": file.body.length })
-      .end(file.body);
+    const file = path === "/" || code ? "/index.html" : unescape(path);
+    const notFound = () => sendText(response, 404, "There is nothing at this address.");
+    if (!PUBLIC_TYPES.test(file) || PRIVATE_PATHS.test(file)) return notFound();
+    send(request, encodeURI(file), { root, ...WHOLE_FILES })
+      .on("directory", notFound)
+      .on("error", ({ status }: { status: number }) => {
+        if (response.headersSent) response.destroy();
+        else if (status <= 404) notFound();
+        else sendText(response, status, "The file cannot be sent.");
+      })
+      .pipe(response.setHeaders(new Map(Object.entries(HEADERS))));
   };
 }

@@ -126,7 +126,13 @@ test.each([
 });
 
 test("the page answers its address and each room's link under a strict policy, and nothing else is served", async () => {
-  const { cwd } = workspace({ "web/index.html": "<p>page", "web/app.js": "1", "secret.js": "2" });
+  const { cwd } = workspace({
+    "web/index.html": "<p>page",
+    "web/app.js": "1",
+    "web/node_modules/a.js": "2",
+    "web/folder.js/a.js": "3",
+    "secret.js": "4",
+  });
   const { port } = await serving({ page: `${cwd}/web` });
   const ask = async (path, headers = {}) =>
     (await once(get({ host: "127.0.0.1", port, path, headers }), "response"))[0].resume();
@@ -137,6 +143,16 @@ test("the page answers its address and each room's link under a strict policy, a
   }
   expect((await ask("/app.js")).headers["content-type"]).toContain("javascript");
   expect((await ask("/K7QM2XWD/")).headers.location).toBe("../K7QM2XWD");
-  for (const path of ["/../secret.js", "/%2e%2e/secret.js", "//", "/%"]) expect((await ask(path)).statusCode).toBe(404);
+  const outside = [
+    "/../secret.js",
+    "/%2e%2e/secret.js",
+    "/..%5csecret.js",
+    "/node_modules/a.js",
+    "/node%5fmodules/a.js",
+  ];
+  for (const path of [...outside, "//", "/%", "/%00.js", "//app.js", "/folder.js", "/folder.js/", "/gone.js"]) {
+    const { statusCode, headers } = await ask(path);
+    expect([path, statusCode, headers["x-content-type-options"]]).toEqual([path, 404, "nosniff"]);
+  }
   expect((await ask("/", { host: "other.example" })).statusCode).toBe(403);
 });
