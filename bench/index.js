@@ -1,7 +1,17 @@
 // Times the built package: `npm run bench`, or `npm run bench -- reduce` for one part.
 import { cpus } from "node:os";
 
-const PARTS = ["reduce", "bundle", "scripts", "simulation", "bots", "workers", "space-protectors", "server"];
+const PARTS = [
+  "reduce",
+  "bundle",
+  "scripts",
+  "simulation",
+  "bots",
+  "workers",
+  "space-protectors",
+  "server",
+  "messages",
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

@@ -5,7 +5,7 @@ import { viewOf } from "../engine/seats.js";
 import { PLAYER_COUNT, type Setup } from "../engine/setup.js";
 import type { GameView, Seat, Secrets } from "../engine/state.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
-import { firstDifference, isRecord } from "../kit/json.js";
+import { DEEPEST_JSON, firstDifference, isRecord, nestsDeeperThan } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import { replay } from "../save/record.js";
 import { secureKey, secureStart, secureThrow } from "../table/remote/secure-chance.js";
@@ -84,6 +84,7 @@ const STAGE = "seated";
 
 /**
  * A boardgame.io game for a rule set or a variant: `official` if left out. Its one move is `act(action, G.key)`.
+ * All the clients of a match must be connected to one server process, or moves that cross are lost.
  *
  * @throws {@link InputError} if the rules are bad.
  */
@@ -101,7 +102,7 @@ export function toBoardgameIo(source: GameSource = "official", options: Boardgam
       return { version: VERSION, view, events: [] };
     },
     // The log would give the key away.
-    moves: { act: { client: false, redact: true, move: (context, action, key) => act(game, context, action, key) } },
+    moves: { act: { client: false, redact: true, move: (context, ...sent) => act(game, context, sent) } },
     endIf: ({ G: { view } }) => (view.phase.type === "over" ? { winners: view.phase.winners } : undefined),
     playerView({ G, playerID }) {
       const { hidden, ...open }: StoredMatch = G;
@@ -135,7 +136,10 @@ function faultIn(game: MonopolyGame, data: MatchSetup | undefined, count: number
  * Everybody is active at once, for auctions and trades, and boardgame.io lets one active player move in the name of
  * another. Hence the keys. Until there are any, only the first seat is active.
  */
-function act(game: MonopolyGame, context: MoveContext, action: unknown, key: unknown) {
+function act(game: MonopolyGame, context: MoveContext, sent: readonly unknown[]) {
+  // boardgame.io stores all that came with a move in the match's log.
+  if (nestsDeeperThan(sent, DEEPEST_JSON)) return "INVALID_MOVE";
+  const [action, key] = sent;
   const { playerID, events } = context;
   const G: StoredMatch = context.G;
   // A server with a later release, on the same database, wrote it.

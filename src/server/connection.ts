@@ -1,7 +1,7 @@
 import { WebSocket } from "ws";
 import { RoomError } from "../table/remote/errors.js";
 import type { ServerMessage } from "../table/remote/protocol.js";
-import { after, type Limits } from "./limits.js";
+import { after, type Limits, overLimit } from "./limits.js";
 import { type GreetingMessage, idIn, jsonIn, readMessage, readNewcomer, readSettings } from "./messages.js";
 import type { Peer } from "./peer.js";
 import { answer } from "./requests.js";
@@ -13,7 +13,7 @@ const POLICY_VIOLATION = 1008;
 const TOO_BIG = 1009;
 const TRY_AGAIN_LATER = 1013;
 
-/** A long message counts as one more for each so many bytes, and a request for the record, which is replayed, as 25. */
+/** A long message counts as one more for each so many bytes, and a request for the record, which is long, as 25. */
 const BYTES_PER_MESSAGE = 4096;
 const RECORD_COST = 25;
 const SECONDS_SAVED_UP = 2;
@@ -22,12 +22,14 @@ const errorMessage = ({ code, message }: RoomError, final: boolean) =>
   ({ type: "error", code, message, final }) as const;
 
 /** `ws` hangs up on an oversized message from its header alone, unread. This gives the reason first. */
-export class ExplainingSocket extends WebSocket {
-  override close(code?: number, reason?: string | Buffer): void {
-    if (code !== TOO_BIG || this.readyState !== WebSocket.OPEN) return super.close(code, reason);
-    this.send(JSON.stringify(errorMessage(new RoomError("messageTooLarge"), false)));
-    super.close(code, "messageTooLarge");
-  }
+export function explainingSocket({ messageBytes }: Limits): typeof WebSocket {
+  return class extends WebSocket {
+    override close(code?: number, reason?: string | Buffer): void {
+      if (code !== TOO_BIG || this.readyState !== WebSocket.OPEN) return super.close(code, reason);
+      this.send(JSON.stringify(errorMessage(overLimit("messageTooLarge", messageBytes, "byte"), false)));
+      super.close(code, "messageTooLarge");
+    }
+  } as typeof WebSocket;
 }
 
 /** One client's socket, from its greeting until it closes. */
@@ -120,7 +122,7 @@ export class Connection implements Peer {
   #enter(greeting: GreetingMessage): Room {
     if (greeting.type === "create") {
       const host = readNewcomer(greeting);
-      const room = this.#rooms.create(readSettings(greeting));
+      const room = this.#rooms.create(readSettings(greeting, this.#limits));
       room.join(this, host);
       return room;
     }

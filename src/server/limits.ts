@@ -1,3 +1,5 @@
+import { RoomError, type RoomErrorCode } from "../table/remote/errors.js";
+
 const HOUR = 3_600_000;
 
 /** What a server puts up with. Times are in milliseconds. */
@@ -39,6 +41,11 @@ export const DEFAULT_LIMITS: Limits = {
   idleGameTime: 7 * 24 * HOUR,
   idleLobbyTime: 2 * HOUR,
 };
+
+/** A refusal that names the limit. `unit` is in the singular. */
+export function overLimit(code: RoomErrorCode, limit: number, unit: string): RoomError {
+  return new RoomError(code, `${new RoomError(code).message} The limit is ${limit} ${unit}${limit === 1 ? "" : "s"}.`);
+}
 
 /** A timer that is set for longer than Node can count would go off at once. */
 export function after(milliseconds: number, work: () => void): NodeJS.Timeout {

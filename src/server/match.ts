@@ -10,7 +10,7 @@ import { RoomError } from "../table/remote/errors.js";
 import type { GameMessage } from "../table/remote/protocol.js";
 import { secureThrow } from "../table/remote/secure-chance.js";
 import { createTable, type Table } from "../table/table.js";
-import { publicRecord } from "./public-record.js";
+import { drawsIn, isDraw, publicRecord } from "./public-record.js";
 
 /** A game as clients are told it, but for the countdown, which is read as the message leaves. */
 export type News = Omit<GameMessage, "countdown">;
@@ -22,6 +22,8 @@ export class Match {
   readonly #actions: Action[];
   #taken: number;
   #events: GameEvent[] = [];
+  /** Kept from the first time that the record is asked for, so that asking again replays nothing. */
+  #draws: GameEvent[] | undefined;
   #told: GameView;
   #revision: number;
   /** The revision at which the last offer or auction opened. After a restart, it may have been the very last. */
@@ -34,7 +36,11 @@ export class Match {
     this.#revision = this.#dealOpened = revision;
     const onAction = (action: Action) => void this.#actions.push(action);
     this.#table = createTable(record, { bots, pace: "stepped", undoLimit: 0, throwDice: secureThrow, onAction });
-    this.#table.subscribe(() => this.#events.push(...this.#table.getSnapshot().events));
+    this.#table.subscribe(() => {
+      const { events } = this.#table.getSnapshot();
+      this.#events.push(...events);
+      this.#draws?.push(...events.filter(isDraw));
+    });
     this.#told = this.view;
   }
 
@@ -97,7 +103,8 @@ export class Match {
   }
 
   publicRecord(): GameRecord {
-    return publicRecord({ setup: this.#start, actions: this.#actions });
+    const record = { setup: this.#start, actions: this.#actions };
+    return publicRecord(record, (this.#draws ??= drawsIn(record)));
   }
 
   #news(change: News["change"], events: readonly GameEvent[], isWanted: (field: keyof GameView) => boolean): News {

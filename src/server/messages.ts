@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { BotName } from "../bots/index.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
-import { isRecord } from "../kit/json.js";
+import { DEEPEST_JSON, isRecord, nestsDeeperThan } from "../kit/json.js";
 import { printable } from "../kit/printable.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
@@ -9,12 +9,15 @@ import type { Rules } from "../rules/rules.js";
 import { fields, list, parse, whole } from "../save/schema.js";
 import { isBotName } from "../table/computer.js";
 import { RoomError, type RoomErrorCode } from "../table/remote/errors.js";
-import { LONGEST_NAME, PROTOCOL_VERSION } from "../table/remote/protocol.js";
+import { LONGEST_NAME, PROTOCOL_VERSION, TOO_DEEP } from "../table/remote/protocol.js";
 import type { Newcomer } from "../table/remote/room.js";
+import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 
 const LONGEST_COUNTDOWN = 3600;
 /** An error quotes what was sent, which may be long. */
 const LONGEST_REASON = 1000;
+/** Unicode composes at most so many characters into one. */
+const MOST_COMPOSED = 4;
 
 export const botOrNull = z.custom<BotName | null>(
   (name) => name === null || isBotName(name),
@@ -72,10 +75,11 @@ export function idIn(data: unknown): number | undefined {
 export function readMessage(data: unknown): Message {
   if (!isRecord(data)) throw new RoomError("malformedMessage", "A message must be a JSON object, sent as text.");
   if (typeof data.version === "number" && data.version !== PROTOCOL_VERSION) throw new RoomError("unsupportedVersion");
+  if (nestsDeeperThan(data, DEEPEST_JSON)) throw new RoomError("malformedMessage", TOO_DEEP);
   return refusingAs("malformedMessage", () => parse(messageSchema, data, "message"));
 }
 
-export function readSettings(message: Extract<Message, { type: "create" }>): Settings {
+export function readSettings(message: Extract<Message, { type: "create" }>, { messageBytes }: Limits): Settings {
   return refusingAs("invalidRoom", () => {
     const { rules = "official", seats, auctionSeconds = 15, offerSeconds = 60 } = message;
     const schema = fields({ seats: seatPlan, auctionSeconds: seconds, offerSeconds: seconds });
@@ -83,7 +87,15 @@ export function readSettings(message: Extract<Message, { type: "create" }>): Set
     if (!settings.seats.includes(null)) {
       throw new InputError("room", [{ path: "seats", message: "must have a null, for the host" }]);
     }
-    return { ...settings, rules: defineRules(rules as RulesSource) };
+    const inFull = defineRules(rules as RulesSource);
+    // One short change can apply to every place, and the rules go in full to the journal and to all who enter.
+    const most = 2 * Math.max(messageBytes, DEFAULT_LIMITS.messageBytes);
+    if (Buffer.byteLength(JSON.stringify(inFull)) > most) {
+      throw new InputError("room", [
+        { path: "rules", message: `must take at most ${most} bytes when written in full` },
+      ]);
+    }
+    return { ...settings, rules: inFull };
   });
 }
 
@@ -93,7 +105,10 @@ export function readNewcomer({ name, token }: Newcomer): Newcomer {
 }
 
 function plainText(given: string): string {
-  const text = given.normalize().trim().replace(/\s+/g, " ");
+  const trimmed = given.trim().replace(/\s+/g, " ");
+  // Normalizing a run of accents takes the square of its length.
+  if (trimmed.length > MOST_COMPOSED * LONGEST_NAME) throw new RoomError("invalidName");
+  const text = trimmed.normalize();
   const isVisible = /[^\p{Default_Ignorable_Code_Point} ]/u.test(text);
   if (!isVisible || text.length > LONGEST_NAME || printable(text) !== text) throw new RoomError("invalidName");
   return text;

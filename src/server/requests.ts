@@ -2,6 +2,7 @@ import { isPlayerAction } from "../engine/dispatch.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
 import { RoomError } from "../table/remote/errors.js";
 import type { Reply } from "../table/remote/protocol.js";
+import { overLimit } from "./limits.js";
 import type { Match } from "./match.js";
 import type { RequestMessage } from "./messages.js";
 import type { Peer } from "./peer.js";
@@ -31,7 +32,7 @@ function carryOut(room: Room, peer: Peer, request: RequestMessage): Answer {
   // It was applied, and the reply was lost.
   if (request.id === member.lastId) return {};
   if (request.id < member.lastId) throw new RoomError("staleMessage");
-  if (room.isTooLong) throw new RoomError("gameTooLong");
+  if (room.isTooLong) throw overLimit("gameTooLong", room.around.limits.actions, "action");
   const by = { seat, id: request.id };
 
   switch (request.type) {

@@ -8,7 +8,7 @@ import { Attendance } from "./attendance.js";
 import { Clock } from "./clock.js";
 import type { Entry, Receipt, StoredRoom } from "./journal/entries.js";
 import type { Journal } from "./journal/journal.js";
-import { after, type Limits } from "./limits.js";
+import { after, type Limits, overLimit } from "./limits.js";
 import { Match, type News } from "./match.js";
 import type { Settings } from "./messages.js";
 import type { Peer } from "./peer.js";
@@ -58,7 +58,7 @@ export class Room {
   }
 
   join(peer: Peer, newcomer: Newcomer): void {
-    if (this.isTooLong) throw new RoomError("gameTooLong");
+    if (this.isTooLong) throw overLimit("gameTooLong", this.around.limits.actions, "action");
     const key = newKey();
     this.#write({ type: "join", seat: this.roster.seatFor(newcomer), ...newcomer, keyHash: hashOf(key) });
     this.#admit(peer, this.roster.members.at(-1), key);
@@ -77,7 +77,8 @@ export class Room {
   }
 
   watch(peer: Peer): void {
-    if (this.attendance.spectators >= this.around.limits.spectators) throw new RoomError("roomFull");
+    const { spectators } = this.around.limits;
+    if (this.attendance.spectators >= spectators) throw overLimit("roomFull", spectators, "spectator");
     this.#admit(peer, undefined);
   }
 

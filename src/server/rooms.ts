@@ -4,7 +4,7 @@ import { RoomError } from "../table/remote/errors.js";
 import { headingOf, NewerFormat, type StoredRoom } from "./journal/entries.js";
 import type { DataFolder } from "./journal/folder.js";
 import { NO_JOURNAL } from "./journal/journal.js";
-import { after, type Limits } from "./limits.js";
+import { after, type Limits, overLimit } from "./limits.js";
 import type { Settings } from "./messages.js";
 import { Room } from "./room.js";
 import { newCode } from "./keys.js";
@@ -36,7 +36,8 @@ export class Rooms {
   }
 
   create(settings: Settings): Room {
-    if (this.#open.size + this.#paused.size >= this.#house.limits.rooms) throw new RoomError("serverFull");
+    const { rooms } = this.#house.limits;
+    if (this.#open.size + this.#paused.size >= rooms) throw overLimit("serverFull", rooms, "room");
     let code = newCode();
     while (this.#open.has(code) || this.#paused.has(code)) code = newCode();
     const room = this.#furnish(code, { settings, entries: [] }, 0);

@@ -4,11 +4,11 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import { reasonOf } from "../script/node/files.js";
-import { RoomError } from "../table/remote/errors.js";
 import { HEARTBEAT } from "../table/remote/protocol.js";
-import { Connection, ExplainingSocket } from "./connection.js";
+import { Connection, explainingSocket } from "./connection.js";
 import { Door } from "./door.js";
 import { DataFolder } from "./journal/folder.js";
+import { overLimit } from "./limits.js";
 import { readOptions, type ServerOptions } from "./options.js";
 import { pageServer, pathOf, sendText } from "./page.js";
 import { type House, Rooms } from "./rooms.js";
@@ -41,7 +41,11 @@ export async function startServer(options: ServerOptions = {}): Promise<RoomServ
   const house: House = { folder: await openFolder(data, warn), limits, botDelay, warn };
   const rooms = new Rooms(house);
   const connections = new Set<Connection>();
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes, WebSocket: ExplainingSocket });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: limits.messageBytes,
+    WebSocket: explainingSocket(limits),
+  });
 
   const http = createServer({ IncomingMessage: WebSocketOnlyRequest }, (request, response) => {
     if (door.knowsHost(request)) servePage(request, response);
@@ -53,7 +57,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RoomServ
     if (pathOf(request) !== "/ws") return turnAway(stream, 404, "The socket is at /ws.");
     sockets.handleUpgrade(request, stream, head, (socket) => {
       const connection = new Connection(socket, rooms, house);
-      if (connections.size >= limits.connections) return connection.dismiss(new RoomError("serverFull"), false);
+      if (connections.size >= limits.connections)
+        return connection.dismiss(overLimit("serverFull", limits.connections, "connection"), false);
       connections.add(connection);
       socket.on("close", () => connections.delete(connection));
     });

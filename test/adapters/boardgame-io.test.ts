@@ -151,3 +151,13 @@ test("a match of version 1 plays on, and a later one is left alone", () => {
   expect(resign(G).view.phase).toMatchObject({ type: "over", winners: [0] });
   expect(resign({ ...G, version: 2 })).toBe("INVALID_MOVE");
 });
+
+test("what nests too deep is refused before boardgame.io stores it", () => {
+  const game = toBoardgameIo();
+  const deep = JSON.parse("[".repeat(5000) + "]".repeat(5000));
+  const context = { G: game.setup({ ctx: { numPlayers: 2 } }), playerID: "0", events: { setActivePlayers: vi.fn() } };
+  const move = (...rest) => game.moves.act.move(context, { type: "roll", player: 0 }, ...rest);
+  expect([move(deep), move(undefined, deep)]).toEqual(["INVALID_MOVE", "INVALID_MOVE"]);
+  expect(move()).toHaveProperty("view");
+  expect(game.validateSetupData({ players: [{ name: deep }, { name: "Bia" }] }, 2)).toContain("players[0].name");
+});

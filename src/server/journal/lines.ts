@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { DEEPEST_JSON, nestsDeeperThan } from "../../kit/json.js";
 
 const CHECK_LENGTH = 8;
 const NEWLINE = 0x0a;
@@ -18,7 +19,7 @@ export function lineOf(number: number, value: object): string {
  * The values in a journal, and how many bytes they take. What follows them is a write that was cut short, and so was
  * never acknowledged: a killed process leaves a line without its end, and a power cut may leave zeros in one.
  *
- * @throws If any other line fails its check.
+ * @throws If any other line fails its check, or nests too deep.
  */
 export function readLines(bytes: Buffer): { readonly values: unknown[]; readonly length: number } {
   const values: unknown[] = [];
@@ -34,7 +35,10 @@ export function readLines(bytes: Buffer): { readonly values: unknown[]; readonly
       if (isLast && (isTorn || line === "")) break;
       throw new Error(`line ${values.length + 1} is damaged`);
     }
-    values.push(JSON.parse(json));
+    const value: unknown = JSON.parse(json);
+    if (nestsDeeperThan(value, DEEPEST_JSON))
+      throw new Error(`line ${values.length + 1} nests over ${DEEPEST_JSON} deep`);
+    values.push(value);
     length = end;
   }
   return { values, length };

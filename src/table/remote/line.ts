@@ -1,3 +1,4 @@
+import { DEEPEST_JSON, nestsDeeperThan } from "../../kit/json.js";
 import { RoomError } from "./errors.js";
 import {
   type ClientMessage,
@@ -7,6 +8,7 @@ import {
   type Reply,
   type Request,
   type ServerMessage,
+  TOO_DEEP,
   type Welcome,
 } from "./protocol.js";
 
@@ -55,6 +57,8 @@ export class Line {
   constructor(url: string, greeting: Greeting, options: ConnectOptions, listener: LineListener) {
     const Socket = options.WebSocket ?? (globalThis as ConnectOptions).WebSocket;
     if (!Socket) throw new TypeError('There is no global WebSocket here: pass { WebSocket } from the "ws" package');
+    const fault = faultInSending(greeting);
+    if (fault) throw fault;
     this.#url = url;
     this.#dial = () => new Socket(url);
     this.#greeting = greeting;
@@ -64,7 +68,8 @@ export class Line {
 
   ask(request: Request): Promise<Reply> {
     return new Promise((answer) => {
-      if (this.#state instanceof RoomError) return answer({ type: "reply", id: 0, error: this.#state });
+      const error = this.#state instanceof RoomError ? this.#state : faultInSending(request);
+      if (error) return answer({ type: "reply", id: 0, error });
       if (this.#queue.push({ request, answer }) === 1) this.#sendFirst();
     });
   }
@@ -164,10 +169,23 @@ export class Line {
   }
 }
 
+/** Found before a message is queued, where it would hold up all that follow. */
+function faultInSending(message: Greeting | Request): RoomError | undefined {
+  try {
+    if (nestsDeeperThan(message, DEEPEST_JSON)) return new RoomError("malformedMessage", TOO_DEEP);
+    JSON.stringify(message);
+    return undefined;
+  } catch (error) {
+    return new RoomError("malformedMessage", `The message cannot be written as JSON. ${String(error)}`);
+  }
+}
+
 function readMessage(text: string): ServerMessage | undefined {
   try {
     const message = JSON.parse(text) as { readonly type?: unknown };
-    return typeof message.type === "string" ? (message as ServerMessage) : undefined;
+    return typeof message.type === "string" && !nestsDeeperThan(message, DEEPEST_JSON)
+      ? (message as ServerMessage)
+      : undefined;
   } catch {
     return undefined;
   }

@@ -3,6 +3,7 @@ import type { PlayerAction } from "../../engine/actions.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { Refusal } from "../../engine/refusals.js";
 import type { GameView, Seat } from "../../engine/state.js";
+import { DEEPEST_JSON } from "../../kit/json.js";
 import type { Rules } from "../../rules/rules.js";
 import type { GameRecord } from "../../save/record.js";
 import type { TableSnapshot } from "../snapshot.js";
@@ -15,6 +16,8 @@ export const PROTOCOL_VERSION = 1;
 export const HEARTBEAT = 15_000;
 
 export const LONGEST_NAME = 40;
+
+export const TOO_DEEP = `A message must not nest lists and objects over ${DEEPEST_JSON} deep.`;
 
 /** Who is in a room. */
 export type Gathering = Pick<RoomSnapshot, "seats" | "host" | "spectators">;
