@@ -29,7 +29,7 @@ export function explainingSocket({ messageBytes }: Limits): typeof WebSocket {
       this.send(JSON.stringify(errorMessage(overLimit("messageTooLarge", messageBytes, "byte"), false)));
       super.close(code, "messageTooLarge");
     }
-  } as typeof WebSocket;
+  };
 }
 
 /** One client's socket, from its greeting until it closes. */
