@@ -9,6 +9,7 @@ import manifest from "../package.json" with { type: "json" };
 import entryPoints from "./entry-points.json" with { type: "json" };
 import * as consumer from "./package/consumer.js";
 import { ROOT, run, tool } from "./package/run.js";
+import { checkBridge } from "./package/vitest.js";
 
 /** The tarball holds a file of each of these kinds, and nothing else. */
 const CONTENTS = [
@@ -24,6 +25,9 @@ const CONTENTS = [
   /^dist\/cli\/[\w-]+\.c?js$/,
   /^dist\/web\/[\w-]+\.(html|js|css|svg)$/,
 ];
+
+/** The oldest that package.json promises. The newest that runs on Node 20 is the one that this project uses. */
+const OLDEST_VITEST = `${manifest.peerDependencies.vitest.replace(">=", "")}.0`;
 
 const scratch = mkdtempSync(join(tmpdir(), "monopoly-accept-"));
 
@@ -53,9 +57,9 @@ function checkContents({ files }) {
   );
 }
 
-async function tryOut(name, source, uses) {
+async function tryOut(name, sources, uses) {
   const folder = join(scratch, name);
-  if (!(await step(`${name}: install`, () => consumer.install(folder, source)))) return;
+  if (!(await step(`${name}: install`, () => consumer.install(folder, ...sources)))) return;
   for (const [title, use] of Object.entries(uses)) await step(`${name}: ${title}`, () => use(folder));
 }
 
@@ -64,11 +68,12 @@ async function checkTarball(packed) {
   await step(`tarball: ${packed.entryCount} files, ${Math.round(packed.size / 1000)} kB`, () => checkContents(packed));
   await step("tarball: publint", () => tool(ROOT, "publint", "run", "--strict", tarball));
   await step("tarball: arethetypeswrong", () => tool(ROOT, "attw", "--no-definitely-typed", tarball));
-  await tryOut("tarball", tarball, {
+  await tryOut("tarball", [tarball], {
     ...BASIC_USES,
     "a browser bundle": consumer.bundleForBrowser,
-    Vitest: consumer.runVitest,
+    "our own Vitest": consumer.runVitest,
   });
+  await tryOut("oldest-vitest", [tarball, `vitest@${OLDEST_VITEST}`], { [OLDEST_VITEST]: checkBridge });
 }
 
 const BASIC_USES = {
@@ -83,7 +88,7 @@ try {
   delete process.env.SKIP_BUILD;
   delete process.env.SKIP_TYPES;
   const repository = `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`;
-  await Promise.all([checkTarball(packed), tryOut("repository", repository, BASIC_USES)]);
+  await Promise.all([checkTarball(packed), tryOut("repository", [repository], BASIC_USES)]);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -6,6 +6,7 @@ import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
 import entryPoints from "../entry-points.json" with { type: "json" };
 import { ROOT, run, tool } from "./run.js";
+import { checkBridge } from "./vitest.js";
 
 const VITEST = "monopoly-accept/vitest";
 const ALL = entryPoints.map(({ specifier }) => specifier);
@@ -43,10 +44,10 @@ function expectWorks(output, specifiers) {
   assert.deepEqual(JSON.parse(output), { cash: CASH, names: specifiers.map(promisedBy) });
 }
 
-export async function install(folder, source) {
+export async function install(folder, ...sources) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), "{}");
-  await run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
+  await run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...sources);
 }
 
 export async function runExecutable(folder) {
@@ -66,12 +67,7 @@ export async function importAndRequire(folder) {
 /** Vitest is an optional peer, so it arrives only after everything else has worked without it. */
 export async function runVitest(folder) {
   symlinkSync(join(ROOT, "node_modules/vitest"), join(folder, "node_modules/vitest"), "junction");
-  writeFileSync(
-    join(folder, "scripts.test.js"),
-    `import { testScripts } from "${VITEST}";
-    testScripts("node_modules/monopoly-accept/acceptance-scripts/us5.txt");`,
-  );
-  assert.match(await tool(folder, "vitest", "run", "--no-color"), /Tests +1 passed \(1\)/);
+  await checkBridge(folder);
   // Vitest itself cannot be required, and says so.
   await assert.rejects(
     run(folder, process.execPath, "-e", `require("${VITEST}")`),

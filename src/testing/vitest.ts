@@ -71,9 +71,12 @@ async function runScript(runner: Runner, script: string): Promise<void> {
   });
   if (failed === 0) return;
   const footer = failed > shown.length ? [`(and ${failed - shown.length} more in this script)`] : [];
-  const errors = shown.map((result) => errorAt(result, result === shown.at(-1) ? footer : []));
-  throw new AggregateError(errors, errors[0]?.message);
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- Vitest unpacks a list, but an AggregateError only from 4.1.
+  throw shown.map((result) => errorAt(result, result === shown.at(-1) ? footer : []));
 }
+
+/** Under `sequence.concurrent`, Vitest before 4.1 heeds only `sequential`, which Vitest 5 no longer has. */
+const ONE_AT_A_TIME = { concurrent: false, sequential: true };
 
 /**
  * Declares a Vitest test for each script in these files and folders. As on the command line, each is looked for from the
@@ -93,7 +96,7 @@ export function testScripts(paths: string | readonly string[], options: TestScri
   for (const script of [paths].flat().flatMap((name) => scriptsNamed(name, root))) {
     // The package's own scripts go by their bare names, which are the same on every machine.
     const title = dirname(dirname(resolve(script))) === root ? basename(script) : script;
-    test(title, { concurrent: false, ...(timeout !== undefined && { timeout }) }, async () => {
+    test(title, { ...ONE_AT_A_TIME, ...(timeout !== undefined && { timeout }) }, async () => {
       if (!runner || isolate) {
         runner = createRunner({ facade: facade ?? createFacade({ rules, seed }), files: nodeFiles });
       }
