@@ -1,20 +1,28 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import type { Action } from "../engine/actions.js";
+import type { Setup } from "../engine/setup.js";
 import { gameOf, type GameSource } from "../engine/variant.js";
 import { COUNTEREXAMPLE_HEADING, NOT_SHOWN, SAME_RULES } from "../facade/writing/counterexample.js";
 import { printable } from "../kit/printable.js";
-import { kindOf } from "../script/node/files.js";
-import { isSameFile } from "../script/node/files.js";
+import { isSameFile, kindOf, readText } from "../script/node/files.js";
 import { Counterexample } from "../testing/generic/counterexample.js";
-import { checkRules, type CheckRulesReport, ownInvariants } from "../testing/monopoly/check-rules.js";
+import type { Failure } from "../testing/generic/judge.js";
+import { cutShort } from "../testing/generic/shrink.js";
+import {
+  checkRulesWatched,
+  type CheckRulesReport,
+  counterexampleOf,
+  ownInvariants,
+} from "../testing/monopoly/check-rules.js";
 import { isStaging } from "../testing/monopoly/restage.js";
 import { counted, figure } from "./findings/figures.js";
 import { countOption, integerOption } from "./options.js";
-import { fileOutput } from "./output.js";
+import { complain, fileOutput } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
 import { shellWord } from "./shell-word.js";
+import { untilInterrupted } from "./until-interrupted.js";
 import { UsageError } from "./usage-error.js";
 
 interface CheckOptions {
@@ -24,6 +32,8 @@ interface CheckOptions {
   readonly out?: string;
   readonly staging: boolean;
 }
+
+const INTERRUPTED = 130;
 
 export function define(command: Command): void {
   command
@@ -41,22 +51,41 @@ async function check({ rules, runs, seed, out, staging }: CheckOptions, { args: 
   if (stray !== undefined) throw new UsageError(`check takes only options; did you mean --rules ${shellWord(stray)}?`);
   if (out !== undefined && isSameFile(out, rules)) throw new UsageError(`--out would overwrite ${out}`);
   const source = await loadRulesOption(rules);
+  const found = search(source, { runs, seed, staged: staging }, rules);
+  if (found instanceof Counterexample) {
+    handOver(found, out, rules);
+    if (mayNeedHistory(found, source))
+      say("This game is staged. If real play could never come to its start, check with --no-staging.");
+    process.exitCode ??= 1;
+  } else if (found) say(...reportLines(found));
+}
+
+/** After Ctrl+C, it gives the smallest failing game so far, if there is one. */
+function search(
+  source: GameSource,
+  options: { runs: number; seed: number; staged: boolean },
+  name: string,
+): CheckRulesReport | Counterexample | undefined {
+  const { runs, seed } = options;
   const progress = openProgress("games");
-  let found: CheckRulesReport | Counterexample;
+  let played = 0;
+  let smallest: Failure<Setup, Action> | undefined;
+  const onProgress = (done: number) => progress.update((played = done), runs);
   try {
-    found = checkRules(source, { runs, seed, staged: staging, onProgress: (done) => progress.update(done, runs) });
+    const report = untilInterrupted(() =>
+      checkRulesWatched(source, { ...options, onProgress }, (failure) => (smallest = failure)),
+    );
+    if (report) return report;
   } catch (error) {
-    if (!(error instanceof Counterexample)) throw new UsageError(`${rules} could not be played: ${String(error)}`);
-    found = error;
+    if (error instanceof Counterexample) return error;
+    throw new UsageError(`${name} could not be played: ${String(error)}`);
   } finally {
     progress.clear();
   }
-  if (found instanceof Counterexample) {
-    handOver(found, out ?? spareFile(), rules);
-    if (mayNeedHistory(found, source))
-      say("This game is staged. If real play could never come to its start, check with --no-staging.");
-    process.exitCode = 1;
-  } else say(...reportLines(found));
+  process.exitCode = INTERRUPTED;
+  if (smallest) return counterexampleOf(gameOf(source), smallest, seed, [cutShort("was interrupted")]);
+  complain(`Interrupted after ${figure(played)} of ${counted(runs, "game")}, which broke no invariant (seed ${seed}).`);
+  return undefined;
 }
 
 function say(...texts: string[]): void {
@@ -82,14 +111,18 @@ function reportLines({ runs, actions, seed, held, reached, endings, warnings }: 
 }
 
 /** The script is shown first, so that it is not lost if it cannot be written. */
-function handOver({ invariant, reason, seed, script = "" }: Counterexample, path: string, rules: string): void {
+function handOver(found: Counterexample, out: string | undefined, rules: string): void {
+  const { invariant, reason, seed, script = "", warnings } = found;
   const isShown = !script.includes(`\n# ${NOT_SHOWN}\n`);
   const belowHeading = script.slice(script.indexOf(isShown ? "\n\n" : "\n")).trimStart();
   say(`The invariant ${invariant} is broken (seed ${seed}): ${reason}`, "", belowHeading);
+  for (const warning of warnings) say(`warning: ${warning}`);
+  const path = out ?? spareFile();
   const file = fileOutput(path);
   file.write(script.replace(`\n# ${SAME_RULES}`, () => `\n# Run it with --rules ${printable(shellWord(rules))}.`));
   file.close();
-  if (!isShown) return say(`Written to ${path}. That script passes, so run this check again once the fault is mended.`);
+  const flaw = /^[^#\n]/m.test(script) ? "That script passes" : "That file has no commands";
+  if (!isShown) return say(`Written to ${path}. ${flaw}, so run this check again once the fault is mended.`);
   say(
     `Written to ${path}. To run it again:`,
     `  npx monopoly-accept run ${shellWord(path)} --rules ${shellWord(rules)}`,
@@ -106,7 +139,14 @@ function mayNeedHistory({ invariant, record }: Counterexample, source: GameSourc
 function spareFile(): string {
   for (let count = 1; ; count++) {
     const path = count === 1 ? "counterexample.txt" : `counterexample-${count}.txt`;
-    if (!existsSync(path)) return path;
-    if (kindOf(path) === "file" && readFileSync(path, "utf8").startsWith(`# ${COUNTEREXAMPLE_HEADING}`)) return path;
+    if (!existsSync(path) || isCounterexample(path)) return path;
+  }
+}
+
+function isCounterexample(path: string): boolean {
+  try {
+    return kindOf(path) === "file" && readText(path).startsWith(`# ${COUNTEREXAMPLE_HEADING}`);
+  } catch {
+    return false;
   }
 }

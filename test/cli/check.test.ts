@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { project, workspace } from "./workspace.js";
+import { expect, onTestFinished, test } from "vitest";
+import { BIN, project, workspace } from "./workspace.js";
 
 const DRAFT = readFileSync("examples/variants/no-trading-in-jail.draft.ts", "utf8");
 const MENDED = readFileSync("examples/variants/no-trading-in-jail.ts", "utf8");
@@ -53,12 +55,69 @@ test("a counterexample that cannot be written is still shown, with control codes
   expect(stdout).toMatch(/no \\u001b\[2J\n\ncreateGame/);
 });
 
+test("a file in the way that cannot be read is left alone, and loses no counterexample", () => {
+  const { cwd, run } = project({ "v.mjs": HOPELESS, "counterexample.txt": "" });
+  // A hole, which takes no room, and is too long for Node to read.
+  truncateSync(join(cwd, "counterexample.txt"), 2 ** 29);
+  expect(run("check", "--rules", "v.mjs").stdout).toContain("Written to counterexample-2.txt");
+});
+
+/** Runs a check until its variant calls `hang()`, and then presses Ctrl+C, which npx passes on a second time. */
+async function interrupted(fields) {
+  const hang = `function hang() { console.error("hanging"); for (;;); } let count = 0;`;
+  const { cwd, run } = project({ "v.mjs": `${hang}\n${variant(fields)}` });
+  const child = spawn(process.execPath, [BIN, "check", "--rules", "v.mjs"], { cwd });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  setTimeout(() => child.kill("SIGINT"), 1);
+  const [status] = await once(child, "close");
+  return { status, output, cwd, run };
+}
+
+test("Ctrl+C before any failure says how far the check came, even from an endless loop", async () => {
+  const { status, output, cwd } = await interrupted(
+    "createGame: (setup) => (++count > 3 ? hang() : game.createGame(setup))",
+  );
+  expect([status, output]).toEqual([
+    130,
+    "hanging\nInterrupted after 3 of 100 games, which broke no invariant (seed 0).\n",
+  ]);
+  expect(readdirSync(cwd)).not.toContain("counterexample.txt");
+});
+
+test("Ctrl+C while shrinking writes the best game so far", async () => {
+  const { status, output, run } = await interrupted(`
+    createGame: (setup) => (count > 0 && ++count === 4 ? hang() : game.createGame(setup)),
+    invariants: [{ name: "nobodyBuys", step: ({ action }) => action.type !== "buy" || !(count ||= 1) }]`);
+  expect([status, output]).toEqual([
+    130,
+    expect.stringMatching(/nobodyBuys is broken.*Shrinking was interrupted.*Written/s),
+  ]);
+  expect(run("run", "counterexample.txt", "--rules", "v.mjs").stdout).toContain("nobodyBuys is broken");
+});
+
 test("does not offer to run a script that cannot show the fault", () => {
   const mutating = variant("reduce: (state, action) => ((state.memo = 1), game.reduce(state, action))");
   const { status, stdout } = project({ "v.mjs": mutating }).run("check", "--rules", "v.mjs");
   expect(status).toBe(1);
   expect(stdout).toMatch(/inputIsNeverChanged.*cannot show this fault.*run this check again/s);
   expect(stdout).not.toContain("npx");
+});
+
+test("a game that cannot be written as commands is listed in the file", () => {
+  const cheering = variant(`reduce(state, action) {
+    const result = game.reduce(state, action);
+    return result.ok ? { ...result, events: [...result.events, { type: "cheer" }] } : result;
+  }, invariants: [{ name: "nobodyThrows", step: ({ action }) => action.type !== "roll" }]`);
+  const { cwd, run } = project({ "v.mjs": cheering });
+  expect(run("check", "--rules", "v.mjs")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/warning: The game is only listed.*That file has no commands/s),
+  });
+  expect(readFileSync(join(cwd, "counterexample.txt"), "utf8")).toContain('# {"type":"roll"');
 });
 
 test("warns of games that do not end", () => {

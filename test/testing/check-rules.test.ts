@@ -17,11 +17,6 @@ test("each invariant is known by its own name, and described", () => {
   }
 });
 
-test("games that never end earn a warning, and a limit lifts it", () => {
-  expect(checkRules({ salary: 5000 }, { runs: 1 }).warnings).toEqual([expect.stringContaining("0 of 12")]);
-  expect(checkRules({ salary: 5000, roundLimit: 30 }, { runs: 1 }).warnings).toEqual([]);
-});
-
 test("staging that breaks a variant's own invariant is no counterexample", () => {
   const noHotels = { name: "noHotels", state: ({ deeds }) => deeds.every(({ hotel }) => !hotel) };
   const allow = ({ type, place }, { deeds }) => type !== "build" || deeds[place].houses < 4;

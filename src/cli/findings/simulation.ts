@@ -33,7 +33,9 @@ export function simulationFindings(simulation: Simulation): Findings {
   };
   const medians = sides.map(([{ name }, { medianRounds }]) => `${medianRounds ?? "at the cap"}${under(name)}`);
   const isOftenCapped = sides.some(([, { cappedPercent }]) => cappedPercent.value >= OFTEN);
-  const advice = isOftenCapped ? " To have such games won on worth, set roundLimit in the rules." : "";
+  const advice = isOftenCapped
+    ? " It might have ended with a higher --max-rounds. To have such games won on worth, set roundLimit in the rules."
+    : "";
   const length: Section = {
     heading: "Length of a game",
     note: `Median rounds: ${medians.join(", ")}. A capped game counts as ${counted(study.maxRounds, "round")}.${advice}`,

@@ -30,11 +30,8 @@ interface Block {
  * A game that breaks an invariant, as a script that fails under the faulty game and passes under the mended one. So it
  * expects no value, and merely attempts the players' moves, which mending might rule out.
  */
-export function counterexampleScript(
-  game: MonopolyGame,
-  record: GameRecord,
-  { invariant, message }: Violation,
-): string {
+export function counterexampleScript(game: MonopolyGame, record: GameRecord, violation: Violation): string {
+  const { invariant } = violation;
   const setup = scriptable(record.setup);
   let state = deepFreeze(game.createGame(setup));
   const rules = firstDifference(state.rules, game.rules) ? ruleCalls(state.rules) : [];
@@ -57,13 +54,18 @@ export function counterexampleScript(
     attempt: false,
   });
 
-  const heading = [
-    `${COUNTEREXAMPLE_HEADING} ${invariant}: ${message}`,
-    `${SAME_RULES} It passes once the fault is mended.`,
-  ];
-  const caveat = [NOT_SHOWN, ...record.actions.map((action) => JSON.stringify(action))];
-  const comments = (fails(game, blocks) ? heading : [heading[0] ?? "", ...caveat]).map(commentLine);
+  const actions = record.actions.map((action) => JSON.stringify(action));
+  const comments = fails(game, blocks)
+    ? [headingOf(violation), `${SAME_RULES} It passes once the fault is mended.`].map(commentLine)
+    : listing(violation, actions);
   return paragraphs([comments, ...linesOf(blocks)]);
+}
+
+const headingOf = ({ invariant, message }: Violation) => `${COUNTEREXAMPLE_HEADING} ${invariant}: ${message}`;
+
+/** The comments that tell a game whose fault no commands can show. */
+export function listing(violation: Violation, lines: readonly string[]): string[] {
+  return [headingOf(violation), NOT_SHOWN, ...lines].map(commentLine);
 }
 
 function moveOf(game: MonopolyGame, before: GameState, action: Action): Move {

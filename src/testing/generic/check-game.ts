@@ -53,7 +53,7 @@ export function checkGame<Setup, State, Action, Event>(
   const judge = new Judge(game, [liveness]);
   const { failure, ...checked } = explore(judge, { setups, next, onStep }, options);
   if (!failure) return checked;
-  const { invariant } = failure.violation;
-  const { violation, ...record } = shrink(failure, (candidate) => judge.reproduce(candidate, invariant));
-  throw new Counterexample({ invariant, reason: violation.message, seed, record, script: undefined });
+  const { violation, warnings, ...record } = shrink(judge, failure);
+  const { invariant, message: reason } = violation;
+  throw new Counterexample({ invariant, reason, seed, record, script: undefined, warnings });
 }

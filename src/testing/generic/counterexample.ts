@@ -1,3 +1,5 @@
+import fc from "fast-check";
+
 /** Thrown by `checkGame` and `checkRules`: a short game that breaks an invariant. Its `message` shows the whole game. */
 export class Counterexample<Setup = unknown, Action = unknown> extends Error {
   override readonly name = "Counterexample";
@@ -11,15 +13,33 @@ export class Counterexample<Setup = unknown, Action = unknown> extends Error {
   readonly record: { readonly setup: Setup; readonly actions: readonly Action[] };
   /** The game as an acceptance script. Only `checkRules` gives one. */
   readonly script: string | undefined;
+  /** Sentences on what fell short: shrinking that was stopped early, or a game that could not be written as commands. */
+  readonly warnings: readonly string[];
 
-  constructor(found: Pick<Counterexample<Setup, Action>, "invariant" | "reason" | "seed" | "record" | "script">) {
-    const { invariant, reason, seed, record, script } = found;
-    const game = script ?? [record.setup, ...record.actions].map((part) => JSON.stringify(part)).join("\n");
-    super(`The invariant ${invariant} is broken (seed ${seed}): ${reason}\n\n${game}`);
+  constructor(
+    found: Pick<Counterexample<Setup, Action>, "invariant" | "reason" | "seed" | "record" | "script"> & {
+      readonly warnings?: readonly string[];
+    },
+  ) {
+    const { invariant, reason, seed, record, script, warnings = [] } = found;
+    const heading = [`The invariant ${invariant} is broken (seed ${seed}): ${reason}`, ...warnings].join("\n");
+    super(`${heading}\n\n${script ?? recordLines(record).join("\n")}`);
     this.invariant = invariant;
     this.reason = reason;
     this.seed = seed;
     this.record = record;
     this.script = script;
+    this.warnings = warnings;
   }
+}
+
+/** The set-up and each action, as JSON where they can be. */
+export function recordLines({ setup, actions }: Counterexample["record"]): string[] {
+  return [setup, ...actions].map((part) => {
+    try {
+      return JSON.stringify(part);
+    } catch {
+      return fc.stringify(part);
+    }
+  });
 }

@@ -33,6 +33,8 @@ interface Plan<Setup, State, Action, Event> {
   /** Actions to try next, in order, whether or not they are legal. None ends the game. */
   readonly next: (state: State, chance: Chance) => readonly Action[];
   readonly onStep?: (step: Step<State, Action, Event>) => void;
+  /** Told of the failure before `onProgress` counts its game. */
+  readonly onFailure?: (failure: Failure<Setup, Action>) => void;
 }
 
 /** The contract's costly invariants are checked on one step in so many. */
@@ -82,6 +84,7 @@ export function explore<Setup, State, Action, Event>(
   let failure: Failure<Setup, Action> | undefined;
   const property = fc.property(fc.noBias(plan.setups), fc.noBias(fc.nat()), (setup, playSeed) => {
     failure = playOut(setup, new Chance(playSeed));
+    if (failure) plan.onFailure?.(failure);
     done++;
     onProgress?.(done, runs);
     return !failure;

@@ -5,14 +5,15 @@ import { legalityInvariants } from "../../engine/legality-invariants.js";
 import type { Setup } from "../../engine/setup.js";
 import type { GameState } from "../../engine/state.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../../engine/variant.js";
-import { counterexampleScript } from "../../facade/writing/counterexample.js";
+import { counterexampleScript, listing } from "../../facade/writing/counterexample.js";
+import { paragraphs } from "../../facade/writing/to-script.js";
 import type { Chance } from "../../kit/chance.js";
 import { contractInvariants } from "../../kit/violation.js";
-import { Counterexample } from "../generic/counterexample.js";
+import { Counterexample, recordLines } from "../generic/counterexample.js";
 import { type CheckOptions, type CheckReport, explore } from "../generic/explore.js";
-import { BROKEN_BY_THROWING, Judge } from "../generic/judge.js";
+import { BROKEN_BY_THROWING, type Failure, Judge } from "../generic/judge.js";
 import { anySetup } from "./arbitraries.js";
-import { countEndings, type Endings } from "./endings.js";
+import { checkEndings, type Endings } from "./endings.js";
 import { addToReach, emptyReach, type Reach } from "./reach.js";
 import { shortestGame } from "./simplify.js";
 import { stagedStart } from "./staging.js";
@@ -47,6 +48,15 @@ const AS_IF = "the last move is told as it would have gone under the rules alone
  * @throws {@link Counterexample} with a short game that breaks one, as an acceptance script.
  */
 export function checkRules(source?: GameSource, options: CheckRulesOptions = {}): CheckRulesReport {
+  return checkRulesWatched(source, options, () => undefined);
+}
+
+/** @param onFailure Told of the first failing game and of each smaller one, for a caller who may stop the check. */
+export function checkRulesWatched(
+  source: GameSource | undefined,
+  options: CheckRulesOptions,
+  onFailure: (failure: Failure<Setup, Action>) => void,
+): CheckRulesReport {
   const { setups = anySetup(), staged = true } = options;
   const game = gameOf(source);
   const legality = legalityInvariants(game);
@@ -61,30 +71,38 @@ export function checkRules(source?: GameSource, options: CheckRulesOptions = {})
   };
   const { failure, ...checked } = explore(
     judge,
-    { setups, opening: staged ? stagedStart : undefined, next, onStep: (step) => addToReach(reached, step) },
+    { setups, opening: staged ? stagedStart : undefined, next, onStep: (step) => addToReach(reached, step), onFailure },
     options,
   );
 
   if (failure) {
-    const { violation, ...record } = shortestGame(judge, failure, game.rules, staged);
-    const { invariant, message } = violation;
-    const reason = BROKEN_BY_THROWING.includes(invariant) ? `${message} (${AS_IF})` : message;
-    const script = counterexampleScript(game, record, { invariant, message: reason });
-    throw new Counterexample({ invariant, reason, seed: checked.seed, record, script });
+    const { warnings, ...shortest } = shortestGame(judge, failure, game.rules, staged, onFailure);
+    throw counterexampleOf(game, shortest, checked.seed, warnings);
   }
-  const endings = countEndings(game, checked.seed);
   const held = [...game.invariants, ...legality, ...contractInvariants(game)].map(({ name }) => name);
-  return { ...checked, held, reached, endings, warnings: warningsOf(endings) };
+  return { ...checked, held, reached, ...checkEndings(game, checked.seed) };
+}
+
+/** If the game cannot be written as commands, its script lists it in comments, so that it is never lost. */
+export function counterexampleOf(
+  game: MonopolyGame,
+  { violation: { invariant, message }, ...record }: Failure<Setup, Action>,
+  seed: number,
+  warnings: readonly string[],
+): Counterexample {
+  const reason = BROKEN_BY_THROWING.includes(invariant) ? `${message} (${AS_IF})` : message;
+  const violation = { invariant, message: reason };
+  let script;
+  try {
+    script = counterexampleScript(game, record, violation);
+  } catch (error) {
+    script = paragraphs([listing(violation, recordLines(record))]);
+    warnings = [...warnings, `The game is only listed, as it could not be written as a script: ${String(error)}`];
+  }
+  return new Counterexample({ invariant, reason, seed, record, script, warnings });
 }
 
 /** The names of the invariants that a variant adds to ours. */
 export function ownInvariants(game: MonopolyGame): Set<string> {
   return new Set(game.invariants.map(({ name }) => name).filter((name) => !Object.hasOwn(invariants, name)));
-}
-
-function warningsOf({ games, ended, rounds }: Endings): string[] {
-  if (ended * 4 > games) return [];
-  return [
-    `Games may never end: ${ended} of ${games} between two eager players ended within ${rounds} rounds. A roundLimit would end them.`,
-  ];
 }

@@ -3,7 +3,9 @@ import type { GameEvent } from "../../engine/events.js";
 import { groupOf } from "../../engine/lookup.js";
 import type { Setup } from "../../engine/setup.js";
 import type { GameState, Seat } from "../../engine/state.js";
+import { firstDifference } from "../../kit/json.js";
 import { defineRules } from "../../rules/define.js";
+import { InputError } from "../../rules/input-error.js";
 import type { Options } from "../../rules/options.js";
 import type { Rules } from "../../rules/rules.js";
 import type { Failure, Judge, Playthrough } from "../generic/judge.js";
@@ -27,20 +29,25 @@ export function shortestGame(
   found: Failure<Setup, Action>,
   usualRules: Rules,
   mayStage: boolean,
-): Failure<Setup, Action> {
-  const reproduce = (candidate: Played) => judge.reproduce(candidate, found.violation.invariant);
-  const whittle = (failure: Failure<Setup, Action>) =>
-    shrink(failure, reproduce, (game) => simplerGames(game, usualRules));
-  const shortcut = (failure: Failure<Setup, Action>) => {
-    for (const candidate of shortcuts(judge, failure, mayStage)) {
-      const reproduced = reproduce(candidate);
-      if (reproduced) return reproduced;
-    }
-    return failure;
-  };
-  const first = whittle(shortcut(found));
-  const second = whittle(shortcut(first));
-  return second.actions.length < first.actions.length ? second : first;
+  onSmaller: (failure: Failure<Setup, Action>) => void,
+) {
+  const rulesOf = ({ setup }: Played) => defineRules(setup.rules ?? usualRules);
+  return shrink(judge, found, {
+    sizeOf: (game) => partsOf(game) + plainerRules(rulesOf(game), usualRules).length,
+    *simplify(game) {
+      yield* withFewerPlayers(game);
+      yield* withFewerDeeds(game, rulesOf(game));
+      yield* withPlainerRules(game, rulesOf(game), usualRules);
+    },
+    retell: (game) => shortcuts(judge, game, mayStage),
+    onSmaller,
+  });
+}
+
+/** Its players, its actions and its staged deeds. */
+function partsOf({ setup, actions }: Played): number {
+  const deeds = actions.flatMap((action) => (action.type === "setDeeds" ? action.deeds : []));
+  return setup.players.length + actions.length + deeds.length;
 }
 
 /** The game with its chance pinned: from ever earlier staged starts, and last from its real one. */
@@ -60,13 +67,6 @@ function* shortcuts(judge: MonopolyJudge, { setup, actions }: Played, mayStage: 
     yield { setup, actions: [...restaged(start, state), ...from(index)] };
   }
   yield { setup, actions: from(0) };
-}
-
-function* simplerGames(game: Played, usualRules: Rules): Generator<Played> {
-  const rules = defineRules(game.setup.rules ?? usualRules);
-  yield* withFewerPlayers(game);
-  yield* withFewerDeeds(game, rules);
-  yield* withPlainerRules(game, rules, usualRules);
 }
 
 function* withFewerPlayers({ setup, actions }: Played): Generator<Played> {
@@ -98,16 +98,22 @@ function* withFewerDeeds({ setup, actions }: Played, rules: Rules): Generator<Pl
   }
 }
 
-/** Where the rules were random too: the usual board and decks, and each option at its usual value. */
+/** Where the rules were random too, the changes that undo it: the usual board and decks, and each option's usual value. */
+function plainerRules(rules: Rules, { board, decks, ...options }: Rules): Partial<Rules>[] {
+  const changed = Object.entries(options).filter(([option, value]) => rules[option as keyof Options] !== value);
+  return [
+    ...(firstDifference([rules.board, rules.decks], [board, decks]) ? [{ board, decks }] : []),
+    ...changed.map(([option, value]) => ({ [option]: value })),
+  ];
+}
+
 function* withPlainerRules({ setup, actions }: Played, rules: Rules, usual: Rules): Generator<Played> {
-  const under = (changes: Partial<Rules>): Played => ({
-    setup: { ...setup, rules: defineRules({ ...rules, ...changes }) },
-    actions,
-  });
-  if (JSON.stringify([rules.board, rules.decks]) !== JSON.stringify([usual.board, usual.decks])) {
-    yield under({ board: usual.board, decks: usual.decks });
-  }
-  for (const option of Object.keys(usual) as (keyof Options)[]) {
-    if (typeof usual[option] !== "object" && rules[option] !== usual[option]) yield under({ [option]: usual[option] });
+  for (const changes of plainerRules(rules, usual)) {
+    try {
+      yield { setup: { ...setup, rules: defineRules({ ...rules, ...changes }) }, actions };
+    } catch (error) {
+      // The usual value of one option may not suit this board.
+      if (!(error instanceof InputError)) throw error;
+    }
   }
 }
