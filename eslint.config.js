@@ -11,7 +11,9 @@ const LAYERS = [
   ["server", "web", "terminal", "adapters"],
   ["table"],
   ["testing"],
-  ["analysis", "bots"],
+  ["analysis"],
+  ["bots"],
+  ["odds"],
   ["facade"],
   ["save", "text"],
   ["engine"],
@@ -21,7 +23,7 @@ const LAYERS = [
 ];
 
 /** These run in a browser, except for the files under a `node/` folder, which only Node's entry points import. */
-const BROWSER_SAFE = ["web", "table", "bots", "facade", "save", "text", "engine", "rules", "script", "kit"];
+const BROWSER_SAFE = ["web", "table", "bots", "odds", "facade", "save", "text", "engine", "rules", "script", "kit"];
 
 /** These show what a user can build on the package, so they see no more of it than its game-neutral entry points. */
 const EXAMPLE_GAMES = ["plague", "seven-wonders", "space-protectors"];

@@ -5,8 +5,9 @@ import { viewOf } from "../engine/seats.js";
 import { PLAYER_COUNT, type Setup } from "../engine/setup.js";
 import type { GameView, Seat, Secrets } from "../engine/state.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
-import { DEEPEST_JSON, firstDifference, isRecord, nestsDeeperThan } from "../kit/json.js";
+import { DEEPEST_JSON, isRecord, nestsDeeperThan } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
+import { upgraded, versionOf } from "../save/formats.js";
 import { replay } from "../save/record.js";
 import { secureKey, secureStart, secureThrow } from "../table/remote/secure-chance.js";
 import { Timeline } from "../table/timeline.js";
@@ -77,8 +78,6 @@ interface Context {
   readonly _activePlayersMaxMoves?: unknown;
 }
 
-const VERSION = 1;
-
 /** The stage that every seat is in after the first move. */
 const STAGE = "seated";
 
@@ -99,7 +98,7 @@ export function toBoardgameIo(source: GameSource = "official", options: Boardgam
     validateSetupData: (data, count) => faultIn(game, data, count),
     setup({ ctx }, data) {
       const view = viewOf(replay(secureStart(playersOf(data, ctx.numPlayers), game.rules), game));
-      return { version: VERSION, view, events: [] };
+      return { version: versionOf("match"), view, events: [] };
     },
     // The log would give the key away.
     moves: { act: { client: false, redact: true, move: (context, ...sent) => act(game, context, sent) } },
@@ -143,22 +142,21 @@ function act(game: MonopolyGame, context: MoveContext, sent: readonly unknown[])
   const { playerID, events } = context;
   const G: StoredMatch = context.G;
   // A server with a later release, on the same database, wrote it.
-  if (G.version > VERSION) return "INVALID_MOVE";
+  if (G.version > versionOf("match")) return "INVALID_MOVE";
   if (!isPlayerAction(action) || String(action.player) !== playerID) return "INVALID_MOVE";
   if (G.hidden && key !== G.hidden.keys[action.player]) return "INVALID_MOVE";
 
   // `G` is an immer draft, which the engine must not keep parts of.
-  const { view, hidden = firstSecrets(game, view) } = JSON.parse(JSON.stringify(G)) as StoredMatch;
-  // The engine keeps its tables by the identity of the rules, which a database does not.
-  const rules = firstDifference(view.rules, game.rules) ? view.rules : game.rules;
-  const state = { ...view, rules, secrets: hidden.secrets };
+  const stored = JSON.parse(JSON.stringify(G)) as Record<string, unknown>;
+  const { view, hidden = firstSecrets(game, view) } = upgraded("match", G.version, stored) as unknown as StoredMatch;
+  const state = { ...view, secrets: hidden.secrets };
   const progress = { state, setup: undefined, actions: [], newDice: undefined };
   const timeline = new Timeline(game, progress, { throwDice: secureThrow });
   if (timeline.play(action)) return "INVALID_MOVE";
 
   if (!G.hidden) events.setActivePlayers({ all: STAGE });
   return {
-    version: VERSION,
+    version: versionOf("match"),
     view: viewOf(timeline.state),
     events: timeline.takeEvents(),
     hidden: { secrets: timeline.state.secrets, keys: hidden.keys },

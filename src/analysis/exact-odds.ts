@@ -7,7 +7,8 @@ import { buildingCost } from "../engine/values.js";
 import { gameOf, type GameSource } from "../engine/variant.js";
 import { defineRules } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
-import { type JailPolicy, type LandingOdds, oddsAndPips } from "./odds.js";
+import { type LandingOdds, oddsAndPips } from "../odds/landing-odds.js";
+import type { JailPolicy } from "../odds/moves.js";
 import { type Landing, landingsOf, outlineOf, type RulesOutline } from "./outline.js";
 
 /** One step in developing a deed. */

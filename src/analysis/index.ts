@@ -1,7 +1,7 @@
 export { BotError } from "./bot-error.js";
 export { type DeedStage, exactOdds, type Odds } from "./exact-odds.js";
 export { mergeSimulations } from "./merge.js";
-export type { JailPolicy } from "./odds.js";
+export type { JailPolicy } from "../odds/moves.js";
 export type { Landing, RulesOutline } from "./outline.js";
 export type { SimulationFigures, SimulationResults } from "./results.js";
 export { sampleState } from "./sample-state.js";

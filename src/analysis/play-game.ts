@@ -89,7 +89,7 @@ function playUntil(round: number, run: Run, { bots, seed, onAction }: GamePlan):
       throw fault(seat, `threw ${cause instanceof Error ? String(cause) : quoted(cause)}`, { cause });
     }
     // This also shuts out the referee's actions, which have no player.
-    if (action !== phase && (!isRecord(action) || action.player !== seat)) {
+    if (!isRecord(action) || action.player !== seat) {
       throw fault(seat, `gave ${quoted(action)}, which is not a move with "player": ${seat}`);
     }
     const refusal = run.play(action);

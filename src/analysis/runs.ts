@@ -49,8 +49,7 @@ export class RunInPlace extends Draft implements Run, Engine {
   }
 
   checkAction(game: Situation, move: Action): Check {
-    // Our bots go on with a turn by handing back its phase, and with no hooks to forbid it, that move is always legal.
-    const refusal = move === game.phase ? undefined : refusalOfMove(game, move as PlayerAction, NO_HOOKS);
+    const refusal = refusalOfMove(game, move as PlayerAction, NO_HOOKS);
     if (!refusal && game === this.state) this.#approved = move;
     return refusal;
   }

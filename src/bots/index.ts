@@ -1,6 +1,6 @@
 import type { Bot } from "./bot.js";
 import { easy } from "./easy.js";
-import { reckoner } from "./reckoner.js";
+import { oddsBot } from "./odds-bot.js";
 import { HARD, NORMAL } from "./style.js";
 
 export type { Bot, Engine } from "./bot.js";
@@ -11,6 +11,6 @@ export type BotName = "easy" | "normal" | "hard";
 /** The bots that ship, weakest first. They play any rule set or variant, and keep nothing between calls. */
 export const bots: Readonly<Record<BotName, Bot>> = /* @__PURE__ */ Object.freeze({
   easy,
-  normal: /* @__PURE__ */ reckoner(NORMAL),
-  hard: /* @__PURE__ */ reckoner(HARD),
+  normal: /* @__PURE__ */ oddsBot(NORMAL),
+  hard: /* @__PURE__ */ oddsBot(HARD),
 });

@@ -1,4 +1,4 @@
-import { landingOdds } from "../analysis/odds.js";
+import { landingOdds } from "../odds/landing-odds.js";
 import { groupOf, propertyAt } from "../engine/lookup.js";
 import { isInPlay } from "../engine/purchase.js";
 import { rentOf, rentWith } from "../engine/rent.js";

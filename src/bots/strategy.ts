@@ -23,14 +23,12 @@ interface Strategy {
 
 export function botOf(strategy: Strategy): Bot {
   return (view, seat, chance, engine) => {
-    const { phase } = view;
-    const { type } = phase;
-    // Each of a turn's own two phases is spelled as the move that goes on from it, and so serves as that move.
+    const { type } = view.phase;
     const move =
       type === "roll"
-        ? (beforeThrow(strategy, view, seat, chance, engine) ?? ifLegal(view, engine, phase))
+        ? (beforeThrow(strategy, view, seat, chance, engine) ?? ifLegal(view, engine, { type, player: seat }))
         : type === "endTurn"
-          ? (strategy.invest(view, seat, engine, chance) ?? ifLegal(view, engine, phase))
+          ? (strategy.invest(view, seat, engine, chance) ?? ifLegal(view, engine, { type, player: seat }))
           : decide(strategy, view, seat, engine);
     return move ?? anyMove(view, seat, engine);
   };

@@ -18,7 +18,7 @@ export interface Style {
   /** How many groups it thinks of trading for in a turn. */
   readonly ideas: number;
   /** The share of its offers that try for a deed at little more than the printed price. */
-  readonly cheek: number;
+  readonly lowOfferShare: number;
   /** It keeps this sum, and the rent that it expects to pay in `caution` throws, and `wariness` times that of its next. */
   readonly reserve: number;
   readonly caution: number;
@@ -39,7 +39,7 @@ export const NORMAL: Style = {
   margin: 0.1,
   greed: 0.5,
   ideas: 1,
-  cheek: 0,
+  lowOfferShare: 0,
   reserve: 0.7,
   caution: 3,
   wariness: 0,
@@ -58,7 +58,7 @@ export const HARD: Style = {
   margin: 0.1,
   greed: 1,
   ideas: 30,
-  cheek: 0.1,
+  lowOfferShare: 0.1,
   reserve: 0.05,
   caution: 0.1,
   wariness: 1.2,

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { exactOdds } from "../analysis/exact-odds.js";
-import type { JailPolicy } from "../analysis/odds.js";
+import type { JailPolicy } from "../odds/moves.js";
 import { gameOf } from "../engine/variant.js";
 import { oddsFindings } from "./findings/odds.js";
 import { checkPagePath, present, type PresentOptions } from "./findings/present.js";

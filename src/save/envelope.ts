@@ -1,11 +1,9 @@
 import { DEEPEST_JSON, isRecord, nestsDeeperThan } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
-import { parseJson, TOO_DEEP } from "../rules/json-text.js";
+import { TOO_DEEP } from "../rules/json-text.js";
+import { type Format, upgraded, versionOf } from "./formats.js";
 
-/** The version of each format that this release writes. It reads that one and all before it. */
-const VERSIONS = { save: 1, record: 1, table: 1 } as const;
-
-type Kind = keyof typeof VERSIONS;
+type Kind = Exclude<Format, "room" | "match">;
 
 const READERS: Readonly<Record<Kind, string>> = { save: "loadGame", record: "loadRecord", table: "loadTable" };
 
@@ -14,29 +12,20 @@ export const formatOf = (kind: string) => `monopoly-accept/${kind}`;
 /** The text of a stored file: its format, its version, and then its contents. */
 export function seal(kind: Kind, contents: object): string {
   if (nestsDeeperThan(contents, DEEPEST_JSON)) throw new InputError(kind, [{ path: "", message: TOO_DEEP }]);
-  const plain: unknown = JSON.parse(JSON.stringify({ format: formatOf(kind), version: VERSIONS[kind], ...contents }));
+  const plain: unknown = JSON.parse(JSON.stringify({ format: formatOf(kind), version: versionOf(kind), ...contents }));
   return `${layOut(plain, "")}\n`;
 }
 
-/** The contents of a stored file that is of this kind, in a version that this release reads. */
-export function unseal(kind: Kind, text: string): Readonly<Record<string, unknown>> {
-  const data = parseJson(text, kind);
+/** The contents of a stored file that is of this kind, upgraded to the version that this release writes. */
+export function unseal(kind: Kind, data: unknown): Readonly<Record<string, unknown>> {
   const { format, version, ...contents } = isRecord(data) ? data : {};
-  const refuse = (path: string, message: string) => new InputError(kind, [{ path, message }]);
 
   if (format !== formatOf(kind)) {
     const actual = Object.entries(READERS).find(([other]) => format === formatOf(other));
     const what = actual ? `a ${actual[0]}, which ${actual[1]} opens` : `not a ${kind}`;
-    throw refuse("format", `must be "${formatOf(kind)}"; this is ${what}`);
+    throw new InputError(kind, [{ path: "format", message: `must be "${formatOf(kind)}"; this is ${what}` }]);
   }
-  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
-    throw refuse("version", "must be a whole number from 1");
-  }
-  if (version > VERSIONS[kind]) {
-    const message = `${version} is newer than this release reads (up to ${VERSIONS[kind]}); update monopoly-accept`;
-    throw refuse("version", message);
-  }
-  return contents;
+  return upgraded(kind, version, contents);
 }
 
 const LONGEST_LINE = 200;

@@ -7,6 +7,7 @@ import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js
 import type { Step } from "../kit/contract.js";
 import type { Json } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
+import { parseJson } from "../rules/json-text.js";
 import { fields, parse } from "./schema.js";
 import { describeError } from "../text/describe.js";
 import { seal, unseal, within } from "./envelope.js";
@@ -75,7 +76,11 @@ export function saveRecord(record: GameRecord, game?: GameSource): string {
  * @throws {@link InputError} with the cause, if the text is damaged, or is a newer release's.
  */
 export function loadRecord(text: string): GameRecord {
-  const record = unseal("record", text);
+  return readRecord(unseal("record", parseJson(text, "record")));
+}
+
+/** `loadRecord` for what a record of the present version holds. */
+export function readRecord(record: unknown): GameRecord {
   checkOutline(record);
   const setup = { ...record.setup, rules: within("record", "setup.rules", () => restoreRules(record.setup.rules)) };
   within("record", "setup", () => createGame(setup));

@@ -3,6 +3,7 @@ import { PLAYER_COUNT } from "../engine/setup.js";
 import type { GameState } from "../engine/state.js";
 import type { Json } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
+import { parseJson } from "../rules/json-text.js";
 import { fields, list, parse } from "./schema.js";
 import { seal, unseal, within } from "./envelope.js";
 import { problemsOfState } from "./state-sense.js";
@@ -29,11 +30,15 @@ export function saveGame(state: GameState): string {
  * @throws {@link InputError} with the cause, if the text is damaged, or is a newer release's.
  */
 export function loadGame<Memo extends Json = Json>(text: string): GameState<Memo> {
+  return readSave(unseal("save", parseJson(text, "save"))) as GameState<Memo>;
+}
+
+/** `loadGame` for what a save of the present version holds. */
+export function readSave(contents: Readonly<Record<string, unknown>>): GameState {
   const outline = z.looseObject({ players: list(z.unknown(), PLAYER_COUNT.least, PLAYER_COUNT.most) });
-  const contents = unseal("save", text);
   parse(fields({ state: outline }), contents, "save");
   // zod's copies are dropped: the objects from `JSON.parse` are laid out like the engine's own, and as quick.
-  const stored = contents.state as GameState<Memo>;
+  const stored = contents.state as GameState;
 
   const rules = within("save", "state.rules", () => restoreRules(stored.rules));
   return within("save", "state", () => {

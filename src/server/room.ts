@@ -3,6 +3,7 @@ import type { Seat } from "../engine/state.js";
 import { RoomError } from "../table/remote/errors.js";
 import type { ServerMessage } from "../table/remote/protocol.js";
 import type { Newcomer } from "../table/remote/room.js";
+import { rulesToSend } from "../table/remote/wire-rules.js";
 import { secureStart } from "../table/remote/secure-chance.js";
 import { Attendance } from "./attendance.js";
 import { Clock } from "./clock.js";
@@ -159,7 +160,7 @@ export class Room {
       seat: this.roster.seatOf(member),
       key,
       lastId: member?.lastId ?? 0,
-      rules: this.#settings.rules,
+      rules: rulesToSend(this.#settings.rules),
       ...this.attendance.gathering(this.match?.view.players),
     } as const;
     this.around.journal.whenSafe(() =>

@@ -1,7 +1,8 @@
 import { reasonOf } from "../script/node/files.js";
 import { roomCodeIn } from "../table/remote/address.js";
 import { RoomError } from "../table/remote/errors.js";
-import { headingOf, NewerFormat, type StoredRoom } from "./journal/entries.js";
+import { NewerFormat } from "../save/formats.js";
+import { headingOf, type StoredRoom } from "./journal/entries.js";
 import type { DataFolder } from "./journal/folder.js";
 import { NO_JOURNAL } from "./journal/journal.js";
 import { after, type Limits, overLimit } from "./limits.js";

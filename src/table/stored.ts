@@ -6,14 +6,11 @@ import { InputError } from "../rules/input-error.js";
 import { parseJson } from "../rules/json-text.js";
 import { fields, parse, whole } from "../save/schema.js";
 import { formatOf, seal, unseal } from "../save/envelope.js";
-import { type GameRecord, loadRecord, replay } from "../save/record.js";
-import { loadGame } from "../save/save.js";
+import { type GameRecord, readRecord, replay } from "../save/record.js";
+import { readSave } from "../save/save.js";
 import { isBotName } from "./computer.js";
 import type { Occupant } from "./snapshot.js";
 import type { Progress } from "./timeline.js";
-
-/** The version of a save's `state`, and of a record's `setup` and `actions`, that this format holds. */
-const PARTS_VERSION = 1;
 
 interface StoredTable extends Progress {
   readonly bots: readonly Occupant[];
@@ -27,10 +24,10 @@ export function storeTable({ bots, newDice, state, setup, actions }: StoredTable
 export function restoreTable(text: string, game: MonopolyGame): StoredTable {
   const data = parseJson(text, "save");
   const format = isRecord(data) ? data.format : undefined;
-  if (format === formatOf("table")) return readTable(unseal("table", text), game);
+  if (format === formatOf("table")) return readTable(unseal("table", data), game);
   const bare = { bots: [], newDice: undefined, setup: undefined, actions: [] };
-  if (format !== formatOf("record")) return { ...bare, state: loadGame(text) };
-  const record = loadRecord(text);
+  if (format !== formatOf("record")) return { ...bare, state: readSave(unseal("save", data)) };
+  const record = readRecord(unseal("record", data));
   return { ...bare, ...record, state: replay(record, game) };
 }
 
@@ -44,21 +41,18 @@ function readTable(data: unknown, game: MonopolyGame): StoredTable {
   const newDice = z.optional(fields({ seed: whole(0, 2 ** 32), drawn: whole(0, 2 ** 32) }));
   const outline = { state: part, setup: part, actions: part };
   const table = parse(fields({ ...outline, bots: z.array(occupant), newDice }), data, "save");
-  const textOf = (kind: string, contents: object) =>
-    JSON.stringify({ format: formatOf(kind), version: PARTS_VERSION, ...contents });
-
-  const state = loadGame(textOf("save", { state: table.state }));
+  const state = readSave({ state: table.state });
   if (table.bots.length !== state.players.length) {
     throw new InputError("save", [{ path: "bots", message: "must have one entry for each player" }]);
   }
-  const record = recordLeadingTo(state, textOf("record", { setup: table.setup, actions: table.actions }), game);
+  const record = recordLeadingTo(state, { setup: table.setup, actions: table.actions }, game);
   return { bots: table.bots, newDice: table.newDice, state, setup: record?.setup, actions: record?.actions ?? [] };
 }
 
 /** The state is what counts. One that was edited, or is opened under another variant, plays on without its record. */
-function recordLeadingTo(state: GameState, text: string, game: MonopolyGame): GameRecord | undefined {
+function recordLeadingTo(state: GameState, stored: object, game: MonopolyGame): GameRecord | undefined {
   try {
-    const record = loadRecord(text);
+    const record = readRecord(stored);
     return firstDifference(replay(record, game), state) ? undefined : record;
   } catch (error) {
     if (error instanceof InputError) return undefined;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { landingOdds } from "../../src/analysis/odds.js";
+import { landingOdds } from "../../src/odds/landing-odds.js";
 import { playGame } from "../../src/analysis/play-game.js";
 import { Tally } from "../../src/analysis/tally.js";
 import { defineRules, presets } from "../../src/index.js";

@@ -1,28 +1,23 @@
-import { expect, it } from "vitest";
-import { playGame } from "../../src/analysis/play-game.js";
-import { bots } from "../../src/bots/index.js";
+import { expect, test } from "vitest";
+import { simulate } from "../../src/analysis/index.js";
 
-const GAMES = 200;
+// The games of `npm run bench -- bots`, and the figures that docs/benchmarks.md claims for them.
+const study = (one, others) =>
+  simulate({ rules: "official", bots: [one, others, others, others], games: 4000, seed: 1935, maxRounds: 500 });
 
-/** The share of games whose winners pass a test, with one bot taking each seat in turn against three others. */
-function shareOf(one, others, counts) {
-  let count = 0;
-  for (let seed = 0; seed < GAMES; seed++) {
-    const lineUp = Array(4)
-      .fill(others)
-      .with(seed % 4, one);
-    if (counts(playGame({ bots: lineUp, game: "official", seed }).winners, seed % 4)) count++;
-  }
-  return count / GAMES;
-}
+test.each([
+  ["normal", "easy", 80],
+  ["hard", "normal", 60],
+])(
+  "%s beats three %s in about %i games of a hundred",
+  (one, others, claimed) => {
+    const { winPercent } = study(one, others).bots.find(({ name }) => name === one);
+    // The interval reaches about 1.5 points either way, so a bot that has lost more fails.
+    expect(winPercent.high).toBeGreaterThanOrEqual(claimed);
+  },
+  180_000,
+);
 
-const wins = (winners, seat) => winners.includes(seat);
-
-// A quick guard. `npm run bench -- bots` measures these on enough games, and on fresh seeds.
-it("normal beats three easy", () => expect(shareOf(bots.normal, bots.easy, wins)).toBeGreaterThan(0.6));
-
-it("hard beats three normal", () => expect(shareOf(bots.hard, bots.normal, wins)).toBeGreaterThan(0.35));
-
-it("four normal finish their games", () => {
-  expect(shareOf(bots.normal, bots.normal, (winners) => winners.length > 0)).toBeGreaterThan(0.97);
+test("four normal finish their games", () => {
+  expect(study("normal", "normal").cappedPercent.value).toBeLessThanOrEqual(0.1);
 });

@@ -35,9 +35,19 @@ test.each([
 });
 
 test("rules that only a later release can read are an error, not a wait without end", async () => {
-  const { WebSocket } = stub({ type: "welcome", code: "K7QM2XWD", rules: { ...presets.official, speedDie: true } });
+  const board = presets.official.board.with(4, { kind: "busTicket", name: "Bus" });
+  const { WebSocket } = stub({ type: "welcome", code: "K7QM2XWD", rules: { ...presets.official, board } });
   await expect(watchRoom("localhost/K7QM2XWD", { WebSocket })).rejects.toMatchObject({
     code: "unsupportedVersion",
-    message: expect.stringContaining("speedDie"),
+    message: expect.stringContaining("board[4].kind"),
   });
 }, 2000);
+
+test("options and fields of a later release are ignored", async () => {
+  const board = presets.official.board.map((place) => ({ ...place, colour: "teal" }));
+  const rules = { ...presets.official, speedDie: true, board };
+  const { WebSocket } = stub({ type: "welcome", code: "K7QM2XWD", rules, weather: "fine" });
+  const room = await watchRoom("localhost/K7QM2XWD", { WebSocket });
+  room.close();
+  expect(room.rules).toBe(presets.official);
+});

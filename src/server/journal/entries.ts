@@ -2,12 +2,12 @@ import * as z from "zod/mini";
 import type { Action } from "../../engine/actions.js";
 import type { Setup } from "../../engine/setup.js";
 import { isRecord } from "../../kit/json.js";
-import { fields, parse, whole } from "../../save/schema.js";
+import { upgraded, versionOf } from "../../save/formats.js";
+import { fields, parse } from "../../save/schema.js";
 import { restoreRules } from "../../save/stored-rules.js";
 import { botOrNull, counter, seatNumber, seatPlan, seconds, type Settings } from "../messages.js";
 
 const FORMAT = "monopoly-accept/room";
-const VERSION = 1;
 
 /** The request that an entry answers. It is in the same line, so a request is never applied without being remembered. */
 const by = z.optional(fields({ seat: seatNumber, id: counter }));
@@ -38,22 +38,16 @@ export interface StoredRoom {
   readonly entries: readonly Entry[];
 }
 
-/** Such a journal is sound, and waits for the release that can read it. */
-export class NewerFormat extends Error {}
-
 export function headingOf(settings: Settings): object {
-  return { format: FORMAT, version: VERSION, ...settings };
+  return { format: FORMAT, version: versionOf("room"), ...settings };
 }
 
-export function readRoom([heading, ...entries]: readonly unknown[]): StoredRoom {
-  const { version } = parse(z.looseObject({ format: z.literal(FORMAT), version: whole(1, 1e6) }), heading, "journal");
-  if (version > VERSION) {
-    throw new NewerFormat(
-      `version ${version} is newer than this release reads (up to ${VERSION}); update monopoly-accept`,
-    );
-  }
+export function readRoom([first, ...lines]: readonly unknown[]): StoredRoom {
+  const heading = parse(z.looseObject({ format: z.literal(FORMAT) }), first, "journal");
+  const room = upgraded("room", heading.version, { ...heading, entries: lines });
   const schema = z.object({ rules: z.unknown(), seats: seatPlan, auctionSeconds: seconds, offerSeconds: seconds });
-  const settings = parse(schema, heading, "journal");
+  const settings = parse(schema, room, "journal");
+  const entries = room.entries as readonly unknown[];
   return {
     settings: { ...settings, rules: restoreRules(settings.rules) },
     entries: entries.map((entry, index) => parse(entrySchema, entry, `line ${index + 2}`)),

@@ -1,5 +1,4 @@
 import { InputError } from "../../rules/input-error.js";
-import { restoreRules } from "../../save/stored-rules.js";
 import { createStore } from "../store.js";
 import { roomCodeIn, serverAddress, socketAddress, webAddress } from "./address.js";
 import { RoomError } from "./errors.js";
@@ -13,6 +12,7 @@ import {
 } from "./protocol.js";
 import { type RemoteTable, remoteTable } from "./remote-table.js";
 import type { Newcomer, Room, RoomPlan, RoomSnapshot } from "./room.js";
+import { rulesReceived } from "./wire-rules.js";
 
 /**
  * Makes a room on the server at an address, with you as its host.
@@ -88,7 +88,7 @@ function enter(page: URL, greeting: Greeting, options: ConnectOptions): Promise<
 
 function follow(line: Line, page: URL, welcome: Welcome): { room: Room; listener: LineListener } {
   const { code, key = null } = welcome;
-  const rules = restoreRules(welcome.rules);
+  const rules = rulesReceived(welcome.rules);
   let remote: RemoteTable | undefined;
 
   const attendanceOf = ({ seat, seats, host, spectators }: Pick<Welcome, "seat" | "seats" | "host" | "spectators">) =>

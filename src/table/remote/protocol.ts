@@ -65,7 +65,8 @@ export interface Welcome extends Gathering {
   readonly key?: string;
   /** The id of this seat's last request that was applied. */
   readonly lastId: number;
-  readonly rules: Rules;
+  /** Whole, but for options that are newer than 1.0.0 and leave the game as it was. */
+  readonly rules: Partial<Rules>;
   readonly game: GameMessage | null;
 }
 

@@ -3,66 +3,40 @@ import type { Board, Place } from "../../rules/board.js";
 import type { Card } from "../../rules/cards.js";
 import { defineRules } from "../../rules/define.js";
 import { InputError } from "../../rules/input-error.js";
-import type { Options, Stock } from "../../rules/options.js";
+import { optionColumn, type Options, type Stock } from "../../rules/options.js";
 import { PRESET_NAMES } from "../../rules/presets/index.js";
 import type { Rules } from "../../rules/rules.js";
+import { money } from "../../rules/shape.js";
 
 const flag = fc.boolean();
 const oneOf = fc.constantFrom;
 const sum = fc.oneof(oneOf(0, 50, 200), fc.nat(500));
 
-/** Values that a table might really choose, with the extremes that break careless code. */
-const OPTIONS: { readonly [Name in keyof Options]: fc.Arbitrary<Options[Name]> } = {
+/** Where an option's bounds are far too wide: values that a table might choose, with the extremes that break careless code. */
+const LIKELY: { readonly [Name in keyof Options]?: fc.Arbitrary<Options[Name]> } = {
   currency: oneOf("$", "€", "R$"),
   startingCash: oneOf(0, 100, 500, 1500, 2000),
-  salary: sum,
-  doubleSalaryOnGo: flag,
-  incomeTax: sum,
   incomeTaxPercent: oneOf(0, 10, 100),
-  luxuryTax: sum,
-  freeParkingJackpot: sum,
-  freeParkingPot: flag,
   deedsDealt: oneOf<Options["deedsDealt"][]>(0, 2, 4, "all"),
-  automaticBuying: flag,
-  raiseCashToBuy: flag,
-  auctions: flag,
-  utilities: flag,
-  doubleRent: oneOf("never", "bareStreets", "allStreets"),
-  chancePlaces: flag,
-  chestPlaces: flag,
-  jail: flag,
-  leavingJail: oneOf("throwOrPay", "wait"),
   maxJailTurns: oneOf(1, 2, 3, 4),
-  jailFine: sum,
-  doublesThrowAgain: flag,
   doublesToJail: oneOf(0, 1, 2, 3),
-  doublesAfterJail: flag,
-  building: flag,
-  evenBuilding: flag,
   housesPerHotel: oneOf(3, 4, 5),
   houses: oneOf<Stock[]>(0, 1, 5, 12, 32, 88, "unlimited"),
   hotels: oneOf<Stock[]>(0, 1, 4, 12, "unlimited"),
-  hotelBesideHouses: flag,
-  buildOnLanding: flag,
-  shortageAuctions: flag,
-  selling: flag,
-  hotelBreakdown: flag,
-  mortgaging: flag,
-  unmortgaging: flag,
   mortgageInterest: oneOf(0, 5, 10, 20, 100),
-  mortgageNeedsBareGroup: flag,
-  mortgageTransferFee: flag,
-  explicitEndTurn: flag,
-  offTurnActions: flag,
-  trades: flag,
   offersPerTurn: oneOf(1, 2, 5),
-  avoidingBankruptcy: flag,
-  mustRaiseCash: flag,
-  creditorTakes: oneOf("nothing", "cash", "everything"),
-  bankruptcyAuctions: flag,
   bankruptcyLimit: oneOf(0, 1, 2),
   roundLimit: oneOf(0, 3, 20),
 };
+
+/** Any other option is drawn from its shape. */
+const OPTIONS = optionColumn(({ shape, value }, name): fc.Arbitrary<unknown> => {
+  if (LIKELY[name]) return LIKELY[name];
+  if (shape === money) return sum;
+  if (typeof value === "boolean") return flag;
+  const { enum: words = [], minimum, maximum } = shape.json as { enum?: string[]; minimum?: number; maximum?: number };
+  return oneOf(...new Set([...words, minimum, value, maximum].filter(shape.passes)));
+});
 
 /** A few options, or many. */
 export function anyOptions(): fc.Arbitrary<Partial<Options>> {

@@ -11,7 +11,7 @@ import type { Style } from "./style.js";
 import { acceptsTrade, makeOffer } from "./trading.js";
 
 /** A bot that values deeds by the rent to expect from them. */
-export function reckoner(style: Style): Bot {
+export function oddsBot(style: Style): Bot {
   return botOf({
     purchase: (view, seat, engine, place) => purchase(view, style, seat, engine, place),
     bid: (view, seat, engine, auction) => bid(view, style, seat, engine, auction),
