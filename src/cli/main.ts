@@ -2,7 +2,9 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { closest } from "../kit/suggest.js";
 import { namesScripts } from "./find-scripts.js";
-import { reportingUsageErrors } from "./output.js";
+import { mustFinish } from "./finish.js";
+import { warnOfRepeats } from "./options.js";
+import { handleStreamErrors, reportingUsageErrors } from "./output.js";
 import { UsageError } from "./usage-error.js";
 
 interface Subcommand {
@@ -43,14 +45,16 @@ async function main(args: string[]): Promise<void> {
   for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS)) {
     const command = program.command(name, { isDefault: name === DEFAULT }).summary(summary);
     if (name === chosen) (await load()).define(command);
+    warnOfRepeats(command);
   }
   if (args.length === 0) program.help({ error: true });
   await program.parseAsync(args, { from: "user" });
 }
 
-try {
-  await reportingUsageErrors(() => main(process.argv.slice(2)));
-} catch (error) {
-  if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error.exitCode === 0 ? 0 : 2;
-}
+handleStreamErrors();
+await mustFinish(() =>
+  reportingUsageErrors(() => main(process.argv.slice(2))).catch((error: unknown) => {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) process.exitCode = 2;
+  }),
+);

@@ -4,7 +4,7 @@ import type { JailPolicy } from "../odds/moves.js";
 import { gameOf } from "../engine/variant.js";
 import { oddsFindings } from "./findings/odds.js";
 import { checkPagePath, present, type PresentOptions } from "./findings/present.js";
-import { complain } from "./output.js";
+import { warn } from "./output.js";
 import { loadRulesOption } from "./rules-option.js";
 
 interface OddsOptions extends PresentOptions {
@@ -30,7 +30,7 @@ async function odds(options: OddsOptions): Promise<void> {
   checkPagePath(options, [options.rules]);
   const source = await loadRulesOption(options.rules);
   const game = gameOf(source);
-  if (game === source) complain("warning: odds follow a variant's rules but not its code; simulate follows both");
+  if (game === source) warn("odds follow a variant's rules but not its code; simulate follows both");
   const found = exactOdds(game.rules, options.jail);
   const named = { ...found, rules: { ...found.rules, name: options.rules } };
   present(named, oddsFindings(named), options);

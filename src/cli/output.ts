@@ -14,6 +14,9 @@ export interface Output {
 
 const BUFFERED = 32_768;
 
+/** The reader has left, as `head` does. That is no fault, and the exit code still tells the result. */
+const READER_LEFT = new Set<unknown>(["EPIPE", "ECONNRESET", "EOF"]);
+
 export function writeAll(descriptor: number, name: string, text: string): void {
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length;) {
@@ -21,8 +24,7 @@ export function writeAll(descriptor: number, name: string, text: string): void {
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      // The reader has left, as `head` does. The exit code still tells the result.
-      if (code === "EPIPE") return;
+      if (READER_LEFT.has(code)) return;
       if (code !== "EAGAIN") throw new UsageError(`Cannot write ${name}: ${reasonOf(error)}`);
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
@@ -76,6 +78,21 @@ export function wantsColour({ isTerminal }: Output): boolean {
 /** Writes to standard error. The text may be a user's. */
 export function complain(text: string): void {
   console.error(text.split("\n").map(printable).join("\n"));
+}
+
+export function warn(text: string): void {
+  complain(`warning: ${text}`);
+}
+
+/** For whatever writes to Node's own streams: help, the console game, and users' modules. */
+export function handleStreamErrors(): void {
+  process.stderr.on("error", () => undefined);
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A terminal fails when its window is closed.
+    if (READER_LEFT.has(error.code) || process.stdout.isTTY || process.exitCode === 2) return;
+    complain(`error: Cannot write the output: ${reasonOf(error)}`);
+    process.exitCode = 2;
+  });
 }
 
 /** Does a command's work. A `UsageError` becomes its message and exit code 2. */

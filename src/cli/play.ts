@@ -2,6 +2,9 @@ import { randomInt } from "node:crypto";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { BotName } from "../bots/index.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
+import { isGame } from "../engine/variant.js";
+import { firstDifference } from "../kit/json.js";
+import { defineRules } from "../rules/define.js";
 import { PRESET_NAMES } from "../rules/presets/index.js";
 import { messageOf } from "../script/errors.js";
 import { reasonOf } from "../script/node/files.js";
@@ -14,7 +17,8 @@ import { localePhrases, phrasesFor } from "../terminal/phrases/index.js";
 import type { Phrases } from "../terminal/phrases/phrases.js";
 import { playRemotely } from "../terminal/remote-game.js";
 import { Stdio } from "../terminal/stdio.js";
-import { integerOption } from "./options.js";
+import { integerOption, rangeOption, RepeatableOption, warnOfIgnored } from "./options.js";
+import { warn } from "./output.js";
 import { loadRulesOption } from "./rules-option.js";
 import { shellWord } from "./shell-word.js";
 import { UsageError } from "./usage-error.js";
@@ -43,10 +47,19 @@ export function define(command: Command): void {
     .option("--rules <rules>", "a preset, a rules file, or a module that exports a variant", "course")
     .option("--lang <language>", "en, pt-BR or it (default: the locale's)", languageOption)
     .option("--seed <n>", "which dice and cards a new game gets (default: fresh ones)", integerOption)
-    .option("--bot <seat=level>", "give a player to the computer, as in 2=hard; repeat it for more", botOption)
+    .addOption(
+      new RepeatableOption(
+        "--bot <seat=level>",
+        "give a player to the computer, as in 2=hard; repeat it for more",
+      ).argParser(botOption),
+    )
     .option("--load <file>", "go on with a saved game, under the rules that it holds")
     .option("--record <file>", "keep the game as an acceptance script")
-    .option("--delay <ms>", `the wait before a bot throws (default: ${TERMINAL_DELAY} on a terminal)`, delayOption)
+    .option(
+      "--delay <ms>",
+      `the wait before a bot throws (default: ${TERMINAL_DELAY} on a terminal)`,
+      rangeOption(0, LONGEST_DELAY),
+    )
     .addOption(
       new Option("--join <link>", "play in a room on a server").conflicts([
         "rules",
@@ -57,10 +70,15 @@ export function define(command: Command): void {
         "delay",
       ]),
     )
-    .action((options: PlayOptions) => (options.join === undefined ? play(options) : join(options.join, options)));
+    .action((options: PlayOptions) =>
+      options.join === undefined ? play(options, command) : join(options.join, options),
+    );
 }
 
-async function play({ rules, lang, seed, bot: bots = [], load, record, delay }: PlayOptions): Promise<void> {
+async function play(
+  { rules, lang, seed, bot: bots = [], load, record, delay }: PlayOptions,
+  command: Command,
+): Promise<void> {
   const phrases = lang ?? localePhrases(process.env);
   const game = await loadRulesOption(rules);
   // The script is written when the game ends, which is too late to find that it cannot be.
@@ -70,7 +88,13 @@ async function play({ rules, lang, seed, bot: bots = [], load, record, delay }: 
     const dialogue = new Dialogue(terminal, phrases);
     const keeper = new Keeper(dialogue, game);
     const loaded = load === undefined ? undefined : attempt(`Cannot open ${load}`, () => keeper.open(load));
-    if (loaded) seatBots(loaded, bots);
+    if (loaded) {
+      seatBots(loaded, bots);
+      warnOfIgnored(command, ["seed"], "with --load");
+      if (!isGame(game) && firstDifference(defineRules(game), loaded.getState().rules)) {
+        warnOfIgnored(command, ["rules"], "with --load: the save holds other rules");
+      }
+    }
     if (loaded && record !== undefined && !loaded.getRecord()) throw new UsageError(phrases.files.noPast);
 
     // A save holds its rules, but not a variant's code.
@@ -147,13 +171,9 @@ function botOption(text: string, earlier: BotSeats = []): BotSeats {
       `It must be a player from 1 to ${PLAYER_COUNT.most} and easy, normal or hard, as in 2=hard.`,
     );
   }
+  if ((earlier[seat] ?? level) !== level)
+    warn(`--bot names player ${seat + 1} more than once; using the last, ${level}`);
   return Array.from({ length: Math.max(earlier.length, seat + 1) }, (_, each) =>
     each === seat ? level : earlier[each],
   );
-}
-
-function delayOption(text: string): number {
-  const delay = integerOption(text);
-  if (delay < 0 || delay > LONGEST_DELAY) throw new InvalidArgumentError(`It must be from 0 to ${LONGEST_DELAY}.`);
-  return delay;
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { hasExtensionOf } from "./file-format.js";
-import { integerOption, secondsOption } from "./options.js";
+import { integerOption, secondsOption, warnOfIgnored } from "./options.js";
 import { REPORT_FORMATS, REPORTER_NAMES } from "./reporters/index.js";
 import { RUN_DEFAULTS, type RunOptions } from "./run-options.js";
 import { runScripts, scriptsToRun } from "./run-scripts.js";
@@ -41,6 +41,8 @@ export function define(command: Command): void {
         command.getOptionValueSource("reporter") === "default" &&
         REPORTER_NAMES.find((name) => hasExtensionOf(given.out ?? "", REPORT_FORMATS[name]));
       const options = implied ? { ...given, reporter: implied } : given;
+      if ((given.facade ?? given.facadeCmd) === undefined)
+        warnOfIgnored(command, ["timeout"], "without --facade or --facade-cmd");
       if (options.watch) {
         const { scripts } = await scriptsToRun(names, options);
         await (await import("./watch.js")).watchScripts(names, scripts, options);

@@ -5,8 +5,8 @@ import { printable } from "../kit/printable.js";
 import { messageOf } from "../script/errors.js";
 import { startServer } from "../server/index.js";
 import { LAST_PORT } from "../server/options.js";
-import { integerOption } from "./options.js";
-import { complain } from "./output.js";
+import { rangeOption, RepeatableOption } from "./options.js";
+import { warn } from "./output.js";
 import { UsageError } from "./usage-error.js";
 
 interface ServeOptions {
@@ -19,20 +19,20 @@ interface ServeOptions {
 export function define(command: Command): void {
   command
     .description("Serve the game to browsers, with rooms to share by link.")
-    .option("--port <n>", "the port to listen on, or 0 for any free one", portOption, 8080)
+    .option("--port <n>", "the port to listen on, or 0 for any free one", rangeOption(0, LAST_PORT), 8080)
     .option("--host <address>", "the address to listen on; 0.0.0.0 lets other machines in", textOption, "127.0.0.1")
     .option("--data <dir>", "keep rooms in this folder, so that they outlast a restart", textOption)
-    .option(
-      "--origin <url>",
-      "another address whose pages may connect, such as a proxy's; repeat it for more",
-      originOption,
+    .addOption(
+      new RepeatableOption(
+        "--origin <url>",
+        "another address whose pages may connect, such as a proxy's; repeat it for more",
+      ).argParser(originOption),
     )
     .action(serve);
 }
 
 async function serve({ port, host, data, origin: origins }: ServeOptions): Promise<void> {
   const page = fileURLToPath(new URL("../web", import.meta.url));
-  const warn = (message: string) => complain(`warning: ${message}`);
   const server = await startServer({ port, host, data, origins, page, warn }).catch((error: unknown) => {
     throw new UsageError(messageOf(error));
   });
@@ -55,12 +55,6 @@ async function serve({ port, host, data, origin: origins }: ServeOptions): Promi
 function outwardAddresses(): string[] {
   const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
   return all.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address);
-}
-
-function portOption(text: string): number {
-  const port = integerOption(text);
-  if (port < 0 || port > LAST_PORT) throw new InvalidArgumentError(`It must be from 0 to ${LAST_PORT}.`);
-  return port;
 }
 
 /** An unset shell variable gives empty text. */

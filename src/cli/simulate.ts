@@ -1,11 +1,12 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { mergeShards, readShard } from "../analysis/merge.js";
+import { MOST_GAMES, MOST_ROUNDS } from "../analysis/plan.js";
 import { type Simulation, simulationOf } from "../analysis/simulate.js";
 import { parseJson } from "../rules/json-text.js";
 import { checkPagePath, present, type PresentOptions } from "./findings/present.js";
 import { simulationFindings } from "./findings/simulation.js";
-import { countOption, integerOption, secondsOption } from "./options.js";
+import { integerOption, rangeOption, secondsOption, warnOfIgnored } from "./options.js";
 import { complain } from "./output.js";
 import { openProgress } from "./progress.js";
 import { divertConsole } from "./simulation/console.js";
@@ -13,7 +14,6 @@ import { playOnWorkers } from "./simulation/pool.js";
 import { replayGame, reportFault } from "./simulation/replay.js";
 import { asUsage } from "./rules-file.js";
 import { loadPlan, readWith, type Request } from "./simulation/request.js";
-import { UsageError } from "./usage-error.js";
 
 interface SimulateOptions extends Request, PresentOptions {
   readonly workers?: number;
@@ -35,12 +35,12 @@ export function define(command: Command): void {
         .argParser(botsOption)
         .default(["normal"], "four normal"),
     )
-    .option("--games <n>", "how many games to play", countOption, 1000)
+    .option("--games <n>", "how many games to play", rangeOption(1, MOST_GAMES), 1000)
     .option("--seed <n>", "which games to play", integerOption, 0)
-    .option("--max-rounds <n>", "stop a game after this many rounds, with no winner", countOption, 500)
+    .option("--max-rounds <n>", "stop a game after this many rounds, with no winner", rangeOption(1, MOST_ROUNDS), 500)
     .option("--from <save>", "play out a saved position")
     .option("--compare <rules>", "play each game again under these rules, and report the differences")
-    .option("--workers <n>", "how many threads (default: one for each core)", countOption)
+    .option("--workers <n>", "how many threads (default: one for each core)", rangeOption(1, MOST_WORKERS))
     .option("--timeout <seconds>", "how long one move may take", secondsOption, 10)
     .option("--shard <i/n>", "play only part i of n, counted from 1", shardOption)
     .addOption(new Option("--merge <files...>", "join the JSON of a study's shards").conflicts(STUDY_OPTIONS))
@@ -67,11 +67,13 @@ function shardOption(text: string): Request["shard"] {
   throw new InvalidArgumentError("It must be i/n with i from 1 to n, such as 2/8.");
 }
 
-async function simulate(options: SimulateOptions): Promise<void> {
+async function simulate(options: SimulateOptions, command: Command): Promise<void> {
   const { rules, compare, from, bots, merge, replay } = options;
   checkPagePath(options, [rules, compare, from, ...bots, ...(merge ?? [])]);
   if (options.json) divertConsole();
+  if (merge) warnOfIgnored(command, ["workers", "timeout"], "with --merge");
   if (replay !== undefined) {
+    warnOfIgnored(command, ["games", "seed", "workers", "timeout"], "with --replay");
     replayGame(await loadPlan(options), replay);
     return;
   }
@@ -90,7 +92,6 @@ function mergeFiles(paths: readonly string[]): Simulation {
 
 async function play(options: SimulateOptions, show: (simulation: Simulation) => void): Promise<void> {
   const { workers = Math.min(availableParallelism(), MOST_WORKERS), timeout } = options;
-  if (workers > MOST_WORKERS) throw new UsageError(`--workers must be at most ${MOST_WORKERS}`);
   const plan = await loadPlan(options);
   const planned = plan.end - plan.first;
   const progress = openProgress("games");

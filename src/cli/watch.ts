@@ -1,69 +1,91 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { watch } from "node:fs";
-import { dirname, resolve } from "node:path";
+import type { Stats } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isScriptName, kindOf, walk } from "../script/node/files.js";
-import { complain } from "./output.js";
+import { type FSWatcher, watch } from "chokidar";
+import { messageOf } from "../script/errors.js";
+import { isScriptName, kindOf } from "../script/node/files.js";
+import { complain, warn } from "./output.js";
 import type { RunOptions } from "./run-options.js";
 
 const SOURCE_CODE = /\.([cm]?[jt]sx?|java|kt|scala|py|rb|php|go|rs|cs|c|cpp|h|sh)$/i;
 /** Editors save a file in several steps. */
 const SETTLE_MS = 100;
 /** A script in a home folder should not put the whole disk under watch. */
-const MOST_FOLDERS = 500;
+const MOST_PATHS = 5000;
 
-function foldersBelow(root: string): string[] {
-  const folders = [root];
-  try {
-    for (const { path, isFolder } of walk(root)) if (isFolder && folders.push(path) > MOST_FOLDERS) break;
-  } catch {
-    // A folder that cannot be listed cannot be watched either.
+const isWithin = (folder: string, path: string) => join(path, sep).startsWith(join(folder, sep));
+const nearestExisting = (path: string): string => (kindOf(path) ? path : nearestExisting(dirname(path)));
+
+/** Watches the `named` files, and the code, scripts and JSON below `roots`. A root that is missing is waited for. */
+async function watchBelow(roots: string[], named: Set<string>): Promise<FSWatcher> {
+  const others = new Set<string>();
+  const problems = new Set<string>();
+  function isWatched(path: string, stats: Stats): boolean {
+    if (named.has(path) || others.has(path)) return true;
+    if (stats.isFile() && !SOURCE_CODE.test(path) && !isScriptName(path) && !path.endsWith(".json")) return false;
+    if (roots.some((root) => isWithin(path, root))) return true;
+    if (/^(\.|node_modules$)/.test(basename(path)) || !roots.some((root) => isWithin(root, path))) return false;
+    if (others.size < MOST_PATHS) others.add(path);
+    else problems.add(`only ${MOST_PATHS} files and folders are watched, besides the scripts`);
+    return others.has(path);
   }
-  return folders;
+  const watcher = watch([...new Set(roots.map(nearestExisting))], {
+    ignored: (path, stats) => stats !== undefined && !isWatched(resolve(path), stats),
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+    atomic: false,
+  }).on("error", (error) => problems.size === 0 && problems.add(`not all is watched: ${messageOf(error)}`));
+  await new Promise<void>((done) => watcher.once("ready", done));
+  problems.forEach(warn);
+  return watcher;
 }
 
-/** Runs the scripts whenever something changes, each time in a new process, so that every module is loaded afresh. */
-export async function watchScripts(names: string[], scripts: string[], options: RunOptions): Promise<never> {
-  const known = new Set(scripts.map((script) => resolve(script)));
-  const roots = [...names.filter((name) => kindOf(name) === "folder"), ...scripts.map(dirname)];
-  if (options.facade !== undefined) roots.push(dirname(options.facade));
-  if (options.rules !== undefined && kindOf(options.rules) === "file") {
-    known.add(resolve(options.rules));
-    roots.push(dirname(options.rules));
-  }
-  if (options.facadeCmd !== undefined) roots.push(".");
+/**
+ * Runs the scripts whenever something changes, each time in a new process, so that every module is loaded afresh. It
+ * ends when nobody reads its output.
+ */
+export async function watchScripts(names: string[], scripts: string[], options: RunOptions): Promise<void> {
+  const modules = [options.facade, options.rules].flatMap((path) => (path && kindOf(path) === "file" ? path : []));
+  const named = new Set([...scripts, ...modules].map((path) => resolve(path)));
+  const folders = [...names.filter((name) => kindOf(name) === "folder"), ...[...named].map(dirname)];
+  if (options.facade !== undefined) folders.push(dirname(options.facade));
+  if (options.facadeCmd !== undefined) folders.push(".");
+  const roots = [...new Set(folders.map((folder) => resolve(folder)))];
   const report = options.out === undefined ? undefined : resolve(options.out);
-  const watched = new Set<string>();
-  let running = false;
-  let notify: () => void;
-
-  function onChange(path: string): void {
-    // A text file that changes during a run is likely the facade's own output, and would start runs without end.
-    const matters = known.has(path) || SOURCE_CODE.test(path) || (!running && isScriptName(path));
-    if (matters && path !== report) notify();
-  }
-
+  // By name, because the folder that this process stands in may be deleted and made again too.
+  const cwd = process.cwd();
   const args = [...process.execArgv, ...process.argv.slice(1).filter((arg) => arg !== "--watch")];
-  let child: ReturnType<typeof spawn> | undefined;
+  let child: ChildProcess | undefined;
   process.once("SIGTERM", () => {
     child?.kill();
     process.exit(143);
   });
+
   for (;;) {
-    const changed = new Promise<void>((done) => (notify = done));
-    for (const folder of [...new Set(roots.map((root) => resolve(root)))].flatMap(foldersBelow)) {
-      if (watched.has(folder) || !kindOf(folder)) continue;
-      watched.add(folder);
-      watch(folder, (_, name) => onChange(resolve(folder, name ?? ""))).on("error", () => watched.delete(folder));
+    // A new watcher for each run, because a folder that was made again is another folder to the system.
+    const watcher = await watchBelow(roots, named);
+    let running = true;
+    const changed = new Promise<void>((done) => {
+      watcher.on("all", (event, path) => {
+        const isInput = named.has(path) || SOURCE_CODE.test(path) || roots.some((root) => isWithin(path, root));
+        // Any other file that changes during a run is likely the facade's own output, and would start runs without end.
+        if (path !== report && (isInput || (!running && !event.endsWith("Dir")))) done();
+      });
+    });
+    child = spawn(process.execPath, args, { cwd, stdio: "inherit" });
+    await once(child, "exit").catch((error: unknown) => complain(`error: Cannot run in ${cwd}: ${messageOf(error)}`));
+    // Only a write tells that the reader has left.
+    if (await new Promise((done) => process.stdout.write("\n", done))) {
+      process.exitCode = child.exitCode ?? 2;
+      return watcher.close();
     }
-    running = true;
-    child = spawn(process.execPath, args, { stdio: "inherit" });
-    await once(child, "exit");
     await sleep(SETTLE_MS);
     running = false;
-    complain("\nWatching for changes. Ctrl-C ends it.\n");
+    complain("Watching for changes. Ctrl-C ends it.\n");
     await changed;
     await sleep(SETTLE_MS);
+    await watcher.close();
   }
 }

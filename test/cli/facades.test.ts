@@ -107,3 +107,29 @@ test.skipIf(spawnSync("python3", ["--version"]).status !== 0)("the manual's Pyth
     /at .*account\.py:\d[^]*2 passed, 1 failed/,
   );
 });
+
+test.each([
+  ["let a = []; for (let i = 0; i < 50_000; i++) a = [a]; return a;", "Maximum call stack size exceeded"],
+  ["const a = new Set(); return a.add(a);", "Maximum call stack size exceeded"],
+  ["return { big: 1n };", "Do not know how to serialize a BigInt"],
+])("a result that has no text is no error of the command's: %s", (body, message) => {
+  const { files } = runAgainst(body, `expectError "${message}" act\nexpect 1 ok`);
+  expect(files[0]).toMatchObject({ passed: 1, failed: 1 });
+  expect(files[0].tests[0].failure.message).toBe(`The facade's result cannot be written as text: ${message}`);
+});
+
+test("an error that a generator throws is the command's", () => {
+  const { status } = runAgainst('return (function* () { throw new Error("No"); })();', "expectError No act");
+  expect(status).toBe(0);
+});
+
+test.each(["result", "error"])("a program's %s that nests too deep is a failure that no expectError takes", (key) => {
+  const server = `require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+    const { id, protocol, args } = JSON.parse(line);
+    if (protocol) return console.log(JSON.stringify({ id, commands: ["nest"] }));
+    console.log('{"id":"' + id + '","' + args[0] + '":' + "[".repeat(args[1]) + "]".repeat(args[1]) + "}");
+  });`;
+  const script = `expectError "Maximum call stack size exceeded" nest ${key} 50000\nnest result 1000`;
+  const { stdout } = workspace({ "s.cjs": server, "a.txt": script }).run("a.txt", "--facade-cmd", "node s.cjs");
+  expect(stdout).toMatch(/The facade's reply nests more than 1000 deep[^]*\n1 passed, 1 failed\n$/);
+});

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { DEEPEST_JSON, nestsDeeperThan } from "../../kit/json.js";
 import type { Facade } from "../../script/facade.js";
 import { FacadeStopped, messageOf } from "../../script/errors.js";
 import { withOrigin } from "../../script/trace.js";
@@ -25,7 +26,14 @@ function printer(): (line: string) => void {
   };
 }
 
-function resultOf({ result, error, trace }: Reply): unknown {
+/** A reply that cannot be read is no error of the command's, so `expectError` must not take it for one. */
+function resultOf({ result, error, trace, unwritable }: Reply): unknown {
+  if (typeof unwritable === "string") {
+    throw new FacadeStopped(`The facade's result cannot be written as text: ${unwritable}`);
+  }
+  if (nestsDeeperThan(error ?? result, DEEPEST_JSON)) {
+    throw new FacadeStopped(`The facade's reply nests more than ${DEEPEST_JSON} deep`);
+  }
   if (error === undefined || error === null) return result;
   const message = resultText(error) ?? "";
   throw Object.assign(new Error(message), { stack: typeof trace === "string" ? trace : message });

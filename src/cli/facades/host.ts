@@ -5,9 +5,9 @@ import { Socket } from "node:net";
 import { messageOf } from "../../script/errors.js";
 import type { Argument, Facade } from "../../script/facade.js";
 import { toFacade } from "../../script/plain-facade.js";
-import { traceOf } from "../../script/trace.js";
+import { originOf, traceOf } from "../../script/trace.js";
 import { resultText } from "../../script/values.js";
-import { loadDefaultExport } from "../load-module.js";
+import { loadDefaultExport, unlessStuck } from "../load-module.js";
 import { onLines } from "./lines.js";
 
 interface Request {
@@ -24,13 +24,33 @@ const exit = process.exit.bind(process);
 let facade: Facade | undefined;
 let lastId = "";
 
+async function load(path: string): Promise<Facade> {
+  // Otherwise the open channel would hide that the module is stuck.
+  channel.unref();
+  try {
+    return await unlessStuck(path, toFacade(await loadDefaultExport(path)));
+  } finally {
+    channel.ref();
+  }
+}
+
+function replyWith(result: unknown): object {
+  try {
+    return { result: resultText(result) };
+  } catch (error) {
+    // The facade's own code may still throw here, as a generator does.
+    if (originOf(error)) throw error;
+    return { result: null, unwritable: messageOf(error) };
+  }
+}
+
 async function answer({ command, args = [], explain }: Request): Promise<object> {
   if (!facade) {
-    facade = await toFacade(await loadDefaultExport(process.argv[2] ?? ""));
+    facade = await load(process.argv[2] ?? "");
     return { commands: facade.commands.map(({ name }) => name), explains: true };
   }
   if (explain) return { result: await facade.explain() };
-  return { result: resultText(await facade.call(command ?? "", args)) };
+  return replyWith(await facade.call(command ?? "", args));
 }
 
 onLines(channel, (line) => {
