@@ -8,8 +8,9 @@ import tseslint from "typescript-eslint";
 /** The folders of src/, from the top. A folder imports from its own row and the rows below, never from above. */
 const LAYERS = [
   ["cli"],
-  ["server", "web", "terminal", "adapters"],
+  ["server", "web", "terminal", "adapters", "report"],
   ["table"],
+  ["wire"],
   ["testing"],
   ["analysis"],
   ["bots"],
@@ -23,7 +24,7 @@ const LAYERS = [
 ];
 
 /** These run in a browser, except for the files under a `node/` folder, which only Node's entry points import. */
-const BROWSER_SAFE = ["web", "table", "bots", "odds", "facade", "save", "text", "engine", "rules", "script", "kit"];
+const BROWSER_SAFE = "web table wire bots odds facade save text engine rules script kit".split(" ");
 
 /** These show what a user can build on the package, so they see no more of it than its game-neutral entry points. */
 const EXAMPLE_GAMES = ["plague", "seven-wonders", "space-protectors"];

@@ -48,7 +48,7 @@ export default defineConfig([
     // The executable carries its own copy of the library and of zod, because it starts much sooner that way.
     entry: {
       main: "src/cli/main.ts",
-      host: "src/cli/facades/host.ts",
+      host: "src/script/node/process/host.ts",
       "simulation-worker": "src/cli/simulation/worker.ts",
     },
     outDir: "dist/cli",

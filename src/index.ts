@@ -1,13 +1,13 @@
 export type { Action, ActionOf, DeedChange, PlayerAction, RefereeAction, Terms } from "./engine/actions.js";
-export { bidRange } from "./engine/auction.js";
-export { isPlayerAction } from "./engine/dispatch.js";
+export { bidRange } from "./engine/property/auction.js";
+export { isPlayerAction } from "./engine/core/dispatch.js";
 export type { EventOf, GameEvent } from "./engine/events.js";
-export type { MonopolyInvariant, MonopolyStep } from "./engine/invariants.js";
-export { groupOf } from "./engine/lookup.js";
-export { transferFees, unmortgageCost } from "./engine/mortgage.js";
+export type { MonopolyInvariant, MonopolyStep } from "./engine/invariants/index.js";
+export { groupOf } from "./engine/core/lookup.js";
+export { transferFees, unmortgageCost } from "./engine/property/mortgage.js";
 export { checkAction, legalActions, reduce, type Result } from "./engine/reduce.js";
 export type { Refusal } from "./engine/refusals.js";
-export { rentOf } from "./engine/rent.js";
+export { rentOf } from "./engine/property/rent.js";
 export { applyEvent, type Scene, sceneOf } from "./engine/scene.js";
 export { currentPlayer, viewOf, waitingFor } from "./engine/seats.js";
 export { createGame, PLAYER_COUNT, type Setup } from "./engine/setup.js";
@@ -36,8 +36,8 @@ export type {
   Trade,
   Turn,
 } from "./engine/state.js";
-export { tradable } from "./engine/trade-terms.js";
-export { buildingCost, buildingRefund, mortgageValue, worthOf } from "./engine/values.js";
+export { tradable } from "./engine/trade/trade-terms.js";
+export { buildingCost, buildingRefund, mortgageValue, worthOf } from "./engine/property/values.js";
 export {
   type Charge,
   defineVariant,

@@ -1,5 +1,5 @@
 import type { PlayerAction } from "../engine/actions.js";
-import { isPlayerAction } from "../engine/dispatch.js";
+import { isPlayerAction } from "../engine/core/dispatch.js";
 import type { GameEvent } from "../engine/events.js";
 import { viewOf } from "../engine/seats.js";
 import { PLAYER_COUNT, type Setup } from "../engine/setup.js";
@@ -9,8 +9,8 @@ import { DEEPEST_JSON, isRecord, nestsDeeperThan } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import { upgraded, versionOf } from "../save/formats.js";
 import { replay } from "../save/record.js";
-import { secureKey, secureStart, secureThrow } from "../table/remote/secure-chance.js";
 import { Timeline } from "../table/timeline.js";
+import { secureKey, secureStart, secureThrow } from "../wire/secure-chance.js";
 
 /** boardgame.io's `G`. */
 export interface MatchState {

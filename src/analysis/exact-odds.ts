@@ -1,14 +1,14 @@
-import { groupOf, placeAt, propertyAt } from "../engine/lookup.js";
-import { isInPlay } from "../engine/purchase.js";
-import { rentOf } from "../engine/rent.js";
+import { groupOf, placeAt, propertyAt } from "../engine/core/lookup.js";
+import { isInPlay } from "../engine/property/purchase.js";
+import { rentOf } from "../engine/property/rent.js";
+import { buildingCost } from "../engine/property/values.js";
 import { createGame } from "../engine/setup.js";
 import type { Deed, Situation } from "../engine/state.js";
-import { buildingCost } from "../engine/values.js";
 import { gameOf, type GameSource } from "../engine/variant.js";
-import { defineRules } from "../rules/define.js";
-import { InputError } from "../rules/input-error.js";
 import { type LandingOdds, oddsAndPips } from "../odds/landing-odds.js";
 import type { JailPolicy } from "../odds/moves.js";
+import { defineRules } from "../rules/define.js";
+import { InputError } from "../rules/input-error.js";
 import { type Landing, landingsOf, outlineOf, type RulesOutline } from "./outline.js";
 
 /** One step in developing a deed. */

@@ -1,7 +1,7 @@
 import { type Bot, bots as ourBots } from "../bots/index.js";
 import type { PlayerAction } from "../engine/actions.js";
+import { missing } from "../engine/core/lookup.js";
 import type { GameEvent } from "../engine/events.js";
-import { missing } from "../engine/lookup.js";
 import { currentPlayer } from "../engine/seats.js";
 import { layOut } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";

@@ -1,7 +1,7 @@
 import type { Engine } from "../bots/bot.js";
 import type { Action, PlayerAction } from "../engine/actions.js";
-import { playChecked, refusalOfMove } from "../engine/dispatch.js";
-import { Draft } from "../engine/draft.js";
+import { playChecked, refusalOfMove } from "../engine/core/dispatch.js";
+import { Draft } from "../engine/core/draft.js";
 import type { GameEvent } from "../engine/events.js";
 import { NO_HOOKS } from "../engine/hooks.js";
 import { legalActions } from "../engine/reduce.js";

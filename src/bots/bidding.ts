@@ -1,5 +1,5 @@
 import type { PlayerAction } from "../engine/actions.js";
-import { playerAt } from "../engine/lookup.js";
+import { playerAt } from "../engine/core/lookup.js";
 import type { Building, GameView, PhaseOf, Seat } from "../engine/state.js";
 import { type Engine, ifLegal } from "./bot.js";
 

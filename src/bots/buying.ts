@@ -1,5 +1,5 @@
 import type { PlayerAction } from "../engine/actions.js";
-import { deedAt, groupOf, playerAt, propertyAt } from "../engine/lookup.js";
+import { deedAt, groupOf, playerAt, propertyAt } from "../engine/core/lookup.js";
 import { opponentsOf } from "../engine/seats.js";
 import type { GameView, PhaseOf, Seat } from "../engine/state.js";
 import { bidUpTo, havingWon, nextBid } from "./bidding.js";

@@ -1,6 +1,6 @@
-import { deedAt, missing, placeAt } from "../engine/lookup.js";
+import { deedAt, missing, placeAt } from "../engine/core/lookup.js";
+import { levelOf } from "../engine/property/values.js";
 import type { Deed, GameView, Seat } from "../engine/state.js";
-import { levelOf } from "../engine/values.js";
 import { compile, perRules } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";
 

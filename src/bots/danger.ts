@@ -1,5 +1,5 @@
-import { deedAt, playerAt } from "../engine/lookup.js";
-import { rentOf } from "../engine/rent.js";
+import { deedAt, playerAt } from "../engine/core/lookup.js";
+import { rentOf } from "../engine/property/rent.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { placeAfter } from "../rules/steps.js";
 import { censusOf, only } from "./census.js";

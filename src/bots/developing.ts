@@ -1,10 +1,10 @@
 import type { ActionOf, PlayerAction } from "../engine/actions.js";
-import { nextBuilding } from "../engine/building.js";
-import { deedAt, playerAt, streetAt } from "../engine/lookup.js";
-import { unmortgageCost } from "../engine/mortgage.js";
+import { deedAt, playerAt, streetAt } from "../engine/core/lookup.js";
+import { nextBuilding } from "../engine/property/building.js";
+import { unmortgageCost } from "../engine/property/mortgage.js";
+import { buildingCost, levelOf } from "../engine/property/values.js";
 import { opponentsOf } from "../engine/seats.js";
 import type { GameView, Seat } from "../engine/state.js";
-import { buildingCost, levelOf } from "../engine/values.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { censusOf, type Holding, isAmong, isInFullGroup } from "./census.js";
 import { chanceOfSum, reserveOf } from "./danger.js";

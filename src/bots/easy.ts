@@ -1,9 +1,9 @@
 import type { PlayerAction } from "../engine/actions.js";
-import { nextBuilding } from "../engine/building.js";
-import { deedAt, playerAt, propertyAt, streetAt } from "../engine/lookup.js";
-import { unmortgageCost } from "../engine/mortgage.js";
+import { deedAt, playerAt, propertyAt, streetAt } from "../engine/core/lookup.js";
+import { nextBuilding } from "../engine/property/building.js";
+import { unmortgageCost } from "../engine/property/mortgage.js";
+import { buildingCost } from "../engine/property/values.js";
 import type { Bundle, GameView, Seat } from "../engine/state.js";
-import { buildingCost } from "../engine/values.js";
 import { bidUpTo, havingWon } from "./bidding.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
 import { censusOf, isAmong } from "./census.js";

@@ -1,5 +1,5 @@
-import { playerAt } from "../engine/lookup.js";
-import { unmortgageCost } from "../engine/mortgage.js";
+import { playerAt } from "../engine/core/lookup.js";
+import { unmortgageCost } from "../engine/property/mortgage.js";
 import { type Bot, ifLegal } from "./bot.js";
 import { bid, purchase } from "./buying.js";
 import { isInFullGroup } from "./census.js";

@@ -1,6 +1,6 @@
-import { deedAt, playerAt } from "../engine/lookup.js";
+import { deedAt, playerAt } from "../engine/core/lookup.js";
+import { mortgageInterest, mortgageValue } from "../engine/property/values.js";
 import type { GameView, Seat } from "../engine/state.js";
-import { mortgageInterest, mortgageValue } from "../engine/values.js";
 import { censusOf, type Holding } from "./census.js";
 import { groupAt, prospectsOf, type Stage } from "./prospects.js";
 import type { Style } from "./style.js";

@@ -1,6 +1,6 @@
-import { deedAt, propertyAt } from "../engine/lookup.js";
+import { deedAt, propertyAt } from "../engine/core/lookup.js";
+import { mortgageValue } from "../engine/property/values.js";
 import type { GameView } from "../engine/state.js";
-import { mortgageValue } from "../engine/values.js";
 
 /** The prices on some deeds, less what is owed on them. */
 export function printedValue(view: GameView, places: readonly number[]): number {

@@ -1,8 +1,8 @@
+import { groupOf, propertyAt } from "../engine/core/lookup.js";
+import { isInPlay } from "../engine/property/purchase.js";
+import { rentOf, rentWith } from "../engine/property/rent.js";
+import { buildingCost } from "../engine/property/values.js";
 import { landingOdds } from "../odds/landing-odds.js";
-import { groupOf, propertyAt } from "../engine/lookup.js";
-import { isInPlay } from "../engine/purchase.js";
-import { rentOf, rentWith } from "../engine/rent.js";
-import { buildingCost } from "../engine/values.js";
 import type { Street } from "../rules/board.js";
 import { perRules } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";

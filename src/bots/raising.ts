@@ -1,9 +1,9 @@
 import type { PlayerAction } from "../engine/actions.js";
-import { deedAt, playerAt, streetAt } from "../engine/lookup.js";
-import { rentOf, rentWith } from "../engine/rent.js";
-import { lastBuilding } from "../engine/selling.js";
+import { deedAt, playerAt, streetAt } from "../engine/core/lookup.js";
+import { rentOf, rentWith } from "../engine/property/rent.js";
+import { lastBuilding } from "../engine/property/selling.js";
+import { buildingRefund, housesUnderHotel, isBuilt, mortgageValue, raisableCash } from "../engine/property/values.js";
 import type { GameView, Seat } from "../engine/state.js";
-import { buildingRefund, housesUnderHotel, isBuilt, mortgageValue, raisableCash } from "../engine/values.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { isInFullGroup } from "./census.js";
 import { MEAN_THROW } from "./prospects.js";

@@ -1,6 +1,6 @@
 import type { PlayerAction } from "../engine/actions.js";
-import { playerAt } from "../engine/lookup.js";
-import { isWayForward } from "../engine/rulebook.js";
+import { playerAt } from "../engine/core/lookup.js";
+import { isWayForward } from "../engine/core/rulebook.js";
 import type { GameView, PhaseOf, Seat, Trade } from "../engine/state.js";
 import type { Chance } from "../kit/chance.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";

@@ -1,12 +1,12 @@
 import type { PlayerAction } from "../engine/actions.js";
-import { deedAt, playerAt } from "../engine/lookup.js";
-import { transferFees } from "../engine/mortgage.js";
+import { deedAt, playerAt } from "../engine/core/lookup.js";
+import { transferFees } from "../engine/property/mortgage.js";
 import type { GameView, Seat, Trade } from "../engine/state.js";
 import type { Chance } from "../kit/chance.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { censusOf, type Holding, isAmong, only } from "./census.js";
-import { printedValue } from "./printed-value.js";
 import { greatestSum, NONE, Outlook } from "./outlook.js";
+import { printedValue } from "./printed-value.js";
 import { prospectsOf } from "./prospects.js";
 import { NORMAL, type Style } from "./style.js";
 

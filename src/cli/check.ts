@@ -5,7 +5,9 @@ import type { Setup } from "../engine/setup.js";
 import { gameOf, type GameSource } from "../engine/variant.js";
 import { COUNTEREXAMPLE_HEADING, NOT_SHOWN, SAME_RULES } from "../facade/writing/counterexample.js";
 import { printable } from "../kit/printable.js";
+import { counted, figure } from "../report/findings/figures.js";
 import { isSameFile, kindOf, readText } from "../script/node/files.js";
+import { UsageError } from "../script/node/usage-error.js";
 import { Counterexample } from "../testing/generic/counterexample.js";
 import type { Failure } from "../testing/generic/judge.js";
 import { cutShort } from "../testing/generic/shrink.js";
@@ -16,14 +18,12 @@ import {
   ownInvariants,
 } from "../testing/monopoly/check-rules.js";
 import { isStaging } from "../testing/monopoly/restage.js";
-import { counted, figure } from "./findings/figures.js";
 import { countOption, integerOption } from "./options.js";
 import { complain, fileOutput } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
 import { shellWord } from "./shell-word.js";
 import { untilInterrupted } from "./until-interrupted.js";
-import { UsageError } from "./usage-error.js";
 
 interface CheckOptions {
   readonly rules: string;

@@ -4,8 +4,8 @@ import { ScriptError } from "../script/errors.js";
 import { isSameFile, kindOf } from "../script/node/files.js";
 import { type FoundScripts, placesOf, searchScripts } from "../script/node/find-scripts.js";
 import { isReport } from "../script/node/is-report.js";
+import { UsageError } from "../script/node/usage-error.js";
 import type { RunOptions } from "./run-options.js";
-import { UsageError } from "./usage-error.js";
 
 const PACKAGE = fileURLToPath(new URL("../..", import.meta.url));
 

@@ -3,16 +3,16 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printable } from "../kit/printable.js";
+import { counted } from "../report/findings/figures.js";
 import { kindOf } from "../script/node/files.js";
+import { UsageError } from "../script/node/usage-error.js";
 import { ruleScripts, storyScripts } from "../testing/generate/index.js";
 import { ALL_STORIES, readStories, type Stories } from "../testing/generate/stories.js";
-import { counted } from "./findings/figures.js";
 import { integerOption, rangeOption } from "./options.js";
 import { fileOutput } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
 import { shellWord } from "./shell-word.js";
-import { UsageError } from "./usage-error.js";
 
 interface GenerateOptions {
   readonly rules?: string;

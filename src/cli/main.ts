@@ -1,11 +1,11 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { closest } from "../kit/suggest.js";
+import { UsageError } from "../script/node/usage-error.js";
 import { namesScripts } from "./find-scripts.js";
 import { mustFinish } from "./finish.js";
 import { warnOfRepeats } from "./options.js";
 import { handleStreamErrors, reportingUsageErrors } from "./output.js";
-import { UsageError } from "./usage-error.js";
 
 interface Subcommand {
   readonly summary: string;

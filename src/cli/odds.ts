@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { exactOdds } from "../analysis/exact-odds.js";
-import type { JailPolicy } from "../odds/moves.js";
 import { gameOf } from "../engine/variant.js";
-import { oddsFindings } from "./findings/odds.js";
-import { checkPagePath, present, type PresentOptions } from "./findings/present.js";
+import type { JailPolicy } from "../odds/moves.js";
+import { oddsFindings } from "../report/findings/odds.js";
 import { warn } from "./output.js";
+import { checkPagePath, present, type PresentOptions } from "./present.js";
 import { loadRulesOption } from "./rules-option.js";
 
 interface OddsOptions extends PresentOptions {

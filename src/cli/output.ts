@@ -1,16 +1,9 @@
 import { closeSync, fstatSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import { printable } from "../kit/printable.js";
+import type { Output } from "../report/output.js";
 import { reasonOf } from "../script/node/files.js";
-import { UsageError } from "./usage-error.js";
-
-/** Where a report goes. Writes block, so a slow reader holds the run back and nothing piles up in memory. */
-export interface Output {
-  readonly isTerminal: boolean;
-  write(text: string): void;
-  flush(): void;
-  close(): void;
-}
+import { UsageError } from "../script/node/usage-error.js";
 
 const BUFFERED = 32_768;
 
@@ -69,10 +62,6 @@ export function fileOutput(path: string): Output {
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${reasonOf(error)}`);
   }
-}
-
-export function wantsColour({ isTerminal }: Output): boolean {
-  return isTerminal && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 
 /** Writes to standard error. The text may be a user's. */

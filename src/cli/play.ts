@@ -8,6 +8,7 @@ import { defineRules } from "../rules/define.js";
 import { PRESET_NAMES } from "../rules/presets/index.js";
 import { messageOf } from "../script/errors.js";
 import { reasonOf } from "../script/node/files.js";
+import { UsageError } from "../script/node/usage-error.js";
 import { isBotName } from "../table/computer.js";
 import { RoomError, type Table } from "../table/index.js";
 import { Dialogue } from "../terminal/dialogue.js";
@@ -21,7 +22,6 @@ import { integerOption, rangeOption, RepeatableOption, warnOfIgnored } from "./o
 import { warn } from "./output.js";
 import { loadRulesOption } from "./rules-option.js";
 import { shellWord } from "./shell-word.js";
-import { UsageError } from "./usage-error.js";
 
 type BotSeats = readonly (BotName | undefined)[];
 

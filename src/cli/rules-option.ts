@@ -3,11 +3,11 @@ import { isRecord } from "../kit/json.js";
 import { didYouMean } from "../kit/suggest.js";
 import type { RulesDefinition } from "../rules/define.js";
 import { parseDefinition } from "../rules/load.js";
+import { asUsage, readInput, rulesIn } from "../rules/node/rules-file.js";
 import { PRESET_NAMES, presetNamed } from "../rules/presets/index.js";
 import { kindOf } from "../script/node/files.js";
-import { isModuleName, loadDefaultExport } from "./load-module.js";
-import { asUsage, readInput, rulesIn } from "./rules-file.js";
-import { UsageError } from "./usage-error.js";
+import { isModuleName, loadDefaultExport } from "../script/node/load-module.js";
+import { UsageError } from "../script/node/usage-error.js";
 
 /** What `--rules` names: a preset, a module whose default export is a variant or rules, or else a rules file. */
 export async function loadRulesOption(text: string): Promise<GameSource> {

@@ -1,4 +1,4 @@
-import type { ReporterName } from "./reporters/index.js";
+import type { ReporterName } from "../report/run/index.js";
 
 /** The options of `run`, parsed. */
 export interface RunOptions {

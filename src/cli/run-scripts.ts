@@ -1,17 +1,19 @@
+import { formatWarning } from "../report/file-format.js";
+import type { Output } from "../report/output.js";
+import { coverageLines } from "../report/run/coverage.js";
+import { openReporter, REPORT_FORMATS } from "../report/run/index.js";
+import type { Reporter } from "../report/run/reporter.js";
+import type { FacadeSource } from "../script/node/facade-source.js";
 import { isSameFile, nodeFiles } from "../script/node/files.js";
 import type { FoundScripts } from "../script/node/find-scripts.js";
 import { isReport } from "../script/node/is-report.js";
+import { UsageError } from "../script/node/usage-error.js";
 import { placeOf, type Totals } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
-import { chooseFacade, type FacadeSource } from "./facades/index.js";
-import { formatWarning } from "./file-format.js";
+import { chooseFacade } from "./choose-facade.js";
 import { findScripts } from "./find-scripts.js";
-import { complain, fileOutput, type Output, standardOutput } from "./output.js";
-import { coverageLines } from "./reporters/coverage.js";
-import { openReporter, REPORT_FORMATS } from "./reporters/index.js";
-import type { Reporter } from "./reporters/reporter.js";
+import { complain, fileOutput, standardOutput } from "./output.js";
 import type { RunOptions } from "./run-options.js";
-import { UsageError } from "./usage-error.js";
 
 function reportOutput(scripts: string[], { out, facade, rules, reporter }: RunOptions): Output {
   if (out === undefined) return standardOutput();

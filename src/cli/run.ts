@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { hasExtensionOf } from "./file-format.js";
+import { hasExtensionOf } from "../report/file-format.js";
+import { REPORT_FORMATS, REPORTER_NAMES } from "../report/run/index.js";
 import { integerOption, secondsOption, warnOfIgnored } from "./options.js";
-import { REPORT_FORMATS, REPORTER_NAMES } from "./reporters/index.js";
 import { RUN_DEFAULTS, type RunOptions } from "./run-options.js";
 import { runScripts, scriptsToRun } from "./run-scripts.js";
 

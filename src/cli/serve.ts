@@ -3,11 +3,11 @@ import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import { printable } from "../kit/printable.js";
 import { messageOf } from "../script/errors.js";
+import { UsageError } from "../script/node/usage-error.js";
 import { startServer } from "../server/index.js";
 import { LAST_PORT } from "../server/options.js";
 import { rangeOption, RepeatableOption } from "./options.js";
 import { warn } from "./output.js";
-import { UsageError } from "./usage-error.js";
 
 interface ServeOptions {
   readonly port: number;

@@ -1,18 +1,18 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { mergeShards, readShard } from "../analysis/merge.js";
+import { playOnWorkers } from "../analysis/node/pool.js";
 import { MOST_GAMES, MOST_ROUNDS } from "../analysis/plan.js";
 import { type Simulation, simulationOf } from "../analysis/simulate.js";
+import { simulationFindings } from "../report/findings/simulation.js";
 import { parseJson } from "../rules/json-text.js";
-import { checkPagePath, present, type PresentOptions } from "./findings/present.js";
-import { simulationFindings } from "./findings/simulation.js";
+import { asUsage } from "../rules/node/rules-file.js";
 import { integerOption, rangeOption, secondsOption, warnOfIgnored } from "./options.js";
 import { complain } from "./output.js";
+import { checkPagePath, present, type PresentOptions } from "./present.js";
 import { openProgress } from "./progress.js";
 import { divertConsole } from "./simulation/console.js";
-import { playOnWorkers } from "./simulation/pool.js";
 import { replayGame, reportFault } from "./simulation/replay.js";
-import { asUsage } from "./rules-file.js";
 import { loadPlan, readWith, type Request } from "./simulation/request.js";
 
 interface SimulateOptions extends Request, PresentOptions {

@@ -1,7 +1,7 @@
 import type { Outcome } from "../kit/contract.js";
 import type { Action, PlayerAction } from "./actions.js";
-import { actionsOf, play, refusalOf } from "./dispatch.js";
-import { Draft } from "./draft.js";
+import { actionsOf, play, refusalOf } from "./core/dispatch.js";
+import { Draft } from "./core/draft.js";
 import type { GameEvent } from "./events.js";
 import { type Hooks, NO_HOOKS } from "./hooks.js";
 import type { Refusal } from "./refusals.js";

@@ -1,6 +1,6 @@
+import { restocked, withoutCard } from "./core/holdings.js";
+import { deedAt, playerAt } from "./core/lookup.js";
 import type { GameEvent } from "./events.js";
-import { restocked, withoutCard } from "./holdings.js";
-import { deedAt, playerAt } from "./lookup.js";
 import type { Bank, Deed, Party, Player, Seat, Turn } from "./state.js";
 
 /** What a board shows. A state or a view will do wherever one is asked for. */

@@ -1,4 +1,4 @@
-import { playerAt } from "./lookup.js";
+import { playerAt } from "./core/lookup.js";
 import type { GameView, Party, PhaseOf, Seat, Situation } from "./state.js";
 
 /** The game without its secrets. */

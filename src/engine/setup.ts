@@ -5,8 +5,8 @@ import { LIMITS } from "../rules/limits.js";
 import { Problems } from "../rules/problems.js";
 import type { Rules } from "../rules/rules.js";
 import { anyList, anything, anyWhole, checkShape, fields, list, optional, plain, text, whole } from "../rules/shape.js";
-import { bankFor } from "./estate.js";
-import { isInPlay } from "./purchase.js";
+import { bankFor } from "./property/estate.js";
+import { isInPlay } from "./property/purchase.js";
 import { stacked } from "./referee/chance.js";
 import type { Deed, GameState, Player, Throw } from "./state.js";
 

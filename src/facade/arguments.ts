@@ -1,5 +1,5 @@
-import { checkPlace, checkSeat } from "../engine/checks.js";
-import { placeAt } from "../engine/lookup.js";
+import { checkPlace, checkSeat } from "../engine/core/checks.js";
+import { placeAt } from "../engine/core/lookup.js";
 import { isThrow } from "../engine/referee/chance.js";
 import type { Bundle, Seat, Situation, Throw } from "../engine/state.js";
 import { isProperty } from "../rules/board.js";

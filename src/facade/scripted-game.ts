@@ -1,6 +1,6 @@
 import type { Action } from "../engine/actions.js";
 import type { GameEvent } from "../engine/events.js";
-import type { MonopolyStep } from "../engine/invariants.js";
+import type { MonopolyStep } from "../engine/invariants/index.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { GameState, Seat, Throw } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";

@@ -1,5 +1,5 @@
 import type { PlayerAction } from "../engine/actions.js";
-import { playerAt } from "../engine/lookup.js";
+import { playerAt } from "../engine/core/lookup.js";
 import type { Refusal } from "../engine/refusals.js";
 import { currentPlayer } from "../engine/seats.js";
 import type { ScriptedGame } from "./scripted-game.js";

@@ -1,5 +1,5 @@
-import { nthThrow } from "../engine/dice.js";
-import { missing } from "../engine/lookup.js";
+import { missing } from "../engine/core/lookup.js";
+import { nthThrow } from "../engine/turn/dice.js";
 import { isMoveCard, type MoveCard } from "../rules/cards.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";

@@ -1,7 +1,7 @@
 // How a token moves, with the rest of the game left out. A property test holds each step to the engine's.
-import { nthThrow } from "../engine/dice.js";
-import { missing } from "../engine/lookup.js";
+import { missing } from "../engine/core/lookup.js";
 import type { Throw } from "../engine/state.js";
+import { nthThrow } from "../engine/turn/dice.js";
 import { type Card, isMoveCard } from "../rules/cards.js";
 import { compile } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";

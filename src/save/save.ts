@@ -4,9 +4,9 @@ import type { GameState } from "../engine/state.js";
 import type { Json } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import { parseJson } from "../rules/json-text.js";
-import { fields, list, parse } from "./schema.js";
 import { seal, unseal, within } from "./envelope.js";
-import { problemsOfState } from "./state-sense.js";
+import { fields, list, parse } from "./schema.js";
+import { stateProblems } from "./state-checks.js";
 import { stateSchema } from "./state-shape.js";
 import { restoreRules } from "./stored-rules.js";
 
@@ -45,7 +45,7 @@ export function readSave(contents: Readonly<Record<string, unknown>>): GameState
     parse(stateSchema(stored.players.length, rules.board.length), stored, "state");
     const { players, deeds, bank, turn, phase, agenda, memo, secrets } = stored;
     const state = { rules, players, deeds, bank, turn, phase, agenda, memo, secrets };
-    const problems = problemsOfState(state);
+    const problems = stateProblems(state);
     if (problems.length > 0) throw new InputError("state", problems);
     return state;
   });

@@ -1,5 +1,5 @@
 import type { Player } from "../engine/state.js";
-import type { Gathering } from "../table/remote/protocol.js";
+import type { Gathering } from "../wire/seats.js";
 import { after } from "./limits.js";
 import type { Peer } from "./peer.js";
 import type { Member, Roster } from "./roster.js";

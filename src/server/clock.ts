@@ -1,6 +1,6 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Phase } from "../engine/state.js";
-import type { Countdown } from "../table/remote/protocol.js";
+import type { Countdown } from "../wire/protocol.js";
 import { after } from "./limits.js";
 import type { Match } from "./match.js";
 import type { Settings } from "./messages.js";

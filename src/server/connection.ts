@@ -1,6 +1,6 @@
 import { WebSocket } from "ws";
-import { RoomError } from "../table/remote/errors.js";
-import type { ServerMessage } from "../table/remote/protocol.js";
+import { RoomError } from "../wire/errors.js";
+import type { ServerMessage } from "../wire/protocol.js";
 import { after, type Limits, overLimit } from "./limits.js";
 import { type GreetingMessage, idIn, jsonIn, readMessage, readNewcomer, readSettings } from "./messages.js";
 import type { Peer } from "./peer.js";

@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt, timingSafeEqual } from "node:crypto";
-import { CODE_LENGTH, CODE_LETTERS } from "../table/remote/address.js";
+import { CODE_LENGTH, CODE_LETTERS } from "../wire/address.js";
 
 export function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join("");

@@ -1,4 +1,4 @@
-import { RoomError, type RoomErrorCode } from "../table/remote/errors.js";
+import { RoomError, type RoomErrorCode } from "../wire/errors.js";
 
 const HOUR = 3_600_000;
 

@@ -1,15 +1,15 @@
 import type { BotName } from "../bots/index.js";
 import type { Action, PlayerAction } from "../engine/actions.js";
+import { traitsOf } from "../engine/core/rulebook.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
-import { traitsOf } from "../engine/rulebook.js";
 import { waitingFor } from "../engine/seats.js";
 import type { GameView, Seat } from "../engine/state.js";
 import type { GameRecord } from "../save/record.js";
-import { RoomError } from "../table/remote/errors.js";
-import type { GameMessage } from "../table/remote/protocol.js";
-import { secureThrow } from "../table/remote/secure-chance.js";
 import { createTable, type Table } from "../table/table.js";
+import { RoomError } from "../wire/errors.js";
+import type { GameMessage } from "../wire/protocol.js";
+import { secureThrow } from "../wire/secure-chance.js";
 import { drawsIn, isDraw, publicRecord } from "./public-record.js";
 
 /** A game as clients are told it, but for the countdown, which is read as the message leaves. */

@@ -8,9 +8,9 @@ import { InputError } from "../rules/input-error.js";
 import type { Rules } from "../rules/rules.js";
 import { fields, list, parse, whole } from "../save/schema.js";
 import { isBotName } from "../table/computer.js";
-import { RoomError, type RoomErrorCode } from "../table/remote/errors.js";
-import { LONGEST_NAME, PROTOCOL_VERSION, TOO_DEEP } from "../table/remote/protocol.js";
-import type { Newcomer } from "../table/remote/room.js";
+import { RoomError, type RoomErrorCode } from "../wire/errors.js";
+import { LONGEST_NAME, PROTOCOL_VERSION, TOO_DEEP } from "../wire/protocol.js";
+import type { Newcomer } from "../wire/seats.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 
 const LONGEST_COUNTDOWN = 3600;

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { join, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import send from "send";
-import { roomCodeIn } from "../table/remote/address.js";
+import { roomCodeIn } from "../wire/address.js";
 
 const PUBLIC_TYPES = /\.(html|m?js|css|json|txt|svg|png|ico|jpe?g|gif|webp|avif|woff2?|ttf|mp3|ogg|wav)$/i;
 /** Hidden files and packages, and the other spellings of a path. */

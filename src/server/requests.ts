@@ -1,7 +1,7 @@
-import { isPlayerAction } from "../engine/dispatch.js";
+import { isPlayerAction } from "../engine/core/dispatch.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
-import { RoomError } from "../table/remote/errors.js";
-import type { Reply } from "../table/remote/protocol.js";
+import { RoomError } from "../wire/errors.js";
+import type { Reply } from "../wire/protocol.js";
 import { overLimit } from "./limits.js";
 import type { Match } from "./match.js";
 import type { RequestMessage } from "./messages.js";

@@ -1,20 +1,20 @@
 import type { BotName } from "../bots/index.js";
 import type { Seat } from "../engine/state.js";
-import { RoomError } from "../table/remote/errors.js";
-import type { ServerMessage } from "../table/remote/protocol.js";
-import type { Newcomer } from "../table/remote/room.js";
-import { rulesToSend } from "../table/remote/wire-rules.js";
-import { secureStart } from "../table/remote/secure-chance.js";
+import { RoomError } from "../wire/errors.js";
+import type { ServerMessage } from "../wire/protocol.js";
+import { rulesToSend } from "../wire/rules.js";
+import type { Newcomer } from "../wire/seats.js";
+import { secureStart } from "../wire/secure-chance.js";
 import { Attendance } from "./attendance.js";
 import { Clock } from "./clock.js";
 import type { Entry, Receipt, StoredRoom } from "./journal/entries.js";
 import type { Journal } from "./journal/journal.js";
+import { hashOf, newKey } from "./keys.js";
 import { after, type Limits, overLimit } from "./limits.js";
 import { Match, type News } from "./match.js";
 import type { Settings } from "./messages.js";
 import type { Peer } from "./peer.js";
 import { type Member, Roster } from "./roster.js";
-import { hashOf, newKey } from "./keys.js";
 
 interface Surroundings {
   readonly limits: Limits;

@@ -1,14 +1,14 @@
-import { reasonOf } from "../script/node/files.js";
-import { roomCodeIn } from "../table/remote/address.js";
-import { RoomError } from "../table/remote/errors.js";
 import { NewerFormat } from "../save/formats.js";
+import { reasonOf } from "../script/node/files.js";
+import { roomCodeIn } from "../wire/address.js";
+import { RoomError } from "../wire/errors.js";
 import { headingOf, type StoredRoom } from "./journal/entries.js";
 import type { DataFolder } from "./journal/folder.js";
 import { NO_JOURNAL } from "./journal/journal.js";
+import { newCode } from "./keys.js";
 import { after, type Limits, overLimit } from "./limits.js";
 import type { Settings } from "./messages.js";
 import { Room } from "./room.js";
-import { newCode } from "./keys.js";
 
 export interface House {
   readonly folder: DataFolder | undefined;

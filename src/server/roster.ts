@@ -1,8 +1,8 @@
 import type { BotName } from "../bots/index.js";
 import type { Setup } from "../engine/setup.js";
 import type { Seat } from "../engine/state.js";
-import { RoomError } from "../table/remote/errors.js";
-import type { Newcomer } from "../table/remote/room.js";
+import { RoomError } from "../wire/errors.js";
+import type { Newcomer } from "../wire/seats.js";
 import type { Entry } from "./journal/entries.js";
 import { isSameHash } from "./keys.js";
 

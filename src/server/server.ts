@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import { reasonOf } from "../script/node/files.js";
-import { HEARTBEAT } from "../table/remote/protocol.js";
+import { HEARTBEAT } from "../wire/protocol.js";
 import { Connection, explainingSocket } from "./connection.js";
 import { Door } from "./door.js";
 import { DataFolder } from "./journal/folder.js";

@@ -1,6 +1,6 @@
 import type { PlayerAction } from "../engine/actions.js";
-import { siteActions } from "../engine/building.js";
-import { playerAt } from "../engine/lookup.js";
+import { playerAt } from "../engine/core/lookup.js";
+import { siteActions } from "../engine/property/building.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { GameView, Seat } from "../engine/state.js";
 

@@ -1,6 +1,6 @@
 import { type Bot, type BotName, bots } from "../bots/index.js";
 import type { PlayerAction } from "../engine/actions.js";
-import { isPlayerAction } from "../engine/dispatch.js";
+import { isPlayerAction } from "../engine/core/dispatch.js";
 import type { GameView, Seat } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import type { Chance } from "../kit/chance.js";

@@ -1,10 +1,10 @@
 import type { ActionOf, PlayerAction } from "../engine/actions.js";
-import { checkStock, siteActions } from "../engine/building.js";
-import { termsOf } from "../engine/business.js";
-import { deedAt, placeAt, playerAt } from "../engine/lookup.js";
+import { deedAt, placeAt, playerAt } from "../engine/core/lookup.js";
+import { checkStock, siteActions } from "../engine/property/building.js";
+import { termsOf } from "../engine/property/business.js";
+import { housesUnderHotel } from "../engine/property/values.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { Building, GameView, Seat } from "../engine/state.js";
-import { housesUnderHotel } from "../engine/values.js";
 import type { MonopolyGame } from "../engine/variant.js";
 
 /** What a player does with a deed of their own. */

@@ -4,7 +4,7 @@ import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { GameView, Seat } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
-import type { RoomErrorCode } from "./remote/errors.js";
+import type { RoomErrorCode } from "../wire/errors.js";
 
 /** Who plays a seat: a bot that ships, one of your own, or `null` for a person. */
 export type Occupant = BotName | "custom" | null;

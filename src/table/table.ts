@@ -1,5 +1,5 @@
 import type { Action } from "../engine/actions.js";
-import { isPlayerAction } from "../engine/dispatch.js";
+import { isPlayerAction } from "../engine/core/dispatch.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
 import { viewOf, waitingFor } from "../engine/seats.js";

@@ -1,11 +1,11 @@
 import type { Action, PlayerAction } from "../engine/actions.js";
-import { nthThrow } from "../engine/dice.js";
+import { traitsOf } from "../engine/core/rulebook.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
-import { traitsOf } from "../engine/rulebook.js";
 import { waitingFor } from "../engine/seats.js";
 import type { Setup } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";
+import { nthThrow } from "../engine/turn/dice.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import { Chance, type ChancePosition } from "../kit/chance.js";
 import { DECK_NAMES } from "../rules/cards.js";

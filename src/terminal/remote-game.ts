@@ -9,7 +9,7 @@ import {
   type TableClient,
   watchRoom,
 } from "../table/index.js";
-import { LONGEST_NAME } from "../table/remote/protocol.js";
+import { LONGEST_NAME } from "../wire/protocol.js";
 import { Dialogue } from "./dialogue.js";
 import { ROOM_PHRASES } from "./phrases/rooms.js";
 import { playAt } from "./play-at.js";

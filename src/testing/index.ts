@@ -1,4 +1,4 @@
-export { invariants } from "../engine/invariants.js";
+export { invariants } from "../engine/invariants/index.js";
 export { toScript } from "../facade/writing/to-script.js";
 export { checkGame, type CheckGameOptions } from "./generic/check-game.js";
 export { Counterexample } from "./generic/counterexample.js";

@@ -1,9 +1,9 @@
-import { isWhole } from "../engine/action-rule.js";
 import type { PlayerAction } from "../engine/actions.js";
-import { termsOf } from "../engine/business.js";
-import { checkDeed } from "../engine/checks.js";
-import { propertyAt } from "../engine/lookup.js";
-import { transferFees } from "../engine/mortgage.js";
+import { isWhole } from "../engine/core/action-rule.js";
+import { checkDeed } from "../engine/core/checks.js";
+import { propertyAt } from "../engine/core/lookup.js";
+import { termsOf } from "../engine/property/business.js";
+import { transferFees } from "../engine/property/mortgage.js";
 import type { Building, Seat, Situation } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
 

@@ -1,4 +1,4 @@
-import { cardAt, placeAt, playerAt } from "../engine/lookup.js";
+import { cardAt, placeAt, playerAt } from "../engine/core/lookup.js";
 import type { Bundle, Seat, Situation } from "../engine/state.js";
 import type { Card, DeckName } from "../rules/cards.js";
 import { linesOf, type Problem } from "../rules/input-error.js";

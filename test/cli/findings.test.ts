@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { histogram } from "../../src/cli/findings/charts.js";
-import { heatMap } from "../../src/cli/findings/heat-map.js";
-import { terminalText } from "../../src/cli/findings/terminal.js";
+import { histogram } from "../../src/report/findings/charts.js";
+import { heatMap } from "../../src/report/findings/heat-map.js";
+import { terminalText } from "../../src/report/findings/terminal.js";
 
 test.each([11, 12, 13, 14, 40, 47])("a ring of %i places goes from cell to neighbouring cell", (count) => {
   const landings = Array.from({ length: count }, (_, place) => ({ place, name: "", percent: 1 }));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nthThrow } from "../../src/engine/dice.js";
+import { nthThrow } from "../../src/engine/turn/dice.js";
 import {
   ana,
   deedOffered,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { playChecked, refusalOfMove } from "../../src/engine/dispatch.js";
-import { Draft } from "../../src/engine/draft.js";
+import { playChecked, refusalOfMove } from "../../src/engine/core/dispatch.js";
+import { Draft } from "../../src/engine/core/draft.js";
 import { NO_HOOKS } from "../../src/engine/hooks.js";
 import { reduce } from "../../src/index.js";
 import { ana, bia, notYourTurn, stage } from "./cases.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Draft } from "../../src/engine/draft.js";
+import { Draft } from "../../src/engine/core/draft.js";
 import { NO_HOOKS } from "../../src/engine/hooks.js";
 import { Chance } from "../../src/kit/chance.js";
 import { ana, PURPLE, stage } from "./cases.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { invariants } from "../../src/engine/invariants.js";
+import { invariants } from "../../src/engine/invariants/index.js";
 import { ana, bia, PURPLE, stage } from "./cases.js";
 
 /** A state of three players that no play could reach: each path, as in `players.0.cash`, is given its value. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { legalityInvariants } from "../../src/engine/legality-invariants.js";
+import { legalityInvariants } from "../../src/engine/invariants/legality.js";
 import { defineVariant } from "../../src/index.js";
 import { ana, stage } from "./cases.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardAt, phaseOf, placeAt, streetAt } from "../../src/engine/lookup.js";
+import { cardAt, phaseOf, placeAt, streetAt } from "../../src/engine/core/lookup.js";
 import { groupOf, mortgageValue, rentOf, worthOf } from "../../src/index.js";
 import { twoPlayers } from "../support/table.js";
 import { ELECTRIC, ORANGE, RAILROADS, WATER } from "./cases.js";

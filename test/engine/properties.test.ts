@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isWayForward } from "../../src/engine/rulebook.js";
-import { PLAYER_RULES, REFEREE_RULES } from "../../src/engine/rulebook.js";
+import { isWayForward } from "../../src/engine/core/rulebook.js";
+import { PLAYER_RULES, REFEREE_RULES } from "../../src/engine/core/rulebook.js";
 import { checkAction, defineVariant, legalActions, presets, reduce, viewOf, waitingFor } from "../../src/index.js";
 import { deepFreeze } from "../../src/kit/json.js";
 import { firstViolation } from "../../src/kit/violation.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isWayForward } from "../../src/engine/rulebook.js";
+import { isWayForward } from "../../src/engine/core/rulebook.js";
 import { legalActions } from "../../src/index.js";
 import { all, ana, bia, official, PURPLE, stage } from "./cases.js";
 

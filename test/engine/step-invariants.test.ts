@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { invariants } from "../../src/engine/invariants.js";
+import { invariants } from "../../src/engine/invariants/index.js";
 import { ana, bia, paid, stage, turnStarted } from "./cases.js";
 
 const { eventsTellTheStory, paymentsGoTheRightWay, tradesKeepTheirTerms } = invariants;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { raisableCash } from "../../src/engine/values.js";
+import { raisableCash } from "../../src/engine/property/values.js";
 import { buildingCost, buildingRefund, mortgageValue, presets, worthOf } from "../../src/index.js";
 import { HOTEL, italian, PURPLE, stage } from "./cases.js";
 

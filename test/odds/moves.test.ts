@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nthThrow } from "../../src/engine/dice.js";
+import { nthThrow } from "../../src/engine/turn/dice.js";
 import { createGame, legalActions, reduce } from "../../src/index.js";
 import { Chance } from "../../src/kit/index.js";
 import { afterCard, throwFrom } from "../../src/odds/moves.js";

@@ -4,7 +4,7 @@ import { simulate } from "../../src/analysis/index.js";
 import { createFacade } from "../../src/facade/index.js";
 import { createGame, defineRules, loadGame, loadRecord, replay, saveGame, saveRecord } from "../../src/index.js";
 import { createTable, loadTable } from "../../src/table/index.js";
-import { secureStart } from "../../src/table/remote/secure-chance.js";
+import { secureStart } from "../../src/wire/secure-chance.js";
 import { problemsOf } from "../support/problems.js";
 import { seats } from "../support/table.js";
 

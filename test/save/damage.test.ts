@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isWayForward } from "../../src/engine/rulebook.js";
+import { isWayForward } from "../../src/engine/core/rulebook.js";
 import { defineVariant, describeEvent, InputError, loadGame, saveGame, waitingFor } from "../../src/index.js";
 import { Chance } from "../../src/kit/index.js";
 import { isRecord } from "../../src/kit/json.js";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { toScript } from "../../src/facade/writing/to-script.js";
 import { createGame, legalActions, presets, replay, viewOf } from "../../src/index.js";
 import { createRoom, resumeRoom, watchRoom } from "../../src/table/index.js";
-import { secureStart, secureThrow } from "../../src/table/remote/secure-chance.js";
+import { secureStart, secureThrow } from "../../src/wire/secure-chance.js";
 import {
   act,
   badNetwork,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { PLAYER_RULES } from "../../src/engine/core/rulebook.js";
 import { describeAction } from "../../src/index.js";
-import { PLAYER_RULES } from "../../src/engine/rulebook.js";
 import { all, ana, bia, BOARDWALK, HOTEL, INDIGO, official, stage } from "../engine/cases.js";
 
 const LANGUAGES = ["en", "pt-BR", "it"];

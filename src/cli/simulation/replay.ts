@@ -1,15 +1,15 @@
 import { BotError } from "../../analysis/bot-error.js";
+import { type Fault, faultOf } from "../../analysis/node/protocol.js";
+import type { Plan } from "../../analysis/plan.js";
 import { playGame } from "../../analysis/play-game.js";
 import { gamePlanOf, seatingOf } from "../../analysis/play-study.js";
-import type { Plan } from "../../analysis/plan.js";
 import { createGame } from "../../engine/setup.js";
 import { printable } from "../../kit/printable.js";
+import { counted } from "../../report/findings/figures.js";
 import { defineRules } from "../../rules/define.js";
 import { describeEvent } from "../../text/describe.js";
-import { counted } from "../findings/figures.js";
 import { complain, standardOutput } from "../output.js";
 import { shellWord } from "../shell-word.js";
-import { type Fault, faultOf } from "./protocol.js";
 import type { Request } from "./request.js";
 
 /** Tells one game as it goes. It runs on the main thread, where a debugger can follow it. */

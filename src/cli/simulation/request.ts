@@ -3,14 +3,14 @@ import { type Plan, planOf } from "../../analysis/plan.js";
 import type { NamedBot, Study } from "../../analysis/study.js";
 import { type Bot, type BotName, bots as ourBots } from "../../bots/index.js";
 import { gameOf } from "../../engine/variant.js";
-import { PRESET_NAMES } from "../../rules/presets/index.js";
 import { didYouMean } from "../../kit/suggest.js";
+import { asUsage, readInput } from "../../rules/node/rules-file.js";
+import { PRESET_NAMES } from "../../rules/presets/index.js";
 import { kindOf } from "../../script/node/files.js";
+import { isModuleName, loadDefaultExport } from "../../script/node/load-module.js";
+import { UsageError } from "../../script/node/usage-error.js";
 import { restoreTable } from "../../table/stored.js";
-import { isModuleName, loadDefaultExport } from "../load-module.js";
-import { asUsage, readInput } from "../rules-file.js";
 import { loadRulesOption } from "../rules-option.js";
-import { UsageError } from "../usage-error.js";
 
 /** A study as the command line gives it. Code cannot be sent to a worker, so each loads its own from these paths. */
 export interface Request extends Pick<Study, "games" | "seed" | "maxRounds" | "shard"> {

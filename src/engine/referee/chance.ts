@@ -1,12 +1,12 @@
 import { Chance } from "../../kit/chance.js";
 import type { DeckName } from "../../rules/cards.js";
-import { type ActionRule, type FieldTest, isDeck, isListOf, isOneOf, isSetOf, isWhole } from "../action-rule.js";
-import { playCard } from "../cards.js";
-import { checkPhase } from "../checks.js";
-import { playThrow } from "../dice.js";
-import { phaseOf } from "../lookup.js";
+import { type ActionRule, type FieldTest, isDeck, isListOf, isOneOf, isSetOf, isWhole } from "../core/action-rule.js";
+import { checkPhase } from "../core/checks.js";
+import { phaseOf } from "../core/lookup.js";
 import type { Check } from "../refusals.js";
 import type { Situation, Throw } from "../state.js";
+import { playCard } from "../turn/cards.js";
+import { playThrow } from "../turn/dice.js";
 
 const areFaces = isListOf(isOneOf(1, 2, 3, 4, 5, 6));
 export const isThrow: FieldTest = (value) => areFaces(value) && (value as unknown[]).length === 2;

@@ -1,4 +1,5 @@
 import { cardNumbers, type DeckName } from "../../rules/cards.js";
+import type { DeedChange } from "../actions.js";
 import {
   type ActionRule,
   type FieldTest,
@@ -9,12 +10,11 @@ import {
   isOneOf,
   isOptional,
   isWhole,
-} from "../action-rule.js";
-import type { DeedChange } from "../actions.js";
-import { checkCash, checkDeed, checkSeat } from "../checks.js";
-import { checkEstate } from "../estate.js";
-import { moveDeed, moveJailCard, pay, setBuildings, setMortgaged } from "../holdings.js";
-import { cardAt, deedAt, missing } from "../lookup.js";
+} from "../core/action-rule.js";
+import { checkCash, checkDeed, checkSeat } from "../core/checks.js";
+import { moveDeed, moveJailCard, pay, setBuildings, setMortgaged } from "../core/holdings.js";
+import { cardAt, deedAt, missing } from "../core/lookup.js";
+import { checkEstate } from "../property/estate.js";
 import type { Check } from "../refusals.js";
 import type { Deed, Situation } from "../state.js";
 import { checkInDeck } from "./chance.js";

@@ -1,9 +1,9 @@
 import { isRecord, withoutUndefined } from "../../kit/json.js";
 import { withOptions } from "../../rules/define.js";
 import { InputError } from "../../rules/input-error.js";
-import type { ActionRule } from "../action-rule.js";
-import { endGame, endingByLosses } from "../ending.js";
-import { bankFor, checkEstate } from "../estate.js";
+import type { ActionRule } from "../core/action-rule.js";
+import { bankFor, checkEstate } from "../property/estate.js";
+import { endGame, endingByLosses } from "../turn/ending.js";
 import { checkNoDealIsOpen } from "./holdings.js";
 
 /** Options only: the board and the decks stay, and what is built must fit the new rules. */

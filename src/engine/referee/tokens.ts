@@ -1,13 +1,13 @@
 import { compile } from "../../rules/compile.js";
-import { type ActionRule, isCount, isOptional, isWhole } from "../action-rule.js";
-import { checkOption, checkPlace, checkSeat } from "../checks.js";
-import type { Draft } from "../draft.js";
-import { lockUp, release, stayInJail } from "../jail.js";
-import { missing, playerAt } from "../lookup.js";
-import { jump } from "../movement.js";
+import { type ActionRule, isCount, isOptional, isWhole } from "../core/action-rule.js";
+import { checkOption, checkPlace, checkSeat } from "../core/checks.js";
+import type { Draft } from "../core/draft.js";
+import { missing, playerAt } from "../core/lookup.js";
 import type { Check } from "../refusals.js";
 import type { Seat, Situation } from "../state.js";
-import { beginTurn } from "../turn.js";
+import { lockUp, release, stayInJail } from "../turn/jail.js";
+import { jump } from "../turn/movement.js";
+import { beginTurn } from "../turn/turn.js";
 
 /** Tokens and turns are staged only when no move is under way, since its rest depends on them. */
 function checkBetweenMoves(game: Situation, seat: Seat): Check {

@@ -1,4 +1,4 @@
-import { legalityInvariants } from "../../engine/legality-invariants.js";
+import { legalityInvariants } from "../../engine/invariants/legality.js";
 import { contractInvariants, firstViolation } from "../../kit/violation.js";
 import { type Facade, param } from "../../script/index.js";
 import { command, gameCommand, isRefusal } from "../session.js";

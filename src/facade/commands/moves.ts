@@ -1,5 +1,5 @@
 import type { ActionOf, PlayerAction } from "../../engine/actions.js";
-import { placeAt, playerAt } from "../../engine/lookup.js";
+import { placeAt, playerAt } from "../../engine/core/lookup.js";
 import { currentPlayer } from "../../engine/seats.js";
 import { isProperty } from "../../rules/board.js";
 import { deckName, dice, indexOfPlace, placeID, throwOf } from "../arguments.js";

@@ -1,6 +1,6 @@
-import { stockOf } from "../../engine/holdings.js";
-import { cardAt, deedAt, placeAt, playerAt, propertyAt } from "../../engine/lookup.js";
-import { rentOf } from "../../engine/rent.js";
+import { stockOf } from "../../engine/core/holdings.js";
+import { cardAt, deedAt, placeAt, playerAt, propertyAt } from "../../engine/core/lookup.js";
+import { rentOf } from "../../engine/property/rent.js";
 import { currentPlayer, debtOf, playersIn } from "../../engine/seats.js";
 import type { Building, GameState, Seat } from "../../engine/state.js";
 import { groupName, placeNumber } from "../../rules/board.js";

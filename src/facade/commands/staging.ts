@@ -1,4 +1,4 @@
-import { deedAt } from "../../engine/lookup.js";
+import { deedAt } from "../../engine/core/lookup.js";
 import type { DeckName } from "../../rules/cards.js";
 import { param } from "../../script/index.js";
 import { deedNumbered, placeID, playerName, seatNamed } from "../arguments.js";

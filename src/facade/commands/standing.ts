@@ -1,7 +1,7 @@
-import { deedAt, placeAt, playerAt } from "../../engine/lookup.js";
+import { deedAt, placeAt, playerAt } from "../../engine/core/lookup.js";
+import { worthOf } from "../../engine/property/values.js";
 import { waitingFor } from "../../engine/seats.js";
 import type { PhaseOf, Seat, Situation } from "../../engine/state.js";
-import { worthOf } from "../../engine/values.js";
 import { fail } from "../session.js";
 import { placeQuery, playerQuery, query } from "./queries.js";
 

@@ -1,5 +1,5 @@
 import type { Action } from "../../engine/actions.js";
-import { invariants } from "../../engine/invariants.js";
+import { invariants } from "../../engine/invariants/index.js";
 import { reduce } from "../../engine/reduce.js";
 import type { GameState } from "../../engine/state.js";
 import type { MonopolyGame } from "../../engine/variant.js";

@@ -1,4 +1,4 @@
-import { deedAt, playerAt } from "../../engine/lookup.js";
+import { deedAt, playerAt } from "../../engine/core/lookup.js";
 import { currentPlayer, playersIn } from "../../engine/seats.js";
 import type { GameState } from "../../engine/state.js";
 import { isProperty, placeNumber } from "../../rules/board.js";

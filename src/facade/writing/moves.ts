@@ -1,10 +1,10 @@
 import type { ActionOf, PlayerAction, RefereeAction, Terms } from "../../engine/actions.js";
+import { deedAt, groupOf, playerAt } from "../../engine/core/lookup.js";
 import type { GameEvent } from "../../engine/events.js";
-import type { MonopolyStep } from "../../engine/invariants.js";
-import { deedAt, groupOf, playerAt } from "../../engine/lookup.js";
+import type { MonopolyStep } from "../../engine/invariants/index.js";
+import { isBuilt } from "../../engine/property/values.js";
 import { currentPlayer } from "../../engine/seats.js";
 import type { Bundle, GameState, Seat } from "../../engine/state.js";
-import { isBuilt } from "../../engine/values.js";
 import { placeNumber } from "../../rules/board.js";
 import { DECK_NAMES, type DeckName } from "../../rules/cards.js";
 import { InputError } from "../../rules/input-error.js";

@@ -12,7 +12,7 @@ import {
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
-import { roomCodeIn } from "../../table/remote/address.js";
+import { roomCodeIn } from "../../wire/address.js";
 import { readRoom, type StoredRoom } from "./entries.js";
 import { FileJournal, type Journal } from "./journal.js";
 import { readLines } from "./lines.js";

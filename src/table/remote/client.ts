@@ -1,18 +1,19 @@
 import { InputError } from "../../rules/input-error.js";
-import { createStore } from "../store.js";
-import { roomCodeIn, serverAddress, socketAddress, webAddress } from "./address.js";
-import { RoomError } from "./errors.js";
-import { type ConnectOptions, Line, type LineListener } from "./line.js";
+import { roomCodeIn, serverAddress, socketAddress, webAddress } from "../../wire/address.js";
+import { RoomError } from "../../wire/errors.js";
 import {
   type GameMessage,
   type Greeting,
   PROTOCOL_VERSION as version,
   type Request,
   type Welcome,
-} from "./protocol.js";
+} from "../../wire/protocol.js";
+import { rulesReceived } from "../../wire/rules.js";
+import type { Newcomer, RoomPlan } from "../../wire/seats.js";
+import { createStore } from "../store.js";
+import { type ConnectOptions, Line, type LineListener } from "./line.js";
 import { type RemoteTable, remoteTable } from "./remote-table.js";
-import type { Newcomer, Room, RoomPlan, RoomSnapshot } from "./room.js";
-import { rulesReceived } from "./wire-rules.js";
+import type { Room, RoomSnapshot } from "./room.js";
 
 /**
  * Makes a room on the server at an address, with you as its host.

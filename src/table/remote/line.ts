@@ -1,5 +1,5 @@
 import { DEEPEST_JSON, nestsDeeperThan } from "../../kit/json.js";
-import { RoomError } from "./errors.js";
+import { RoomError } from "../../wire/errors.js";
 import {
   type ClientMessage,
   type Greeting,
@@ -10,7 +10,7 @@ import {
   type ServerMessage,
   TOO_DEEP,
   type Welcome,
-} from "./protocol.js";
+} from "../../wire/protocol.js";
 
 /** How a client connects. */
 export interface ConnectOptions {

@@ -1,9 +1,9 @@
 import type { GameView } from "../../engine/state.js";
 import { gameOf } from "../../engine/variant.js";
 import type { Rules } from "../../rules/rules.js";
+import type { GameMessage, Reply, Request } from "../../wire/protocol.js";
 import type { TableClient, TableSnapshot } from "../snapshot.js";
 import { createStore } from "../store.js";
-import type { GameMessage, Reply, Request } from "./protocol.js";
 
 export interface RemoteTable {
   readonly client: TableClient;

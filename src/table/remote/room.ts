@@ -1,44 +1,10 @@
 import type { BotName } from "../../bots/index.js";
 import type { Seat } from "../../engine/state.js";
-import type { RulesSource } from "../../rules/define.js";
 import type { Rules } from "../../rules/rules.js";
 import type { GameRecord } from "../../save/record.js";
+import type { RoomError } from "../../wire/errors.js";
+import type { RoomSeat } from "../../wire/seats.js";
 import type { TableClient } from "../snapshot.js";
-import type { RoomError } from "./errors.js";
-
-/** Somebody who wants a seat. */
-export interface Newcomer {
-  /** 1 to 40 characters, and unlike the others' in the room. */
-  readonly name: string;
-  /** What they move round the board, such as `"red"`. A spare one is given if it is left out. */
-  readonly token?: string;
-}
-
-/** A room to be made, and its host, who takes the first of the people's seats. */
-export interface RoomPlan extends Newcomer {
-  /** `official` if left out. */
-  readonly rules?: RulesSource;
-  /** Two to eight, in order of play: a bot's name, or `null` for a person. */
-  readonly seats: readonly (BotName | null)[];
-  /** How long an auction waits after each bid: 15 if left out. */
-  readonly auctionSeconds?: number;
-  /** How long an offer stands: 60 if left out. */
-  readonly offerSeconds?: number;
-}
-
-/** One seat of a room. */
-export interface RoomSeat {
-  /** `null` while the seat is open. */
-  readonly name: string | null;
-  /** `null` until the game starts, unless its player chose one. */
-  readonly token: string | null;
-  /** The bot that plays it, for good or for an absent person. */
-  readonly bot: BotName | null;
-  /** Whether a person holds its key. */
-  readonly taken: boolean;
-  /** Whether that person is connected. */
-  readonly present: boolean;
-}
 
 /** When the server will answer for those who have not. */
 export interface Deadline {

@@ -1,4 +1,4 @@
-import { playerAt } from "../../engine/lookup.js";
+import { playerAt } from "../../engine/core/lookup.js";
 import { currentPlayer } from "../../engine/seats.js";
 import type { GameState, Player } from "../../engine/state.js";
 import { openFacade } from "../../facade/open.js";

@@ -1,4 +1,4 @@
-import { deedAt, groupOf, placeAt, playerAt } from "../../engine/lookup.js";
+import { deedAt, groupOf, placeAt, playerAt } from "../../engine/core/lookup.js";
 import { currentPlayer } from "../../engine/seats.js";
 import type { Seat } from "../../engine/state.js";
 import { call } from "../../facade/writing/lines.js";

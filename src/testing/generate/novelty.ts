@@ -1,6 +1,6 @@
+import { deedAt, placeAt } from "../../engine/core/lookup.js";
 import type { GameEvent } from "../../engine/events.js";
-import type { MonopolyStep } from "../../engine/invariants.js";
-import { deedAt, placeAt } from "../../engine/lookup.js";
+import type { MonopolyStep } from "../../engine/invariants/index.js";
 
 /** What a set of scripts has shown so far, so that play can turn to what it has not. */
 export class Novelty {

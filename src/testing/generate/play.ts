@@ -1,5 +1,5 @@
-import { nthThrow } from "../../engine/dice.js";
-import { playerAt } from "../../engine/lookup.js";
+import { playerAt } from "../../engine/core/lookup.js";
+import { nthThrow } from "../../engine/turn/dice.js";
 import type { ScriptedGame } from "../../facade/scripted-game.js";
 import { type Call, call } from "../../facade/writing/lines.js";
 import { placeNumber } from "../../rules/board.js";

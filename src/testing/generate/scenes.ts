@@ -1,4 +1,4 @@
-import { playerAt } from "../../engine/lookup.js";
+import { playerAt } from "../../engine/core/lookup.js";
 import { call } from "../../facade/writing/lines.js";
 import type { Author } from "./author.js";
 import { develop, endow, streetGroups } from "./estates.js";

@@ -1,4 +1,4 @@
-import { playerAt } from "../../engine/lookup.js";
+import { playerAt } from "../../engine/core/lookup.js";
 import type { ScriptedGame } from "../../facade/scripted-game.js";
 import type { Call } from "../../facade/writing/lines.js";
 

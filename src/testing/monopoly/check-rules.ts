@@ -1,7 +1,7 @@
 import type fc from "fast-check";
 import type { Action } from "../../engine/actions.js";
-import { invariants } from "../../engine/invariants.js";
-import { legalityInvariants } from "../../engine/legality-invariants.js";
+import { invariants } from "../../engine/invariants/index.js";
+import { legalityInvariants } from "../../engine/invariants/legality.js";
 import type { Setup } from "../../engine/setup.js";
 import type { GameState } from "../../engine/state.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../../engine/variant.js";

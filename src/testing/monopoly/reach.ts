@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../engine/events.js";
-import type { MonopolyStep } from "../../engine/invariants.js";
+import type { MonopolyStep } from "../../engine/invariants/index.js";
 
 /** How often the players' own moves met each situation. Staging does not count. */
 export interface Reach {

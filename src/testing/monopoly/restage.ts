@@ -1,7 +1,7 @@
 import type { Action, RefereeAction } from "../../engine/actions.js";
+import { deedAt, playerAt } from "../../engine/core/lookup.js";
+import { traitsOf } from "../../engine/core/rulebook.js";
 import type { GameEvent } from "../../engine/events.js";
-import { deedAt, playerAt } from "../../engine/lookup.js";
-import { traitsOf } from "../../engine/rulebook.js";
 import type { GameState } from "../../engine/state.js";
 import { cardsDrawn } from "../../facade/writing/moves.js";
 import { firstDifference } from "../../kit/json.js";

@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/actions.js";
+import { groupOf } from "../../engine/core/lookup.js";
 import type { GameEvent } from "../../engine/events.js";
-import { groupOf } from "../../engine/lookup.js";
 import type { Setup } from "../../engine/setup.js";
 import type { GameState, Seat } from "../../engine/state.js";
 import { firstDifference } from "../../kit/json.js";

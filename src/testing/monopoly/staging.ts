@@ -1,7 +1,7 @@
 import type { RefereeAction } from "../../engine/actions.js";
-import { checkEstate } from "../../engine/estate.js";
-import { deedAt, groupOf, placeAt } from "../../engine/lookup.js";
-import { isInPlay } from "../../engine/purchase.js";
+import { deedAt, groupOf, placeAt } from "../../engine/core/lookup.js";
+import { checkEstate } from "../../engine/property/estate.js";
+import { isInPlay } from "../../engine/property/purchase.js";
 import type { Deed, GameState, Seat } from "../../engine/state.js";
 import type { Chance } from "../../kit/chance.js";
 import { isProperty } from "../../rules/board.js";

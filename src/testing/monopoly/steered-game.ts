@@ -1,4 +1,4 @@
-import type { MonopolyStep } from "../../engine/invariants.js";
+import type { MonopolyStep } from "../../engine/invariants/index.js";
 import type { GameState } from "../../engine/state.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import type { Chance } from "../../kit/chance.js";

@@ -1,8 +1,8 @@
 import type { Action, PlayerAction } from "../../engine/actions.js";
-import { bidRange } from "../../engine/auction.js";
-import { nthThrow } from "../../engine/dice.js";
-import { playerAt } from "../../engine/lookup.js";
+import { playerAt } from "../../engine/core/lookup.js";
+import { bidRange } from "../../engine/property/auction.js";
 import type { GameState } from "../../engine/state.js";
+import { nthThrow } from "../../engine/turn/dice.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import type { Chance } from "../../kit/chance.js";
 import { cardNumbers } from "../../rules/cards.js";

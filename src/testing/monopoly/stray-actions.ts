@@ -1,6 +1,6 @@
 import type { PlayerAction } from "../../engine/actions.js";
-import { playerAt } from "../../engine/lookup.js";
-import { PLAYER_RULES } from "../../engine/rulebook.js";
+import { playerAt } from "../../engine/core/lookup.js";
+import { PLAYER_RULES } from "../../engine/core/rulebook.js";
 import { currentPlayer } from "../../engine/seats.js";
 import type { Bundle, Seat, Situation } from "../../engine/state.js";
 import type { Chance } from "../../kit/chance.js";

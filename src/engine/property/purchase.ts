@@ -1,0 +1,50 @@
+import { isProperty } from "../../rules/board.js";
+import type { Rules } from "../../rules/rules.js";
+import type { ActionRule } from "../core/action-rule.js";
+import { checkAwaited, checkCash } from "../core/checks.js";
+import type { Draft } from "../core/draft.js";
+import { moveDeed, pay } from "../core/holdings.js";
+import { phaseOf, placeAt, propertyAt } from "../core/lookup.js";
+import type { Seat } from "../state.js";
+import { auctionDeed } from "./auction.js";
+
+/** Whether a place is sold and charges rent under these rules. */
+export function isInPlay(rules: Rules, place: number): boolean {
+  const spot = placeAt({ rules }, place);
+  return spot.kind === "utility" ? rules.utilities : isProperty(spot);
+}
+
+/** A deed is offered even to a player who cannot afford it. */
+export function offerDeed(draft: Draft, player: Seat, place: number): void {
+  const { state } = draft;
+  draft.emit({ type: "deedOffered", player, place, price: propertyAt(state, place).price });
+  draft.open({ type: "purchase", player, place });
+  if (!state.rules.automaticBuying) return;
+  const action = { type: "buy", player } as const;
+  if (!(buy.check(state, action) ?? draft.hooks.forbid?.(action, state))) buy.apply(draft, action);
+}
+
+export const buy: ActionRule<"buy"> = {
+  fields: {},
+  check: (game, { player }) =>
+    checkAwaited(game, player, "purchase") ??
+    checkCash(game, player, propertyAt(game, phaseOf(game, "purchase").place).price),
+  apply(draft, { player }) {
+    const { place } = phaseOf(draft.state, "purchase");
+    draft.close();
+    pay(draft, { from: player, to: "bank", amount: propertyAt(draft.state, place).price, reason: "purchase", place });
+    moveDeed(draft, place, player, "purchase");
+  },
+};
+
+export const decline: ActionRule<"decline"> = {
+  traits: { declines: true },
+  fields: {},
+  check: (game, { player }) => checkAwaited(game, player, "purchase"),
+  apply(draft, { player }) {
+    const { place } = phaseOf(draft.state, "purchase");
+    draft.close();
+    draft.emit({ type: "deedDeclined", player, place });
+    if (draft.state.rules.auctions) auctionDeed(draft, place);
+  },
+};

@@ -1,0 +1,45 @@
+import type { Company, Street } from "../../rules/board.js";
+import type { Rules } from "../../rules/rules.js";
+import { deedAt, groupOf, placeAt } from "../core/lookup.js";
+import type { Seat, Situation } from "../state.js";
+import type { Estate } from "./estate.js";
+
+/**
+ * What a visitor pays on a place now: 0 if it is mortgaged or charges no rent, and the base rent if the bank holds it.
+ *
+ * @param thrown The visitor's throw, for a rent that depends on it. Left out, it gives the rent for each pip.
+ */
+export function rentOf(game: Pick<Situation, "rules" | "deeds">, place: number, thrown = 1): number {
+  const { owner, houses, hotel, mortgaged } = deedAt(game, place);
+  if (mortgaged) return 0;
+  const spot = placeAt(game, place);
+  const group = groupOf(game, place);
+  const held = owner === null ? 0 : heldIn(game, group, owner);
+  if (spot.kind === "street") return rentWith(game.rules, spot, houses, hotel, held === group.length);
+  const charges = spot.kind === "railroad" || (spot.kind === "utility" && game.rules.utilities);
+  return charges ? companyRent(spot, held, thrown) : 0;
+}
+
+function heldIn(game: Estate, group: readonly number[], seat: Seat): number {
+  let held = 0;
+  for (const member of group) if (deedAt(game, member).owner === seat) held++;
+  return held;
+}
+
+function companyRent({ rents, timesThrow }: Company, held: number, thrown: number): number {
+  return (rents[Math.min(Math.max(held, 1), rents.length) - 1] ?? 0) * (timesThrow ? thrown : 1);
+}
+
+/** The rent of an unmortgaged street with these buildings, whether or not they stand there. */
+export function rentWith(rules: Rules, street: Street, houses: number, hotel: boolean, fullGroup: boolean): number {
+  const bare = houses === 0 && !hotel;
+  const doubled = fullGroup && (rules.doubleRent === "allStreets" || (rules.doubleRent === "bareStreets" && bare));
+  // Each part adds what it earns above the base rent, so one sum serves a hotel that replaces houses or joins them.
+  const rent = housesRent(street, houses) + (hotel ? street.hotelRent - street.rent : 0) + (doubled ? street.rent : 0);
+  return Math.max(rent, 0);
+}
+
+function housesRent({ rent, houseRents, hotelRent }: Street, houses: number): number {
+  if (houses === 0) return rent;
+  return houseRents[houses - 1] ?? Math.floor((houseRents[3] + hotelRent) / 2);
+}

@@ -1,0 +1,75 @@
+import type { Street } from "../../rules/board.js";
+import type { Rules } from "../../rules/rules.js";
+import { deedAt, groupOf, playerAt, propertyAt, streetAt } from "../core/lookup.js";
+import type { Building, Deed, Seat, Situation } from "../state.js";
+
+export function isBuilt(deed: Deed): boolean {
+  return deed.houses > 0 || deed.hotel;
+}
+
+/** The houses that a hotel takes the place of. */
+export function housesUnderHotel(rules: Rules): number {
+  return rules.hotelBesideHouses ? 0 : rules.housesPerHotel;
+}
+
+/** How many times a street has been built on. Even building compares this. */
+export function levelOf(rules: Rules, deed: Deed): number {
+  return deed.hotel ? deed.houses + housesUnderHotel(rules) + 1 : deed.houses;
+}
+
+/** The printed cost of a house or the hotel on a street. */
+export function buildingCost(street: Street, building: Building): number {
+  return building === "house" ? street.houseCost : (street.hotelCost ?? street.houseCost);
+}
+
+/** What the bank pays for a house or the hotel on a street. */
+export function buildingRefund(street: Street, building: Building): number {
+  return Math.floor(buildingCost(street, building) / 2);
+}
+
+/** All that stands on a place, the houses that went into a hotel included, at cost or at the bank's refund. */
+export function buildingsValue(game: Situation, place: number, priceOf: typeof buildingCost): number {
+  const deed = deedAt(game, place);
+  if (!isBuilt(deed)) return 0;
+  const street = streetAt(game, place);
+  const hotel = deed.hotel ? priceOf(street, "hotel") + housesUnderHotel(game.rules) * priceOf(street, "house") : 0;
+  return deed.houses * priceOf(street, "house") + hotel;
+}
+
+/** What the bank lends on a deed. */
+export function mortgageValue(game: Situation, place: number): number {
+  return Math.floor(propertyAt(game, place).price / 2);
+}
+
+export function mortgageInterest(game: Situation, place: number): number {
+  return Math.ceil((mortgageValue(game, place) * game.rules.mortgageInterest) / 100);
+}
+
+/** Cash, deeds at their price (half if mortgaged) and buildings at cost. It decides a game that ends at a limit. */
+export function worthOf(game: Situation, seat: Seat): number {
+  return cashPlus(game, seat, (place) => {
+    if (deedAt(game, place).mortgaged) return mortgageValue(game, place);
+    return propertyAt(game, place).price + buildingsValue(game, place, buildingCost);
+  });
+}
+
+/** What Income Tax is a percentage of. A mortgage does not lower it. */
+export function taxableAssets(game: Situation, seat: Seat): number {
+  return cashPlus(game, seat, (place) => propertyAt(game, place).price + buildingsValue(game, place, buildingCost));
+}
+
+/** The cash that a player would have after selling and mortgaging all that the rules let them, if houses do not run short. */
+export function raisableCash(game: Situation, seat: Seat): number {
+  const { selling, mortgaging, mortgageNeedsBareGroup } = game.rules;
+  return cashPlus(game, seat, (place) => {
+    const mustBeBare = selling ? [] : mortgageNeedsBareGroup ? groupOf(game, place) : [place];
+    const lendable =
+      mortgaging && !deedAt(game, place).mortgaged && !mustBeBare.some((street) => isBuilt(deedAt(game, street)));
+    return (selling ? buildingsValue(game, place, buildingRefund) : 0) + (lendable ? mortgageValue(game, place) : 0);
+  });
+}
+
+function cashPlus(game: Situation, seat: Seat, valueOf: (place: number) => number): number {
+  const { cash, deeds } = playerAt(game, seat);
+  return deeds.reduce((sum, place) => sum + valueOf(place), cash);
+}

@@ -1,0 +1,95 @@
+import { compile } from "../../rules/compile.js";
+import type { ActionRule } from "../core/action-rule.js";
+import { checkAwaited } from "../core/checks.js";
+import type { Draft } from "../core/draft.js";
+import { playerAt } from "../core/lookup.js";
+import { charge } from "../debt/debt.js";
+import type { Seat, Throw } from "../state.js";
+import { fineOf, release, sendToJail, stayInJail, termIsUp } from "./jail.js";
+import { chargeRent, land, lastThrow } from "./landing.js";
+import { walk } from "./movement.js";
+
+/**
+ * Throws the dice, or stops for the referee to tell them.
+ *
+ * @param timesThrow The rent for each pip if the throw is for rent, and `null` if it is the turn's.
+ */
+export function throwDice(draft: Draft, player: Seat, timesThrow: number | null): void {
+  const dice = nextThrow(draft);
+  if (dice) playThrow(draft, player, timesThrow, dice);
+  else draft.open({ type: "dice", player, timesThrow });
+}
+
+function nextThrow(draft: Draft): Throw | undefined {
+  const { dice, manualDice } = draft.state.secrets;
+  if (dice.length > 0) {
+    draft.secrets().dice = dice.slice(1);
+    return dice[0];
+  }
+  return manualDice ? undefined : nthThrow(Math.floor(draft.fraction() * 36));
+}
+
+/** One of the 36 ways that two dice fall, counted from 0. */
+export function nthThrow(index: number): Throw {
+  return [1 + Math.floor(index / 6), 1 + (index % 6)];
+}
+
+export function playThrow(draft: Draft, player: Seat, timesThrow: number | null, dice: Throw): void {
+  const { inJail } = playerAt(draft.state, player);
+  const turn = draft.turn();
+  turn.dice = dice;
+  draft.emit({ type: "rolled", player, dice, reason: timesThrow !== null ? "rent" : inJail ? "jail" : "move" });
+  if (timesThrow !== null) {
+    chargeRent(draft, player, timesThrow * lastThrow(draft.state));
+    return;
+  }
+  turn.hasThrown = true;
+  turn.throwDue = false;
+  if (inJail) throwInJail(draft, player, dice[0] === dice[1]);
+  else throwAtLarge(draft, player, dice[0] === dice[1]);
+}
+
+function throwAtLarge(draft: Draft, player: Seat, doubles: boolean): void {
+  const { rules } = draft.state;
+  const turn = draft.turn();
+  if (doubles && rules.doublesThrowAgain && (rules.doublesAfterJail || !turn.beganInJail)) {
+    turn.doubles++;
+    turn.throwDue = true;
+    if (rules.doublesToJail > 0 && turn.doubles >= rules.doublesToJail && compile(rules).jail !== undefined) {
+      sendToJail(draft, player, "doubles");
+      return;
+    }
+  }
+  moveByThrow(draft, player);
+}
+
+function throwInJail(draft: Draft, player: Seat, doubles: boolean): void {
+  if (doubles) {
+    leaveJail(draft, player, "doubles");
+    return;
+  }
+  stayInJail(draft, player);
+  if (!termIsUp(draft.state, player)) return;
+  draft.schedule([{ type: "leaveJail", player }]);
+  charge(draft, fineOf(draft.state, player));
+}
+
+/** Frees a prisoner, who moves by the throw just made. */
+export function leaveJail(draft: Draft, player: Seat, reason: "doubles" | "fine"): void {
+  release(draft, player, reason);
+  moveByThrow(draft, player);
+}
+
+function moveByThrow(draft: Draft, player: Seat): void {
+  walk(draft, player, lastThrow(draft.state), "throw", true);
+  land(draft, player);
+}
+
+export const roll: ActionRule<"roll"> = {
+  fields: {},
+  check: (game, { player }) => checkAwaited(game, player, "roll"),
+  apply(draft, { player }) {
+    draft.close();
+    throwDice(draft, player, null);
+  },
+};

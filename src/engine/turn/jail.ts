@@ -1,0 +1,82 @@
+import { DECK_NAMES } from "../../rules/cards.js";
+import { compile } from "../../rules/compile.js";
+import { type ActionRule, isDeck } from "../core/action-rule.js";
+import { checkAwaited, checkCash, checkOption } from "../core/checks.js";
+import type { Draft } from "../core/draft.js";
+import { collector, jailCardOf, moveJailCard, pay } from "../core/holdings.js";
+import { missing, playerAt } from "../core/lookup.js";
+import type { EventOf } from "../events.js";
+import type { Check } from "../refusals.js";
+import type { JailCard, Payment, Seat, Situation } from "../state.js";
+import { jump } from "./movement.js";
+
+/** Ends the throwing for this turn. With jail switched off, the token goes there as a visitor. */
+export function sendToJail(draft: Draft, seat: Seat, reason: "place" | "card" | "doubles"): void {
+  draft.turn().throwDue = false;
+  jump(draft, seat, compile(draft.state.rules).jail ?? missing("jail"), "jail");
+  if (!draft.state.rules.jail) return;
+  lockUp(draft, seat, reason);
+  useCardAtOnce(draft, seat);
+}
+
+export function lockUp(draft: Draft, seat: Seat, reason: EventOf<"jailed">["reason"]): void {
+  const player = draft.player(seat);
+  player.inJail = true;
+  player.jailTurns = 0;
+  draft.emit({ type: "jailed", player: seat, reason });
+}
+
+/** Where prisoners only wait, a jail card is not theirs to save for later. */
+export function useCardAtOnce(draft: Draft, seat: Seat): void {
+  const card = playerAt(draft.state, seat).jailCards[0];
+  if (card && draft.state.rules.leavingJail === "wait") useCard(draft, seat, card);
+}
+
+export function stayInJail(draft: Draft, seat: Seat, turns = playerAt(draft.state, seat).jailTurns + 1): void {
+  draft.player(seat).jailTurns = turns;
+  draft.emit({ type: "stayedInJail", player: seat, turns });
+}
+
+export function termIsUp(game: Situation, seat: Seat): boolean {
+  return playerAt(game, seat).jailTurns >= game.rules.maxJailTurns;
+}
+
+export function release(draft: Draft, seat: Seat, reason: EventOf<"released">["reason"]): void {
+  const player = draft.player(seat);
+  player.inJail = false;
+  player.jailTurns = 0;
+  draft.emit({ type: "released", player: seat, reason });
+}
+
+export function fineOf(game: Situation, seat: Seat): Payment {
+  return { from: seat, to: collector(game), amount: game.rules.jailFine, reason: "jailFine", place: null };
+}
+
+function useCard(draft: Draft, seat: Seat, card: JailCard): void {
+  moveJailCard(draft, card, seat, null, "used");
+  release(draft, seat, "card");
+}
+
+function checkMayLeave(game: Situation, seat: Seat): Check {
+  if (!playerAt(game, seat).inJail) return { code: "notInJail" };
+  return checkOption(game.rules.leavingJail === "throwOrPay", "leavingJail") ?? checkAwaited(game, seat, "roll");
+}
+
+export const payFine: ActionRule<"payFine"> = {
+  fields: {},
+  check: (game, { player }) => checkMayLeave(game, player) ?? checkCash(game, player, game.rules.jailFine),
+  apply(draft, { player }) {
+    pay(draft, fineOf(draft.state, player));
+    release(draft, player, "fine");
+  },
+};
+
+export const useJailCard: ActionRule<"useJailCard"> = {
+  fields: { deck: isDeck },
+  check(game, { player, deck }) {
+    const holdsIt = playerAt(game, player).jailCards.some((held) => held.deck === deck);
+    return checkMayLeave(game, player) ?? (holdsIt ? undefined : { code: "noJailCard", seat: player, deck });
+  },
+  apply: (draft, { player, deck }) => useCard(draft, player, jailCardOf(draft.state, player, deck)),
+  candidates: (_, player) => DECK_NAMES.map((deck) => ({ type: "useJailCard", player, deck })),
+};

@@ -1,0 +1,37 @@
+import type { Tax } from "../../rules/board.js";
+import { type ActionRule, isOneOf } from "../core/action-rule.js";
+import { checkAwaited } from "../core/checks.js";
+import type { Draft } from "../core/draft.js";
+import { collector } from "../core/holdings.js";
+import { phaseOf } from "../core/lookup.js";
+import { charge } from "../debt/debt.js";
+import { taxableAssets } from "../property/values.js";
+import type { Seat } from "../state.js";
+
+const CHOICES = ["flat", "percent"] as const;
+
+export function levyTax(draft: Draft, player: Seat, place: number, { amount }: Tax): void {
+  const { rules } = draft.state;
+  const flat = typeof amount === "number" ? amount : rules[amount];
+  if (amount === "incomeTax" && rules.incomeTaxPercent > 0) {
+    const percent = Math.ceil((taxableAssets(draft.state, player) * rules.incomeTaxPercent) / 100);
+    draft.open({ type: "tax", player, place, flat, percent });
+  } else {
+    chargeTax(draft, player, place, flat);
+  }
+}
+
+function chargeTax(draft: Draft, player: Seat, place: number, amount: number): void {
+  charge(draft, { from: player, to: collector(draft.state), amount, reason: "tax", place });
+}
+
+export const payTax: ActionRule<"payTax"> = {
+  fields: { choice: isOneOf(...CHOICES) },
+  check: (game, { player }) => checkAwaited(game, player, "tax"),
+  apply(draft, { player, choice }) {
+    const phase = phaseOf(draft.state, "tax");
+    draft.close();
+    chargeTax(draft, player, phase.place, phase[choice]);
+  },
+  candidates: (_, player) => CHOICES.map((choice) => ({ type: "payTax", player, choice })),
+};

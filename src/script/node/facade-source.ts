@@ -1,0 +1,12 @@
+import type { Facade } from "../facade.js";
+
+/** The facade of a run, and its life from file to file. */
+export interface FacadeSource {
+  /** What reports call it. */
+  readonly name: string;
+  /** Changes only when `prepare` is asked for a fresh one. */
+  readonly facade: Facade;
+  /** Called between files. Replaces a facade that has crashed, or any if `fresh`. */
+  prepare(fresh: boolean): void | Promise<void>;
+  close(): void | Promise<void>;
+}
