@@ -33,6 +33,12 @@ const dropBareImports = {
   renderChunk: (code: string) => ({ code: code.replace(/^import "\.\/chunk-\w+\.js";\n/gm, "") }),
 };
 
+/** The main file of jsonc-parser is UMD, whose `require` calls no bundler follows, so every build takes in its modules. */
+const bundling: Options = {
+  esbuildPlugins: [collectLicences],
+  esbuildOptions: (options) => void (options.alias = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" }),
+};
+
 export default defineConfig([
   {
     entry: Object.fromEntries(entryPoints.map(({ name, source }) => [name, source])),
@@ -40,6 +46,7 @@ export default defineConfig([
     target: "es2023",
     // Without splitting, each CommonJS entry would get its own copy of shared classes.
     splitting: true,
+    ...bundling,
     plugins: [dropBareImports],
     dts: declarations(),
     clean: ["!cli/**", "!web/**", `!${LICENCES}`],
@@ -56,7 +63,7 @@ export default defineConfig([
     target: "node20",
     splitting: true,
     noExternal: ["zod"],
-    esbuildPlugins: [collectLicences],
+    ...bundling,
     banner: { js: LAZY_REQUIRE },
     clean: ["!plain-run.cjs"],
   },
@@ -66,7 +73,7 @@ export default defineConfig([
     format: "cjs",
     target: "node20",
     noExternal: ["zod"],
-    esbuildPlugins: [collectLicences],
+    ...bundling,
     shims: true,
     minifyWhitespace: true,
     minifySyntax: true,
@@ -81,8 +88,10 @@ export default defineConfig([
     target: "es2023",
     splitting: false,
     noExternal: [/./],
-    esbuildPlugins: [collectLicences],
+    ...bundling,
     minify: true,
-    banner: { js: "/*! Includes Preact (c) Jason Miller and Zod (c) Colin McDonnell, both under the MIT licence. */" },
+    banner: {
+      js: "/*! Includes Preact (c) Jason Miller, Zod (c) Colin McDonnell and jsonc-parser (c) Microsoft, under the MIT licence. */",
+    },
   },
 ]);

@@ -3,7 +3,8 @@ import type { Plugin } from "esbuild";
 
 export const LICENCES = "THIRD-PARTY-LICENSES.txt";
 
-const HEADING = "The executable (dist/cli) and its page (dist/web) include these packages, under these licences.\n";
+const HEADING =
+  "The library, the executable (dist/cli) and its page (dist/web) include these packages, under these licences.\n";
 
 /** The folder of each package that has code in any bundle so far. */
 const bundled = new Set<string>();

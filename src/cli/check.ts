@@ -6,7 +6,7 @@ import { gameOf, type GameSource } from "../engine/variant.js";
 import { COUNTEREXAMPLE_HEADING, NOT_SHOWN, SAME_RULES } from "../facade/writing/counterexample.js";
 import { printable } from "../kit/printable.js";
 import { counted, figure } from "../report/findings/figures.js";
-import { isSameFile, kindOf, readText } from "../script/node/files.js";
+import { kindOf, readText } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { Counterexample } from "../testing/generic/counterexample.js";
 import type { Failure } from "../testing/generic/judge.js";
@@ -19,6 +19,7 @@ import {
 } from "../testing/monopoly/check-rules.js";
 import { isStaging } from "../testing/monopoly/restage.js";
 import { countOption, integerOption } from "./options.js";
+import { checkOutFile } from "./out-file.js";
 import { complain, fileOutput } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
@@ -39,7 +40,7 @@ export function define(command: Command): void {
   command
     .description("Play random games of a rule set or a variant, and write a script for any that breaks an invariant.")
     .option("--rules <rules>", "a preset, a rules file, or a module that exports a variant", "course")
-    .option("--runs <n>", "how many games to play", countOption, 100)
+    .option("--runs <n>", "how many games to play", countOption(), 100)
     .option("--seed <n>", "which games to play", integerOption, 0)
     .option("--out <file>", "where to write a counterexample (default: counterexample.txt)")
     .option("--no-staging", "play each game from its real start")
@@ -49,7 +50,7 @@ export function define(command: Command): void {
 
 async function check({ rules, runs, seed, out, staging }: CheckOptions, { args: [stray] }: Command): Promise<void> {
   if (stray !== undefined) throw new UsageError(`check takes only options; did you mean --rules ${shellWord(stray)}?`);
-  if (out !== undefined && isSameFile(out, rules)) throw new UsageError(`--out would overwrite ${out}`);
+  if (out !== undefined) checkOutFile("--out", out, "a script", [rules]);
   const source = await loadRulesOption(rules);
   const found = search(source, { runs, seed, staged: staging }, rules);
   if (found instanceof Counterexample) {

@@ -8,7 +8,7 @@ import { kindOf } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { ruleScripts, storyScripts } from "../testing/generate/index.js";
 import { ALL_STORIES, readStories, type Stories } from "../testing/generate/stories.js";
-import { integerOption, rangeOption } from "./options.js";
+import { countOption, integerOption } from "./options.js";
 import { fileOutput } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
@@ -44,7 +44,7 @@ export function define(command: Command): void {
         .conflicts("rules"),
     )
     .option("--rules <rules>", "play a preset, a rules file or a variant instead, for this package's facade")
-    .option("--count <n>", "how many scripts to write", rangeOption(1, MOST_SCRIPTS), 10)
+    .option("--count <n>", "how many scripts to write", countOption(MOST_SCRIPTS), 10)
     .option("--seed <n>", "which scripts to write (default: a fresh seed)", integerOption)
     .option("--out <folder>", "where to write them", "generated-scripts")
     .action(generate);

@@ -2,22 +2,33 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { readNumber } from "../script/param.js";
 import { warn } from "./output.js";
 
+/** A number too large to be exact still counts, so that it is told its limit. */
+const integerIn = (text: string) => (/^[+-]?\d+$/.test(text) ? Number(text) || 0 : NaN);
+
 /** Makes the parser of an option that takes an integer from `least` to `most`. */
 export function rangeOption(least: number, most: number): (text: string) => number {
   return (text) => {
-    const value = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
-    // Never -0.
-    if (value >= least && value <= most) return value || 0;
-    const wanted = Number.isNaN(value) ? "a whole number" : value > most ? `at most ${most}` : `${least} or more`;
-    throw new InvalidArgumentError(`It must be ${wanted}.`);
+    const value = integerIn(text);
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      Number.isNaN(value) ? "It must be an integer." : `It must be from ${least} to ${most}.`,
+    );
   };
 }
 
 /** Parses an option such as `--seed`. */
 export const integerOption = rangeOption(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
-/** Parses an option such as `--runs`. */
-export const countOption = rangeOption(1, Number.MAX_SAFE_INTEGER);
+/** Makes the parser of an option such as `--runs`. */
+export function countOption(most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = integerIn(text);
+    if (value >= 1 && value <= most) return value;
+    throw new InvalidArgumentError(
+      value > most ? `It must be at most ${most}.` : "It must be a whole number, 1 or more.",
+    );
+  };
+}
 
 /** Timers overflow after 24 days. */
 const MOST_SECONDS = 86_400;

@@ -19,6 +19,7 @@ import type { Phrases } from "../terminal/phrases/phrases.js";
 import { playRemotely } from "../terminal/remote-game.js";
 import { Stdio } from "../terminal/stdio.js";
 import { integerOption, rangeOption, RepeatableOption, warnOfIgnored } from "./options.js";
+import { checkOutFile } from "./out-file.js";
 import { warn } from "./output.js";
 import { loadRulesOption } from "./rules-option.js";
 import { shellWord } from "./shell-word.js";
@@ -82,7 +83,10 @@ async function play(
   const phrases = lang ?? localePhrases(process.env);
   const game = await loadRulesOption(rules);
   // The script is written when the game ends, which is too late to find that it cannot be.
-  if (record !== undefined) attempt(`Cannot write ${record}`, () => checkRecordFile(record));
+  if (record !== undefined) {
+    attempt(`Cannot write ${record}`, () => checkRecordFile(record));
+    checkOutFile("--record", record, "a script", [rules, load]);
+  }
   const terminal = openTerminal(phrases);
   try {
     const dialogue = new Dialogue(terminal, phrases);

@@ -2,8 +2,8 @@ import type { Findings } from "../report/findings/findings.js";
 import { pageOf } from "../report/findings/page.js";
 import { terminalText } from "../report/findings/terminal.js";
 import { wantsColour } from "../report/output.js";
-import { isSameFile } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
+import { checkOutFile } from "./out-file.js";
 import { fileOutput, standardOutput } from "./output.js";
 
 export interface PresentOptions {
@@ -15,7 +15,7 @@ export interface PresentOptions {
 export function checkPagePath({ html }: PresentOptions, inputs: readonly (string | undefined)[]): void {
   if (html === undefined) return;
   if (html === "" || html.startsWith("--")) throw new UsageError("--html needs the name of a file to write");
-  if (inputs.some((path) => path && isSameFile(html, path))) throw new UsageError(`--html would overwrite ${html}`);
+  checkOutFile("--html", html, "HTML", inputs);
 }
 
 /** The results are printed first, so that they are not lost if the page cannot be written. */

@@ -3,6 +3,7 @@ import type { Output } from "../report/output.js";
 import { coverageLines } from "../report/run/coverage.js";
 import { openReporter, REPORT_FORMATS } from "../report/run/index.js";
 import type { Reporter } from "../report/run/reporter.js";
+import { withBaseFiles } from "../rules/node/rules-file.js";
 import type { FacadeSource } from "../script/node/facade-source.js";
 import { isSameFile, nodeFiles } from "../script/node/files.js";
 import type { FoundScripts } from "../script/node/find-scripts.js";
@@ -12,17 +13,21 @@ import { placeOf, type Totals } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
 import { chooseFacade } from "./choose-facade.js";
 import { findScripts } from "./find-scripts.js";
-import { complain, fileOutput, standardOutput } from "./output.js";
+import { complain, fileOutput, standardOutput, warn } from "./output.js";
 import type { RunOptions } from "./run-options.js";
 
 function reportOutput(scripts: string[], { out, facade, rules, reporter }: RunOptions): Output {
   if (out === undefined) return standardOutput();
-  if ([...scripts, facade, rules].some((input) => input !== undefined && isSameFile(input, out))) {
+  if (
+    [...scripts, facade, ...(rules ? withBaseFiles(rules) : [])].some(
+      (input) => input !== undefined && isSameFile(input, out),
+    )
+  ) {
     throw new UsageError(`--out would overwrite ${out}, which this run reads`);
   }
   const output = fileOutput(out);
   const warning = formatWarning(out, REPORT_FORMATS[reporter]);
-  if (warning) complain(`warning: ${warning}. --reporter takes pretty, junit or json`);
+  if (warning) warn(`${warning}. --reporter takes pretty, junit or json`);
   return output;
 }
 
@@ -78,7 +83,7 @@ export async function scriptsToRun(names: readonly string[], options: RunOptions
 export async function runScripts(names: readonly string[], options: RunOptions): Promise<number> {
   const found = await scriptsToRun(names, options);
   const { scripts, warnings } = found;
-  for (const warning of warnings) complain(`warning: ${warning}`);
+  for (const warning of warnings) warn(warning);
   const source = await chooseFacade(options).catch(async (error: unknown) => {
     if (error instanceof UsageError && (options.out !== undefined || options.reporter !== "pretty"))
       await reportNoStart(facadeNameIn(options) ?? "", error.message, found, options);

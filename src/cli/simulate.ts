@@ -7,7 +7,7 @@ import { type Simulation, simulationOf } from "../analysis/simulate.js";
 import { simulationFindings } from "../report/findings/simulation.js";
 import { parseJson } from "../rules/json-text.js";
 import { asUsage } from "../rules/node/rules-file.js";
-import { integerOption, rangeOption, secondsOption, warnOfIgnored } from "./options.js";
+import { countOption, integerOption, secondsOption, warnOfIgnored } from "./options.js";
 import { complain } from "./output.js";
 import { checkPagePath, present, type PresentOptions } from "./present.js";
 import { openProgress } from "./progress.js";
@@ -35,12 +35,12 @@ export function define(command: Command): void {
         .argParser(botsOption)
         .default(["normal"], "four normal"),
     )
-    .option("--games <n>", "how many games to play", rangeOption(1, MOST_GAMES), 1000)
+    .option("--games <n>", "how many games to play", countOption(MOST_GAMES), 1000)
     .option("--seed <n>", "which games to play", integerOption, 0)
-    .option("--max-rounds <n>", "stop a game after this many rounds, with no winner", rangeOption(1, MOST_ROUNDS), 500)
+    .option("--max-rounds <n>", "stop a game after this many rounds, with no winner", countOption(MOST_ROUNDS), 500)
     .option("--from <save>", "play out a saved position")
     .option("--compare <rules>", "play each game again under these rules, and report the differences")
-    .option("--workers <n>", "how many threads (default: one for each core)", rangeOption(1, MOST_WORKERS))
+    .option("--workers <n>", "how many threads (default: one for each core)", countOption(MOST_WORKERS))
     .option("--timeout <seconds>", "how long one move may take", secondsOption, 10)
     .option("--shard <i/n>", "play only part i of n, counted from 1", shardOption)
     .addOption(new Option("--merge <files...>", "join the JSON of a study's shards").conflicts(STUDY_OPTIONS))

@@ -4,6 +4,7 @@ import type { Stats } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type FSWatcher, watch } from "chokidar";
+import { withBaseFiles } from "../rules/node/rules-file.js";
 import { messageOf } from "../script/errors.js";
 import { isScriptName, kindOf } from "../script/node/files.js";
 import { complain, warn } from "./output.js";
@@ -47,7 +48,9 @@ async function watchBelow(roots: string[], named: Set<string>): Promise<FSWatche
  * ends when nobody reads its output.
  */
 export async function watchScripts(names: string[], scripts: string[], options: RunOptions): Promise<void> {
-  const modules = [options.facade, options.rules].flatMap((path) => (path && kindOf(path) === "file" ? path : []));
+  const modules = [options.facade, options.rules].flatMap((path) =>
+    path && kindOf(path) === "file" ? withBaseFiles(path) : [],
+  );
   const named = new Set([...scripts, ...modules].map((path) => resolve(path)));
   const folders = [...names.filter((name) => kindOf(name) === "folder"), ...[...named].map(dirname)];
   if (options.facade !== undefined) folders.push(dirname(options.facade));

@@ -1,5 +1,5 @@
 import { type Position, ScriptError } from "./errors.js";
-import { DEFAULT_QUOTE, type Item, type Template } from "./syntax.js";
+import { type Item, type Template } from "./syntax.js";
 
 /** A line with its continuations joined. */
 export interface JoinedLine {
@@ -120,26 +120,6 @@ class Scanner {
   }
 }
 
-/** `value` or `name=value`, plain or wholly quoted, with no escape or variable. */
-const SIMPLE_ITEM = /([ \t]*)(?:([^ \t="\\$]+)=)?(?:"([^"\\]*)"|([^ \t="\\$]+))(?![^ \t])/y;
-
-/** Most lines hold only simple items. A short run is over before V8 would have made the scanner as quick as this. */
-function simpleItems({ line, source }: JoinedLine): Item[] | undefined {
-  const items: Item[] = [];
-  for (SIMPLE_ITEM.lastIndex = 0; SIMPLE_ITEM.lastIndex < source.length;) {
-    const match = SIMPLE_ITEM.exec(source);
-    if (!match) return undefined;
-    items.push({
-      name: match[2],
-      value: match[3] ?? match[4] ?? null,
-      line,
-      column: match.index + (match[1]?.length ?? 0) + 1,
-    });
-  }
-  return items;
-}
-
 export function readItems(line: JoinedLine, quote: string): Item[] {
-  const mayBeSimple = quote === DEFAULT_QUOTE && line.joins.length === 0 && !MAY_COMBINE.test(line.source);
-  return (mayBeSimple ? simpleItems(line) : undefined) ?? new Scanner(line, quote).items();
+  return new Scanner(line, quote).items();
 }

@@ -7,7 +7,7 @@ import { printable } from "../kit/printable.js";
 import { InputError } from "../rules/input-error.js";
 import { fields, parse } from "../save/schema.js";
 import { nodeFiles } from "../script/node/files.js";
-import { scriptsNamed } from "../script/node/find-scripts.js";
+import { searchScripts } from "../script/node/find-scripts.js";
 import { failureLines, placeOf, type TestResult } from "../script/results.js";
 import { createRunner, type Runner } from "../script/runner.js";
 
@@ -93,7 +93,9 @@ export function testScripts(paths: string | readonly string[], options: TestScri
   const { facade, rules, seed, isolate, timeout } = options;
   let runner: Runner | undefined;
   const root = packageRoot();
-  for (const script of [paths].flat().flatMap((name) => scriptsNamed(name, root))) {
+  const { scripts, warnings } = searchScripts([paths].flat(), { packageRoot: root, hasOwnFacade: !!facade });
+  for (const warning of warnings) console.warn(printable(`warning: ${warning}`));
+  for (const script of scripts) {
     // The package's own scripts go by their bare names, which are the same on every machine.
     const title = dirname(dirname(resolve(script))) === root ? basename(script) : script;
     test(title, { ...ONE_AT_A_TIME, ...(timeout !== undefined && { timeout }) }, async () => {

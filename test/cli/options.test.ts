@@ -6,6 +6,7 @@ const FILES = {
   "a.txt": "echo",
   "f.mjs": "export default { act() {} };",
   "same.json": '{ "extends": "official" }',
+  "heir.json": '{ "extends": "./same.json" }',
   "save.json": saveGame(createGame({ players: [{ name: "Ana" }, { name: "Bia" }], rules: "official" })),
 };
 const run = (words) => workspace(FILES).run(...words.split(" "));
@@ -20,6 +21,9 @@ test.each([
   ["play --bot 2=hard --bot 2=easy", "--bot names player 2 more than once; using the last, easy"],
   ["play --load save.json --seed 1", "--seed is ignored with --load"],
   ["play --load save.json --rules course", "--rules is ignored with --load: the save holds other rules"],
+  ["odds --html odds.pdf", "odds.pdf is written as HTML, not as .pdf"],
+  ["check --runs 1 --out found.json", "found.json is written as a script, not as .json"],
+  ["play --record game.json", "game.json is written as a script, not as .json"],
   ["a.txt --timeout 1", "--timeout is ignored without --facade or --facade-cmd"],
   ["simulate --replay 1 --max-rounds 1 --seed 2", "--seed is ignored with --replay"],
   ["simulate --replay 1 --max-rounds 1 --games 2", "--games is ignored with --replay"],
@@ -62,3 +66,11 @@ test.each([
     expect(run(`${words} ${value}`)).toMatchObject({ status: 2, stderr });
   }
 });
+
+test.each(["a.txt --out", "check --out", "odds --html", "simulate --html"])(
+  "%s does not write over a file that the rules extend",
+  (words) => {
+    const stderr = expect.stringContaining("would overwrite same.json");
+    expect(run(`${words} same.json --rules heir.json`)).toMatchObject({ status: 2, stderr });
+  },
+);

@@ -60,3 +60,11 @@ test("past the limit on what is watched, it says so, and still sees the script",
   write("work/a.txt", "echo\necho");
   await shows("2 passed");
 });
+
+test("a file that the rules extend is watched, wherever it lies", async () => {
+  const files = { "work/a.txt": "echo", "base.json": "{}", "work/r.json": '{ "extends": "../base.json" }' };
+  const { shows, write } = watching(files, "a.txt", "--rules", "r.json");
+  await shows("1 passed");
+  write("base.json", '{ "wrong": 1 }');
+  await shows("wrong");
+});

@@ -87,7 +87,7 @@ test.each(["\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "PK\x03\x04\x14\0\0\0\b\0", "%PDF-1.
   expect(() => decodeScript(Buffer.from(bytes, "latin1"))).toThrow("binary file");
 });
 
-test("a line reads the same whether or not it is simple enough for the shortcut", () => {
+test("a space at the end of a line changes nothing", () => {
   const piece = fc.constantFrom("a", "b1", "é", " ", "\t", "=", '"', '"x y"', "{", "#", "$", "\\x");
   const itemsOf = (line) => {
     try {
@@ -96,7 +96,6 @@ test("a line reads the same whether or not it is simple enough for the shortcut"
       return error.message;
     }
   };
-  // A last space is all it takes to send a line to the scanner.
   const property = fc.property(fc.array(piece), (pieces) => {
     expect(itemsOf(pieces.join(""))).toEqual(itemsOf(`${pieces.join("")} `));
   });

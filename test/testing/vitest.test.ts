@@ -38,3 +38,8 @@ test.each([
 ])("options that would test something else are refused (%#)", (options, message) => {
   expect(() => testScripts("us1.txt", options)).toThrow(message);
 });
+
+test("a facade of one's own is told when the script is the package's", () => {
+  const { stdout, stderr } = runVitest(`testScripts("us1.txt", { facade: { one: () => 1 } });`);
+  expect(stdout + stderr).toContain("warning: us1.txt is not in this folder, so this run uses monopoly-accept's own");
+});

@@ -27,7 +27,7 @@ export function asUsage<Result>(work: () => Result, prefix = ""): Result {
 }
 
 /** The file that a definition extends, if it extends no preset. Its path starts at the definition's own folder. */
-export function baseFileOf(definition: unknown, path: string): string | undefined {
+function baseFileOf(definition: unknown, path: string): string | undefined {
   const base = isRecord(definition) ? definition.extends : undefined;
   if (typeof base !== "string" || !FILE_NAME.test(base)) return undefined;
   return isAbsolute(base) ? base : join(dirname(path), base.replaceAll("\\", "/"));
@@ -52,4 +52,15 @@ export function rulesIn(path: string, definition: RulesDefinition, heirs: readon
   const uses = (["building", "utilities"] as const).filter((option) => definition[option] === true);
   const inherited = rulesIn(basePath, { ...base, ...Object.fromEntries(uses.map((option) => [option, true])) }, chain);
   return asUsage(() => extendRules(inherited, { ...definition, extends: undefined }), prefix);
+}
+
+/** A file, and those that it extends if it holds rules, as far as they can be read. */
+export function withBaseFiles(path: string, heirs: readonly string[] = []): string[] {
+  const chain = [...heirs, path];
+  try {
+    const base = baseFileOf(parseDefinition(readText(path)), path);
+    return base === undefined || chain.some((heir) => isSameFile(heir, base)) ? chain : withBaseFiles(base, chain);
+  } catch {
+    return chain;
+  }
 }

@@ -15,6 +15,10 @@ function jsxOptions({
     : { runtime: "classic", pragma: jsxFactory, pragmaFrag: jsxFragmentFactory };
 }
 
+function factoryComments({ pragma, pragmaFrag }: JSXOptions): string {
+  return (pragma ? `\n/** @jsx ${pragma} */` : "") + (pragmaFrag ? `\n/** @jsxFrag ${pragmaFrag} */` : "");
+}
+
 /** The nearest tsconfig.json above a module. Most modules need none, so one that cannot be used is only a `problem`. */
 function tsconfigOf(path: string): { pathsFrom?: string; jsx: JSXOptions; problem?: string } {
   let jsx = jsxOptions({});
@@ -35,11 +39,13 @@ function tsconfigOf(path: string): { pathsFrom?: string; jsx: JSXOptions; proble
 /** Imports a user's TypeScript or JSX, with the `paths` and the JSX runtime of its tsconfig.json. */
 export async function importCompiled(path: string): Promise<unknown> {
   const { pathsFrom, jsx, problem } = tsconfigOf(path);
-  const { fsCache, extensions = [] } = createJiti(path).options;
+  const { fsCache, extensions = [], transform } = createJiti(path).options;
   const options: JitiOptions = {
     interopDefault: false,
     tsconfigPaths: pathsFrom ?? false,
     jsx,
+    // Babel learns only from a comment that the import of a JSX factory is in use.
+    transform: transform && ((file) => transform({ ...file, source: file.source + factoryComments(jsx) })),
     extensions: [...extensions, ".jsx"],
     // jiti knows a compiled file by its source alone, so each JSX runtime needs a folder of its own.
     fsCache: typeof fsCache === "string" && join(fsCache, encodeURIComponent(Object.values(jsx).join("_"))),

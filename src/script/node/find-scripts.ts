@@ -95,8 +95,3 @@ export function searchScripts(names: readonly string[], { packageRoot, hasOwnFac
   if (names[0] !== undefined && scripts.length === 0) throw notAScript(names[0]);
   return { scripts, warnings: [...fallbacks, ...reports] };
 }
-
-/** The scripts that one name stands for. */
-export function scriptsNamed(name: string, packageRoot: string | undefined): string[] {
-  return searchScripts([name], { packageRoot }).scripts;
-}
