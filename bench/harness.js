@@ -3,6 +3,9 @@ import { fileURLToPath } from "node:url";
 
 const RUNS = Number(process.env.RUNS ?? 5);
 
+/** An entry point of the build that is being measured. */
+export const library = (entry) => import(`${process.env.LIBRARY ?? "../dist"}/${entry}.js`);
+
 /** Units a second of process CPU time, the collector's threads included. `work(n)` does a batch and gives its size. */
 export function rateOf(work) {
   const timed = (milliseconds) => {
@@ -19,13 +22,13 @@ export function rateOf(work) {
 
 /**
  * The median rate of each subject, over fresh processes taken in turns. A subject is a module in this folder and the
- * arguments of its `measure` export.
+ * arguments of its `measure` export. `libraries` has the folder of each one's build, if that is not `dist`.
  */
-export function medianRates(subjects) {
+export function medianRates(subjects, libraries = []) {
   const runner = fileURLToPath(new URL("measure.js", import.meta.url));
-  const options = { env: { ...process.env, NODE_ENV: "production" } };
+  const options = (index) => ({ env: { ...process.env, NODE_ENV: "production", LIBRARY: libraries[index] } });
   const runs = Array.from({ length: RUNS }, () =>
-    subjects.map((subject) => Number(execFileSync(process.execPath, [runner, ...subject], options))),
+    subjects.map((subject, index) => Number(execFileSync(process.execPath, [runner, ...subject], options(index)))),
   );
   return subjects.map((_, index) => runs.map((run) => run[index]).sort((a, b) => a - b)[RUNS >> 1]);
 }

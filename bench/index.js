@@ -3,6 +3,8 @@ import { cpus } from "node:os";
 
 const PARTS = [
   "reduce",
+  "clones",
+  "release",
   "bundle",
   "scripts",
   "simulation",

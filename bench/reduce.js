@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { createGame, legalActions, reduce } from "../dist/index.js";
-import { medianRates, printRates, rateOf } from "./harness.js";
+import { library, medianRates, printRates, rateOf } from "./harness.js";
 import { BASELINES, kept } from "./mini-game.js";
+
+const { createGame, legalActions, reduce } = await library("index");
 
 const GAMES = 40;
 const PLAYERS = ["Ana", "Bia", "Caio", "Davi"].map((name) => ({ name }));

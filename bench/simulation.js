@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { simulate } from "../dist/analysis.js";
-import { defineVariant } from "../dist/index.js";
-import { medianRates, printRates, rateOf } from "./harness.js";
+import { library, medianRates, printRates, rateOf } from "./harness.js";
+
+const { simulate } = await library("analysis");
+const { defineVariant } = await library("index");
 
 /** A variant goes through `reduce`, even with no hooks. */
 const RULES = { "in place": "official", reduce: defineVariant({ rules: "official" }) };

@@ -7,10 +7,11 @@ import { PLAYER_COUNT } from "../engine/setup.js";
 import type { Situation } from "../engine/state.js";
 import { gameOf, type GameSource } from "../engine/variant.js";
 import { firstDifference, isRecord } from "../kit/json.js";
+import { didYouMean } from "../kit/suggest.js";
+import { compile } from "../rules/compile.js";
 import { InputError } from "../rules/input-error.js";
 import type { Options } from "../rules/options.js";
 import type { Rules } from "../rules/rules.js";
-import { didYouMean } from "../kit/suggest.js";
 import { anyWhole, fields, list, parse, whole } from "../save/schema.js";
 import { describeError } from "../text/describe.js";
 import { outlineOf } from "./outline.js";
@@ -127,10 +128,11 @@ function arenaOf(side: Side, source: GameSource, from: Situation | undefined): A
 }
 
 function changesOf(before: Arena, after: Arena): RuleChanges {
-  const { board, decks, ...options } = before.rules;
-  const changed = (Object.keys(options) as (keyof Options)[]).filter((name) => options[name] !== after.rules[name]);
+  const { board, decks, ...options } = compile(before.rules).rules;
+  const others = compile(after.rules).rules;
+  const changed = (Object.keys(options) as (keyof Options)[]).filter((name) => options[name] !== others[name]);
   return {
-    options: changed.map((name) => ({ name, before: options[name], after: after.rules[name] })),
+    options: changed.map((name) => ({ name, before: options[name], after: others[name] })),
     board: firstDifference(board, after.rules.board) !== undefined,
     decks: firstDifference(decks, after.rules.decks) !== undefined,
     code: [before, after].some(({ game, rules }) => game !== rules),

@@ -7,7 +7,7 @@ import type { Rules } from "./rules.js";
 /** A rule set with all that follows from it. */
 export interface Compiled extends Layout {
   /** The one frozen object that stands for all equal rules. It has every option, even if they are older than one. */
-  readonly rules: Rules;
+  readonly rules: Required<Rules>;
   /** Whether they are known to make a game. Those in a state are taken on trust, as the rest of it is. */
   isChecked: boolean;
   /** What `perRules` has worked out so far. */
@@ -67,5 +67,5 @@ function compileNew(given: Rules, known: readonly Compiled[]): Compiled {
 }
 
 function compiledOf(rules: Rules, { places, groups, jail, named }: Layout, isChecked: boolean): Compiled {
-  return { rules, places, groups, jail, named, isChecked, tables: [] };
+  return { rules: rules as Required<Rules>, places, groups, jail, named, isChecked, tables: [] };
 }

@@ -8,14 +8,18 @@ interface Option<Value> {
   readonly shape: Plain<Value>;
   /** Its value under `course`. */
   readonly value: Value;
-  /** Whether there are stored games from before the option. They get `value`, so that must keep them as they were. */
-  readonly isAdded: boolean;
+  readonly isAdded?: true;
 }
 
 /** Only the type of its value shows, since that is all that the published `Options` should be made of. */
-function option<Value>(shape: Plain<Value>, value: NoInfer<Value>, { isAdded = false } = {}): { value: Value } {
-  const row: Option<Value> = { shape, value, isAdded };
+function option<Value>(shape: Plain<Value>, value: NoInfer<Value>): { value: Value } {
+  const row: Option<Value> = { shape, value };
   return row;
+}
+
+/** An option that is newer than 1.0.0. Rules that lack it get `value`, so that must keep their game as it was. */
+function added<Value>(shape: Plain<Value>, value: NoInfer<Value>): { value: Value; isAdded: true } {
+  return { ...option(shape, value), isAdded: true };
 }
 
 const percent = whole(0, 100);
@@ -133,8 +137,19 @@ const OPTIONS = {
   roundLimit: option(whole(0, 1_000_000), 0),
 };
 
-/** Every rule that is a number or a switch. Options mix freely, and a referee may change them in mid-game. */
-export type Options = { readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]["value"] };
+/**
+ * Every rule that is a number or a switch. Options mix freely, and a referee may change them in mid-game. Those that are
+ * newer than 1.0.0 may be missing from rules that were written or stored before them.
+ */
+export type Options = {
+  readonly [
+    Name in keyof typeof OPTIONS as (typeof OPTIONS)[Name] extends { isAdded: true } ? never : Name
+  ]: (typeof OPTIONS)[Name]["value"];
+} & {
+  readonly [
+    Name in keyof typeof OPTIONS as (typeof OPTIONS)[Name] extends { isAdded: true } ? Name : never
+  ]?: (typeof OPTIONS)[Name]["value"];
+};
 
 const ROWS = Object.entries(OPTIONS) as [keyof Options, Option<unknown>][];
 
@@ -145,7 +160,7 @@ export function optionColumn<Cell>(
   return Object.fromEntries(ROWS.map(([name, row]) => [name, cellOf(row, name)])) as Record<keyof Options, Cell>;
 }
 
-export const DEFAULT_OPTIONS = optionColumn(({ value }) => value) as Options;
+export const DEFAULT_OPTIONS = optionColumn(({ value }) => value) as Required<Options>;
 
 export function isOptionName(name: string): name is keyof Options {
   return Object.hasOwn(OPTIONS, name);

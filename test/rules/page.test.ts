@@ -3,7 +3,7 @@ import { test } from "vitest";
 import { presets } from "../../src/index.js";
 import { LIMITS } from "../../src/rules/limits.js";
 import { expectCurrent, formatted } from "../support/generated.js";
-import { optionsOf } from "./rules-schema.js";
+import { optionsOf, rulesJsonSchema } from "./rules-schema.js";
 
 const PAGE = "docs/rules.md";
 const read = (path) => readFileSync(path, "utf8");
@@ -35,7 +35,7 @@ function presetTable(options) {
 }
 
 function parts() {
-  const options = optionsOf(JSON.parse(read("rules.schema.json")));
+  const options = optionsOf(rulesJsonSchema());
   return {
     presets: presetTable(options),
     options: tableOf(
