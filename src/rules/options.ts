@@ -61,6 +61,8 @@ const OPTIONS = {
   utilities: option(flag, true),
   /** Which streets of a full group earn their base rent twice. */
   doubleRent: option(oneOf("never", "bareStreets", "allStreets"), "bareStreets"),
+  /** A full group earns double rent even while one of its streets is mortgaged. */
+  doubleRentWithMortgage: added(flag, true),
 
   /** Chance places draw a card. */
   chancePlaces: option(flag, true),

@@ -1,5 +1,5 @@
 import harbour from "../../examples/boards/harbour.json" with { type: "json" };
-import { defineRules } from "../../src/index.js";
+import { defineRules, type Rules } from "../../src/index.js";
 
 // An imported file has `string` for each word, and lists for tuples.
 defineRules(harbour);
@@ -19,3 +19,7 @@ defineRules({ sallary: 400 });
 defineRules({ salary: true });
 // @ts-expect-error There is no such preset.
 defineRules("oficial");
+
+// A whole rule set as a program for 1.0.0 wrote it, without the options that came later.
+declare const first: Omit<Rules, "doubleRentWithMortgage">;
+first satisfies Rules;

@@ -1,4 +1,5 @@
 import type { Company, Street } from "../../rules/board.js";
+import { compile } from "../../rules/compile.js";
 import type { Rules } from "../../rules/rules.js";
 import { deedAt, groupOf, placeAt } from "../core/lookup.js";
 import type { Seat, Situation } from "../state.js";
@@ -15,9 +16,15 @@ export function rentOf(game: Pick<Situation, "rules" | "deeds">, place: number, 
   const spot = placeAt(game, place);
   const group = groupOf(game, place);
   const held = owner === null ? 0 : heldIn(game, group, owner);
-  if (spot.kind === "street") return rentWith(game.rules, spot, houses, hotel, held === group.length);
+  if (spot.kind === "street") {
+    return rentWith(game.rules, spot, houses, hotel, held === group.length && !mortgageStopsDoubleRent(game, group));
+  }
   const charges = spot.kind === "railroad" || (spot.kind === "utility" && game.rules.utilities);
   return charges ? companyRent(spot, held, thrown) : 0;
+}
+
+function mortgageStopsDoubleRent(game: Estate, group: readonly number[]): boolean {
+  return !compile(game.rules).rules.doubleRentWithMortgage && group.some((member) => deedAt(game, member).mortgaged);
 }
 
 function heldIn(game: Estate, group: readonly number[], seat: Seat): number {
