@@ -67,6 +67,7 @@ export function playGame(plan: GamePlan): PlayedGame {
 
 function playUntil(round: number, run: Run, { bots, seed, onAction }: GamePlan): void {
   const chances = bots.map((_, seat) => chanceOf(seed, seat));
+  const isTrusted = run instanceof RunInPlace;
   const fault = (seat: Seat, what: string, options?: ErrorOptions) =>
     new BotError(what, { seed, seat, round: run.state.turn.round }, options);
 
@@ -89,7 +90,7 @@ function playUntil(round: number, run: Run, { bots, seed, onAction }: GamePlan):
       throw fault(seat, `threw ${cause instanceof Error ? String(cause) : quoted(cause)}`, { cause });
     }
     // This also shuts out the referee's actions, which have no player.
-    if (!isRecord(action) || action.player !== seat) {
+    if (!isTrusted && (!isRecord(action) || action.player !== seat)) {
       throw fault(seat, `gave ${quoted(action)}, which is not a move with "player": ${seat}`);
     }
     const refusal = run.play(action);

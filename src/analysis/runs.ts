@@ -49,13 +49,13 @@ export class RunInPlace extends Draft implements Run, Engine {
   }
 
   checkAction(game: Situation, move: Action): Check {
-    const refusal = refusalOfMove(game, move as PlayerAction, NO_HOOKS);
+    const refusal = refusalOfMove(game, move as PlayerAction);
     if (!refusal && game === this.state) this.#approved = move;
     return refusal;
   }
 
   play(move: PlayerAction): Check {
-    const refusal = move === this.#approved ? undefined : refusalOfMove(this.state, move, NO_HOOKS);
+    const refusal = move === this.#approved ? undefined : refusalOfMove(this.state, move);
     this.#approved = undefined;
     if (!refusal) playChecked(this, move);
     return refusal;

@@ -3,6 +3,7 @@ import { levelOf } from "../engine/property/values.js";
 import type { Deed, GameView, Seat } from "../engine/state.js";
 import { compile, perRules } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";
+import { type Group, prospectsOf } from "./prospects.js";
 
 /** A set of seats, a bit for each. */
 type Seats = number;
@@ -25,10 +26,18 @@ export class Holding {
   /** How many times its streets have been built on, and whether they could take any more. */
   built = 0;
   hasRoom = false;
+  readonly #rules: Rules;
+  #prospects: Group | undefined;
 
   constructor(rules: Rules, places: readonly number[]) {
+    this.#rules = rules;
     this.places = places;
     this.isStreets = placeAt({ rules }, places[0] ?? 0).kind === "street";
+  }
+
+  /** What it can earn. Nothing, if these rules keep it out of play. */
+  get prospects(): Group | undefined {
+    return (this.#prospects ??= prospectsOf(this.#rules).groupAt[this.places[0] ?? 0]);
   }
 
   /** Whether it is a group of streets that this player has complete. Their other deeds are loose. */

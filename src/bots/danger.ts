@@ -3,7 +3,7 @@ import { rentOf } from "../engine/property/rent.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { placeAfter } from "../rules/steps.js";
 import { censusOf, only } from "./census.js";
-import { groupAt, MEAN_THROW, prospectsOf } from "./prospects.js";
+import { MEAN_THROW, prospectsOf } from "./prospects.js";
 import type { Style } from "./style.js";
 
 /** The chance that two dice make this sum. */
@@ -12,8 +12,8 @@ export const chanceOfSum = (sum: number) => Math.max(6 - Math.abs(sum - MEAN_THR
 /** The rent that a player pays on a throw, in the long run. Only buildings count: bare rents are small change. */
 export function rentPerThrow(view: GameView, seat: Seat): number {
   let rent = 0;
-  for (const { places, holders, built } of censusOf(view).complete) {
-    if (built > 0 && holders !== only(seat)) rent += groupAt(view, places)?.stages[built]?.income ?? 0;
+  for (const { prospects, holders, built } of censusOf(view).complete) {
+    if (built > 0 && holders !== only(seat)) rent += prospects?.stages[built]?.income ?? 0;
   }
   return rent;
 }

@@ -9,7 +9,7 @@ import { type Engine, ifLegal } from "./bot.js";
 import { censusOf, type Holding, isAmong, isInFullGroup } from "./census.js";
 import { chanceOfSum, reserveOf } from "./danger.js";
 import { NONE } from "./outlook.js";
-import { groupAt, prospectsOf } from "./prospects.js";
+import { prospectsOf } from "./prospects.js";
 import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
 
@@ -56,7 +56,7 @@ function bestWorkBut(refused: readonly number[], view: GameView, style: Style, p
   for (const holding of censusOf(view).complete) {
     if (!holding.isFullFor(player)) continue;
     const { places, built } = holding;
-    const groupYield = groupAt(view, places)?.stages[built]?.yield ?? 0;
+    const groupYield = holding.prospects?.stages[built]?.yield ?? 0;
     if (groupYield <= 0 && holding.mortgagors === 0) continue;
     // The dearest streets come last, and mostly earn the most.
     for (let index = places.length - 1; index >= 0; index--) {

@@ -2,7 +2,7 @@ import { deedAt, playerAt } from "../engine/core/lookup.js";
 import { mortgageInterest, mortgageValue } from "../engine/property/values.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { censusOf, type Holding } from "./census.js";
-import { groupAt, prospectsOf, type Stage } from "./prospects.js";
+import { prospectsOf, type Stage } from "./prospects.js";
 import type { Style } from "./style.js";
 
 export const NONE: readonly number[] = [];
@@ -63,9 +63,9 @@ class Plans {
     this.#funds = funds;
   }
 
-  add(view: GameView, { places, built, mortgagors }: Holding): void {
+  add(view: GameView, { places, built, mortgagors, prospects }: Holding): void {
     if (mortgagors !== 0) for (const place of places) this.#funds -= owedOn(view, place);
-    const stages = groupAt(view, places)?.stages ?? [];
+    const stages = prospects?.stages ?? [];
     const projects = this.#projects;
     for (let stage = stages[built]; stage && this.profitOf(stage) > 0; stage = stages[stage.next]) {
       let index = projects.length;
@@ -106,7 +106,7 @@ function rentToCome(
   lost: readonly number[],
   plans: Plans,
 ): number {
-  const group = groupAt(view, holding.places);
+  const group = holding.prospects;
   if (!group) return 0;
   const { places, stages, bareIncome } = group;
   let held = 0;

@@ -45,11 +45,6 @@ interface Prospects {
 
 export const prospectsOf = /* @__PURE__ */ perRules(survey);
 
-/** Nothing, for a group that these rules keep out of play. */
-export function groupAt({ rules }: { readonly rules: Rules }, places: readonly number[]): Group | undefined {
-  return prospectsOf(rules).groupAt[places[0] ?? 0];
-}
-
 function survey(rules: Rules): Prospects {
   // Rents matter most late in a game, when players stay in jail.
   const odds = landingOdds(rules, "stay").places;

@@ -12,10 +12,10 @@ export function placeAfter(board: Board, from: number, steps: number): number {
 
 /** How far a card takes a token from where it was drawn. Nothing, if the board has no such place. */
 export function stepsOf(rules: Rules, card: MoveCard, from: number): number | undefined {
-  const { board } = rules;
+  const { places: board, named } = compile(rules);
   if (card.effect === "move") return card.steps;
   if (card.effect === "advance") {
-    const to = typeof card.to === "number" ? card.to : compile(rules).named.get(card.to);
+    const to = typeof card.to === "number" ? card.to : named.get(card.to);
     if (to === undefined || to >= board.length) return undefined;
     return to > from ? to - from : to - from + board.length;
   }

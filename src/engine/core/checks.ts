@@ -51,6 +51,12 @@ export function checkAwaited(
   return phase.player === seat ? undefined : { code: "notYourTurn", awaited: phase.player };
 }
 
+/** `checkAwaited` for the two commonest phases. V8 is quicker where it has not seen the many shapes of the others. */
+export function checkTurn(game: Situation, seat: Seat, type: "roll" | "endTurn"): Check {
+  const { phase } = game;
+  return phase.type === type && phase.player === seat ? undefined : checkAwaited(game, seat, type);
+}
+
 /**
  * Whether this is a moment for a player's own business: to `raise` cash by selling or mortgaging, to `spend` it on
  * building or lifting a mortgage, or to `trade`.

@@ -1,9 +1,11 @@
 import { isRecord } from "../../kit/json.js";
 import type { Action, PlayerAction } from "../actions.js";
-import type { Hooks } from "../hooks.js";
+import { type Hooks, NO_HOOKS } from "../hooks.js";
 import type { Check } from "../refusals.js";
 import { waitingFor } from "../seats.js";
 import type { Seat, Situation } from "../state.js";
+import { roll } from "../turn/dice.js";
+import { endTurn } from "../turn/turn.js";
 import { type FieldTest, isWhole } from "./action-rule.js";
 import { playOn } from "./agenda.js";
 import { checkSeat } from "./checks.js";
@@ -94,14 +96,20 @@ export function play(draft: Draft, action: Action): Check {
   return undefined;
 }
 
-/** `refusalOf` for a move that the compiler has vouched for, and so needs no check of its shape. */
-export function refusalOfMove(game: Situation, move: PlayerAction, hooks: Hooks): Check {
-  return checkWith(entryOf(move), game, move, hooks);
+/** `refusalOf` for a move in a game with no hooks, which the compiler has vouched for, and so needs no check of its shape. */
+export function refusalOfMove(game: Situation, move: PlayerAction): Check {
+  // Most moves are one of these two, and V8 inlines a rule only where it is called by name.
+  const { type } = move;
+  const isLegal = type === "roll" ? !roll.check(game, move) : type === "endTurn" && !endTurn.check(game, move);
+  return isLegal ? undefined : checkWith(entryOf(move), game, move, NO_HOOKS);
 }
 
 /** The second half of `play`, for a move that has just passed its check on this very draft. */
 export function playChecked(draft: Draft, move: PlayerAction): void {
-  entryOf(move).apply(draft, move);
+  const { type } = move;
+  if (type === "roll") roll.apply(draft, move);
+  else if (type === "endTurn") endTurn.apply(draft, move);
+  else entryOf(move).apply(draft, move);
   playOn(draft);
 }
 

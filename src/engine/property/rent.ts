@@ -14,23 +14,31 @@ export function rentOf(game: Pick<Situation, "rules" | "deeds">, place: number, 
   const { owner, houses, hotel, mortgaged } = deedAt(game, place);
   if (mortgaged) return 0;
   const spot = placeAt(game, place);
-  const group = groupOf(game, place);
-  const held = owner === null ? 0 : heldIn(game, group, owner);
   if (spot.kind === "street") {
-    return rentWith(game.rules, spot, houses, hotel, held === group.length && !mortgageStopsDoubleRent(game, group));
+    const mayDouble = owner !== null && doublesRent(game.rules, houses, hotel);
+    return rentWith(game.rules, spot, houses, hotel, mayDouble && earnsAsFullGroup(game, place, owner));
   }
   const charges = spot.kind === "railroad" || (spot.kind === "utility" && game.rules.utilities);
-  return charges ? companyRent(spot, held, thrown) : 0;
+  return charges ? companyRent(spot, owner === null ? 0 : heldIn(game, place, owner), thrown) : 0;
 }
 
-function mortgageStopsDoubleRent(game: Estate, group: readonly number[]): boolean {
-  return !compile(game.rules).rules.doubleRentWithMortgage && group.some((member) => deedAt(game, member).mortgaged);
+function earnsAsFullGroup(game: Estate, place: number, seat: Seat): boolean {
+  const { doubleRentWithMortgage } = compile(game.rules).rules;
+  for (const member of groupOf(game, place)) {
+    const { owner, mortgaged } = deedAt(game, member);
+    if (owner !== seat || (mortgaged && !doubleRentWithMortgage)) return false;
+  }
+  return true;
 }
 
-function heldIn(game: Estate, group: readonly number[], seat: Seat): number {
+function heldIn(game: Estate, place: number, seat: Seat): number {
   let held = 0;
-  for (const member of group) if (deedAt(game, member).owner === seat) held++;
+  for (const member of groupOf(game, place)) if (deedAt(game, member).owner === seat) held++;
   return held;
+}
+
+function doublesRent({ doubleRent }: Rules, houses: number, hotel: boolean): boolean {
+  return doubleRent === "allStreets" || (doubleRent === "bareStreets" && houses === 0 && !hotel);
 }
 
 function companyRent({ rents, timesThrow }: Company, held: number, thrown: number): number {
@@ -39,8 +47,7 @@ function companyRent({ rents, timesThrow }: Company, held: number, thrown: numbe
 
 /** The rent of an unmortgaged street with these buildings, whether or not they stand there. */
 export function rentWith(rules: Rules, street: Street, houses: number, hotel: boolean, fullGroup: boolean): number {
-  const bare = houses === 0 && !hotel;
-  const doubled = fullGroup && (rules.doubleRent === "allStreets" || (rules.doubleRent === "bareStreets" && bare));
+  const doubled = fullGroup && doublesRent(rules, houses, hotel);
   // Each part adds what it earns above the base rent, so one sum serves a hotel that replaces houses or joins them.
   const rent = housesRent(street, houses) + (hotel ? street.hotelRent - street.rent : 0) + (doubled ? street.rent : 0);
   return Math.max(rent, 0);

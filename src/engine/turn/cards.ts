@@ -67,7 +67,10 @@ export function playCard(draft: Draft, player: Seat, deck: DeckName, number: num
 /** The card is one of the pile. */
 function withCardUnder(pile: readonly number[], card: number): number[] {
   const turned = pile.slice();
-  for (let index = pile.indexOf(card); index < pile.length; index++) turned[index] = pile[index + 1] ?? card;
+  const last = pile.length - 1;
+  for (let index = pile[0] === card ? 0 : pile.indexOf(card); index < last; index++)
+    turned[index] = pile[index + 1] ?? card;
+  turned[last] = card;
   return turned;
 }
 

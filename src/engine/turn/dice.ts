@@ -1,6 +1,6 @@
 import { compile } from "../../rules/compile.js";
 import type { ActionRule } from "../core/action-rule.js";
-import { checkAwaited } from "../core/checks.js";
+import { checkTurn } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
 import { playerAt } from "../core/lookup.js";
 import { charge } from "../debt/debt.js";
@@ -26,12 +26,13 @@ function nextThrow(draft: Draft): Throw | undefined {
     draft.secrets().dice = dice.slice(1);
     return dice[0];
   }
-  return manualDice ? undefined : nthThrow(Math.floor(draft.fraction() * 36));
+  return manualDice ? undefined : nthThrow((draft.fraction() * 36) | 0);
 }
 
 /** One of the 36 ways that two dice fall, counted from 0. */
 export function nthThrow(index: number): Throw {
-  return [1 + Math.floor(index / 6), 1 + (index % 6)];
+  const first = (index / 6) | 0;
+  return [1 + first, 1 + index - 6 * first];
 }
 
 export function playThrow(draft: Draft, player: Seat, timesThrow: number | null, dice: Throw): void {
@@ -87,7 +88,7 @@ function moveByThrow(draft: Draft, player: Seat): void {
 
 export const roll: ActionRule<"roll"> = {
   fields: {},
-  check: (game, { player }) => checkAwaited(game, player, "roll"),
+  check: (game, { player }) => checkTurn(game, player, "roll"),
   apply(draft, { player }) {
     draft.close();
     throwDice(draft, player, null);

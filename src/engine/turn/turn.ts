@@ -1,5 +1,5 @@
 import type { ActionRule } from "../core/action-rule.js";
-import { checkAwaited, checkOption } from "../core/checks.js";
+import { checkTurn, checkOption } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
 import { playerAt } from "../core/lookup.js";
 import type { Seat } from "../state.js";
@@ -54,7 +54,7 @@ export function beginTurn(draft: Draft, player: Seat, round: number): void {
 export const endTurn: ActionRule<"endTurn"> = {
   fields: {},
   check: (game, { player }) =>
-    checkOption(game.rules.explicitEndTurn, "explicitEndTurn") ?? checkAwaited(game, player, "endTurn"),
+    checkOption(game.rules.explicitEndTurn, "explicitEndTurn") ?? checkTurn(game, player, "endTurn"),
   apply(draft) {
     draft.close();
     passTurn(draft);
