@@ -8,6 +8,8 @@ import type { Rules } from "./rules.js";
 export interface Compiled extends Layout {
   /** The one frozen object that stands for all equal rules. It has every option, even if they are older than one. */
   readonly rules: Required<Rules>;
+  /** The decks in plain lists, which V8 reads more quickly than frozen ones. */
+  readonly cards: Rules["decks"];
   /** Whether they are known to make a game. Those in a state are taken on trust, as the rest of it is. */
   isChecked: boolean;
   /** What `perRules` has worked out so far. */
@@ -67,5 +69,6 @@ function compileNew(given: Rules, known: readonly Compiled[]): Compiled {
 }
 
 function compiledOf(rules: Rules, { places, groups, jail, named }: Layout, isChecked: boolean): Compiled {
-  return { rules: rules as Required<Rules>, places, groups, jail, named, isChecked, tables: [] };
+  const cards = { chance: [...rules.decks.chance], chest: [...rules.decks.chest] };
+  return { rules: rules as Required<Rules>, cards, places, groups, jail, named, isChecked, tables: [] };
 }

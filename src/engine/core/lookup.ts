@@ -41,7 +41,7 @@ export function streetAt(game: Pick<Situation, "rules">, place: number): Street 
 }
 
 export function cardAt(game: Pick<Situation, "rules">, deck: DeckName, card: number): Card {
-  return pileOf(game.rules.decks, deck)[card - 1] ?? missing(`${deck} card ${card}`);
+  return pileOf(compile(game.rules).cards, deck)[card - 1] ?? missing(`${deck} card ${card}`);
 }
 
 /** `piles[deck]`, which V8 is slow on where the name varies. */

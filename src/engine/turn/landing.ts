@@ -19,7 +19,7 @@ export function land(draft: Draft, player: Seat, card?: MoveCard): void {
     case "street":
     case "railroad":
     case "utility":
-      if (isInPlay(rules, place)) visit(draft, player, place, card);
+      if (spot.kind === "street" || isInPlay(rules, place)) visit(draft, player, place, card);
       break;
     case "tax":
       levyTax(draft, player, place, spot);
