@@ -65,11 +65,8 @@ export { type PresetName, presets } from "./rules/presets/index.js";
 export type { Rules } from "./rules/rules.js";
 export { type GameRecord, loadRecord, replay, replaySteps, saveRecord } from "./save/record.js";
 export { loadGame, saveGame } from "./save/save.js";
-export {
-  describeAction,
-  describeCard,
-  describeError,
-  describeEvent,
-  describeSum,
-  type Language,
-} from "./text/describe.js";
+export type { Catalogue } from "./text/catalogue.js";
+export { describeAction, describeCard, describeError, describeEvent, describeSum } from "./text/describe.js";
+export type { ActionDetails } from "./text/label.js";
+export type { Language } from "./text/languages.js";
+export type { Names } from "./text/names.js";

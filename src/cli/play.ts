@@ -15,9 +15,10 @@ import { Dialogue } from "../terminal/dialogue.js";
 import { checkRecordFile, Keeper } from "../terminal/keeper.js";
 import { playLocally } from "../terminal/local-game.js";
 import { localePhrases, phrasesFor } from "../terminal/phrases/index.js";
-import type { Phrases } from "../terminal/phrases/phrases.js";
+import type { Phrases } from "../terminal/phrases/en.js";
 import { playRemotely } from "../terminal/remote-game.js";
 import { Stdio } from "../terminal/stdio.js";
+import { LANGUAGES } from "../text/languages.js";
 import { integerOption, rangeOption, RepeatableOption, warnOfIgnored } from "./options.js";
 import { checkOutFile } from "./out-file.js";
 import { warn } from "./output.js";
@@ -37,6 +38,7 @@ interface PlayOptions {
   readonly join?: string;
 }
 
+const LANGUAGE_LIST = LANGUAGES.join(", ").replace(/, (?!.*,)/, " or ");
 const TERMINAL_DELAY = 600;
 const LONGEST_DELAY = 60_000;
 
@@ -46,7 +48,7 @@ export function define(command: Command): void {
       "Play in the terminal, against people or the computer. Name a player bot:easy, bot:normal or bot:hard.",
     )
     .option("--rules <rules>", "a preset, a rules file, or a module that exports a variant", "course")
-    .option("--lang <language>", "en, pt-BR or it (default: the locale's)", languageOption)
+    .option("--lang <language>", `${LANGUAGE_LIST} (default: the locale's)`, languageOption)
     .option("--seed <n>", "which dice and cards a new game gets (default: fresh ones)", integerOption)
     .addOption(
       new RepeatableOption(
@@ -163,7 +165,7 @@ function seatBots(table: Table, bots: BotSeats): void {
 
 function languageOption(text: string): Phrases {
   const phrases = phrasesFor(text);
-  if (!phrases) throw new InvalidArgumentError("It must be en, pt-BR or it.");
+  if (!phrases) throw new InvalidArgumentError(`It must be ${LANGUAGE_LIST}.`);
   return phrases;
 }
 

@@ -3,7 +3,7 @@ import type { Refusal } from "../engine/refusals.js";
 import { gameOf, type GameSource, isGame } from "../engine/variant.js";
 import { DECK_NAMES, type DeckName, type Decks } from "../rules/cards.js";
 import type { Rules } from "../rules/rules.js";
-import { english } from "../text/en/index.js";
+import { english } from "../text/en.js";
 
 /** How many of a kind there are to reach, and which were not. */
 export interface Tally<Item> {

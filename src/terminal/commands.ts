@@ -3,7 +3,7 @@ import type { Choice } from "../table/index.js";
 import { bracketed, fold } from "./answers.js";
 import { deedMenu } from "./deed-menus.js";
 import type { Commands, Dialogue } from "./dialogue.js";
-import { COMMAND_NAMES, type CommandName } from "./phrases/phrases.js";
+import { COMMAND_NAMES, type CommandName } from "./phrases/command-names.js";
 import type { Sitting } from "./sitting.js";
 import { Overtaken } from "./terminal.js";
 import { offerTrade, pickPlayer } from "./trading.js";

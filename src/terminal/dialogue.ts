@@ -3,7 +3,8 @@ import wrapAnsi from "wrap-ansi";
 import { printable } from "../kit/printable.js";
 import { closest } from "../kit/suggest.js";
 import { means, numberIn, stands } from "./answers.js";
-import { COMMAND_NAMES, type CommandName, type Phrases } from "./phrases/phrases.js";
+import { COMMAND_NAMES, type CommandName } from "./phrases/command-names.js";
+import type { Phrases } from "./phrases/en.js";
 import { Overtaken, type Terminal } from "./terminal.js";
 
 /** What each command does, given whatever was typed after its word. */

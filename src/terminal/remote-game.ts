@@ -11,7 +11,6 @@ import {
 } from "../table/index.js";
 import { LONGEST_NAME } from "../wire/protocol.js";
 import { Dialogue } from "./dialogue.js";
-import { ROOM_PHRASES } from "./phrases/rooms.js";
 import { playAt } from "./play-at.js";
 import { Left, Overtaken, type Terminal } from "./terminal.js";
 
@@ -45,7 +44,7 @@ export async function playRemotely(plain: Dialogue, options: RemoteGame): Promis
     if (!(error instanceof Left)) throw error;
     if (error.onPurpose && !room?.getSnapshot().table) await room?.leave();
     else if (room?.key) {
-      plain.say(ROOM_PHRASES[plain.phrases.language].resume);
+      plain.say(plain.phrases.room.resume);
       plain.terminal.write(`  ${printable(options.joinCommand(`${room.link}#${room.key}`))}\n`);
     }
   } finally {
@@ -54,7 +53,7 @@ export async function playRemotely(plain: Dialogue, options: RemoteGame): Promis
 }
 
 async function enter(dialogue: Dialogue, options: RemoteGame): Promise<Room> {
-  const { wrong, language } = dialogue.phrases;
+  const { wrong, room: words } = dialogue.phrases;
   const [link = "", key] = options.link.split("#");
   if (key) return resumeRoom(link, key, options);
 
@@ -62,12 +61,12 @@ async function enter(dialogue: Dialogue, options: RemoteGame): Promise<Room> {
   const look = await watchRoom(link, options);
   const { table, seats } = look.getSnapshot();
   if (table ?? seats.every(({ name }) => name !== null)) {
-    dialogue.say(ROOM_PHRASES[language].watching);
+    dialogue.say(words.watching);
     return look;
   }
   look.close();
   for (;;) {
-    const name = await dialogue.ask([ROOM_PHRASES[language].name], (answer) => answer);
+    const name = await dialogue.ask([words.name], (answer) => answer);
     try {
       return await (name === "" ? watchRoom(link, options) : joinRoom(link, { name }, options));
     } catch (error) {
@@ -80,7 +79,7 @@ async function enter(dialogue: Dialogue, options: RemoteGame): Promise<Room> {
 
 /** A dialogue that tells the room's news before each wait, and throws the cause once the room is closed. */
 function dialogueIn(room: Room, { terminal, phrases }: Dialogue): { dialogue: Dialogue; stopListening: () => void } {
-  const words = ROOM_PHRASES[phrases.language];
+  const words = phrases.room;
   let told = room.getSnapshot();
 
   function tellNews(): void {
@@ -113,7 +112,7 @@ function dialogueIn(room: Room, { terminal, phrases }: Dialogue): { dialogue: Di
         .then(tellNews)
         .then(() => terminal.rest(time, signal)),
   };
-  const commands = { ...phrases.commands, quit: [phrases.commands.quit[0], words.quit] as const };
+  const commands: typeof phrases.commands = { ...phrases.commands, quit: [phrases.commands.quit[0], words.quit] };
   const dialogue: Dialogue = new Dialogue(informed, { ...phrases, commands }).with({
     async quit() {
       if (await dialogue.confirm(phrases.ask.quit)) throw new Left(true);
@@ -126,7 +125,7 @@ function dialogueIn(room: Room, { terminal, phrases }: Dialogue): { dialogue: Di
 }
 
 async function waitForStart(room: Room, dialogue: Dialogue): Promise<TableClient> {
-  const words = ROOM_PHRASES[dialogue.phrases.language];
+  const words = dialogue.phrases.room;
   for (let shown = ""; ;) {
     const { table, seats, seat, host } = room.getSnapshot();
     if (table) return table;

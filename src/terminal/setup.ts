@@ -4,7 +4,7 @@ import { printable } from "../kit/printable.js";
 import { LIMITS } from "../rules/limits.js";
 import { bracketed, fold, means } from "./answers.js";
 import { type Dialogue, Wrong } from "./dialogue.js";
-import type { Phrases, Token } from "./phrases/phrases.js";
+import type { Phrases, Token } from "./phrases/en.js";
 
 interface Entrant {
   readonly name: string;

@@ -4,8 +4,8 @@ import type { Refusal } from "../engine/refusals.js";
 import type { GameView, Seat } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import { UserInterfaceConnector } from "../table/index.js";
-import { describeError, describeEvent } from "../text/describe.js";
-import type { Phrases } from "./phrases/phrases.js";
+import { describeError, describeEvent, describeSum } from "../text/describe.js";
+import type { Phrases } from "./phrases/en.js";
 
 /** The connector of the console: a view as text in one language. */
 export class TextConnector extends UserInterfaceConnector {
@@ -17,7 +17,7 @@ export class TextConnector extends UserInterfaceConnector {
   }
 
   sum(amount: number): string {
-    return this.phrases.money(this.view.rules.currency, amount);
+    return describeSum(amount, this.view, this.phrases.language);
   }
 
   name(seat: Seat): string {

@@ -1,7 +1,7 @@
 import type { Board } from "../rules/board.js";
 import { type Card, DECK_NAMES, withPlaceRenamed } from "../rules/cards.js";
 import { presets } from "../rules/presets/index.js";
-import type { Catalogue } from "./catalogue.js";
+import type { ShippedCatalogue } from "./catalogue.js";
 
 const EDITIONS = [
   ["classic", "course"],
@@ -12,7 +12,7 @@ const EDITIONS = [
  * Cards are known by their text and not their number, so one that a custom deck borrows is translated too. So is one
  * that has followed its place to a new name.
  */
-export function translateCard(card: Card, board: Board, { cards, money }: Catalogue): string {
+export function presetTranslation(card: Card, board: Board, { cards }: ShippedCatalogue): string | undefined {
   const name = targetName(card, board);
   for (const [edition, preset] of EDITIONS) {
     for (const deck of DECK_NAMES) {
@@ -21,15 +21,14 @@ export function translateCard(card: Card, board: Board, { cards, money }: Catalo
         const renamed = (text: string) => (old && name && old !== name ? withPlaceRenamed(text, old, name) : text);
         if (renamed(original.text) !== card.text) continue;
         const translation = cards[edition];
-        const wording = translation === "asPrinted" ? card.text : renamed(translation[deck][index] ?? card.text);
-        return wording.replace(/([$€])(\d+)/g, (_, sign: string, amount: string) => money(sign, Number(amount)));
+        return translation === "asPrinted" ? card.text : renamed(translation[deck][index] ?? card.text);
       }
     }
   }
-  return card.text;
+  return undefined;
 }
 
-function targetName(card: Card, board: Board): string | undefined {
+export function targetName(card: Card, board: Board): string | undefined {
   if (card.effect !== "advance") return undefined;
   return typeof card.to === "number" ? board[card.to]?.name : card.to;
 }

@@ -3,27 +3,11 @@ import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { Situation } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
-import { translateCard } from "./cards.js";
 import type { Catalogue } from "./catalogue.js";
-import { english } from "./en/index.js";
-import { italian } from "./it/index.js";
-import { labelOf } from "./label.js";
-import { type Named, type Names, namesOf } from "./names.js";
-import { portuguese } from "./pt-BR/index.js";
-
-/** English, Brazilian Portuguese or Italian. Players and places keep their own names in each. */
-export type Language = "en" | "pt-BR" | "it";
-
-const CATALOGUES: Readonly<Record<Language, Catalogue>> = { en: english, "pt-BR": portuguese, it: italian };
-
-function wordingOf(game: Named, language: Language): { catalogue: Catalogue; names: Names } {
-  if (!Object.hasOwn(CATALOGUES, language)) {
-    const known = Object.keys(CATALOGUES).join(", ");
-    throw new RangeError(`Unknown language ${JSON.stringify(language)}. The languages are ${known}.`);
-  }
-  const catalogue = CATALOGUES[language];
-  return { catalogue, names: namesOf(game, catalogue, (card) => translateCard(card, game.rules.board, catalogue)) };
-}
+import { detailsOf } from "./label.js";
+import type { Language } from "./languages.js";
+import type { Names } from "./names.js";
+import { wordingOf } from "./wording.js";
 
 /** A name that brings its own stop, as "Via!" does, ends the sentence without another. */
 function withOneStop(sentence: string): string {
@@ -34,24 +18,24 @@ function withOneStop(sentence: string): string {
  * A player's move as the label of a button, with the sum that changes hands: "Buy Baltic Avenue ($60)". The move need
  * not be legal now. Names come as they were given, so escape the result for wherever it is shown.
  */
-export function describeAction(action: PlayerAction, game: Situation, language: Language = "en"): string {
-  const { catalogue, names } = wordingOf(game, language);
-  if (!Object.hasOwn(catalogue.actions, action.type)) {
+export function describeAction(action: PlayerAction, game: Situation, language: Language | Catalogue = "en"): string {
+  const { own, shipped, names } = wordingOf(game, language);
+  if (!Object.hasOwn(shipped.actions, action.type)) {
     throw new RangeError(`${JSON.stringify(action.type)} is not the type of a player's move.`);
   }
-  const label = labelOf(action, game);
-  const words = catalogue.actions[action.type](label, names);
-  return label.sum === undefined ? words : `${words} (${names.sum(label.sum)})`;
+  const details = detailsOf(action, game);
+  const words = (own.actions?.[action.type] ?? shipped.actions[action.type])(details, names);
+  return details.sum === undefined ? words : `${words} (${names.sum(details.sum)})`;
 }
 
 /** An event as a sentence. Names come as they were given, so escape the result for wherever it is shown. */
 export function describeEvent(
   event: GameEvent,
   game: Pick<Situation, "rules" | "players">,
-  language: Language = "en",
+  language: Language | Catalogue = "en",
 ): string {
-  const { catalogue, names } = wordingOf(game, language);
-  const word = catalogue.events[event.type] as (event: GameEvent, names: Names) => string;
+  const { own, shipped, names } = wordingOf(game, language);
+  const word = (own.events?.[event.type] ?? shipped.events[event.type]) as (event: GameEvent, names: Names) => string;
   return withOneStop(word(event, names));
 }
 
@@ -59,21 +43,21 @@ export function describeEvent(
 export function describeError(
   error: Refusal,
   game: Pick<Situation, "rules" | "players">,
-  language: Language = "en",
+  language: Language | Catalogue = "en",
 ): string {
-  const { catalogue, names } = wordingOf(game, language);
-  const word = catalogue.refusals[error.code] as (error: Refusal, names: Names) => string;
+  const { own, shipped, names } = wordingOf(game, language);
+  const word = (own.refusals?.[error.code] ?? shipped.refusals[error.code]) as (error: Refusal, names: Names) => string;
   return withOneStop(word(error, names));
 }
 
 /**
  * What a card says, given a `cardDrawn` event, a held jail card, or any deck and number. The presets' cards are
- * translated; any other comes as its author wrote it.
+ * translated; any other comes as its author wrote it, unless a catalogue has it.
  */
 export function describeCard(
   { deck, card }: { readonly deck: DeckName; readonly card: number },
   game: Pick<Situation, "rules" | "players">,
-  language: Language = "en",
+  language: Language | Catalogue = "en",
 ): string {
   return wordingOf(game, language).names.card(deck, card);
 }
@@ -82,7 +66,7 @@ export function describeCard(
 export function describeSum(
   amount: number,
   game: Pick<Situation, "rules" | "players">,
-  language: Language = "en",
+  language: Language | Catalogue = "en",
 ): string {
   return wordingOf(game, language).names.sum(amount);
 }

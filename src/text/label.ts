@@ -8,7 +8,7 @@ import type { Building, Seat, Situation } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
 
 /** What the wording of a move draws on. A move that the game is not waiting for may lack its place and its sum. */
-export interface Label {
+export interface ActionDetails {
   readonly place?: number;
   /** What the move costs or brings. */
   readonly sum?: number;
@@ -20,7 +20,7 @@ export interface Label {
   readonly fees?: number;
 }
 
-export function labelOf(action: PlayerAction, game: Situation): Label {
+export function detailsOf(action: PlayerAction, game: Situation): ActionDetails {
   const { phase, rules } = game;
   switch (action.type) {
     case "build":
@@ -54,7 +54,7 @@ export function labelOf(action: PlayerAction, game: Situation): Label {
   }
 }
 
-/** A place's name after some words, or nothing if the label has no place. */
-export function at({ place }: Label, names: { readonly place: (place: number) => string }, words = ""): string {
+/** A place's name after some words, or nothing if the move has no place. */
+export function at({ place }: ActionDetails, names: { readonly place: (place: number) => string }, words = ""): string {
   return place === undefined ? "" : `${words} ${names.place(place)}`;
 }

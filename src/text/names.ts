@@ -1,16 +1,6 @@
-import { cardAt, placeAt, playerAt } from "../engine/core/lookup.js";
-import type { Bundle, Seat, Situation } from "../engine/state.js";
-import type { Card, DeckName } from "../rules/cards.js";
+import type { Bundle, Seat } from "../engine/state.js";
+import type { DeckName } from "../rules/cards.js";
 import { linesOf, type Problem } from "../rules/input-error.js";
-
-/** All that wording needs of a game. None of it changes in play, so any state or view of the game will do. */
-export type Named = Pick<Situation, "rules" | "players">;
-
-/** How a language writes lists and sums. */
-export interface Notation {
-  readonly locale: string;
-  readonly money: (sign: string, amount: number) => string;
-}
 
 /** How one game's players, places, cards and sums are written. */
 export interface Names {
@@ -20,16 +10,6 @@ export interface Names {
   readonly sum: (amount: number) => string;
   /** "a, b and c" */
   readonly list: (items: readonly string[]) => string;
-}
-
-export function namesOf(game: Named, { locale, money }: Notation, translate: (card: Card) => string): Names {
-  return {
-    player: (seat) => playerAt(game, seat).name,
-    place: (place) => placeAt(game, place).name,
-    card: (deck, card) => translate(cardAt(game, deck, card)),
-    sum: (amount) => money(game.rules.currency, amount),
-    list: (items) => new Intl.ListFormat(locale).format(items),
-  };
 }
 
 /** One side of a trade as a list, which is empty if that side is. */

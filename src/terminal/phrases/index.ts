@@ -1,17 +1,14 @@
-import { english } from "./en.js";
+import type { Language } from "../../text/languages.js";
+import { english, type Phrases } from "./en.js";
 import { italian } from "./it.js";
-import type { Phrases } from "./phrases.js";
 import { portuguese } from "./pt-BR.js";
 
-const BY_CODE = new Map([
-  ["en", english],
-  ["pt", portuguese],
-  ["it", italian],
-]);
+const PHRASES: Readonly<Record<Language, Phrases>> = { en: english, "pt-BR": portuguese, it: italian };
 
 /** For a tag such as `pt-BR`, `it` or `en_US.UTF-8`. */
 export function phrasesFor(tag: string): Phrases | undefined {
-  return BY_CODE.get(tag.toLowerCase().split(/[-_.@]/)[0] ?? "");
+  const baseOf = (name: string) => name.toLowerCase().split(/[-_.@]/)[0];
+  return Object.values(PHRASES).find(({ language }) => baseOf(language) === baseOf(tag));
 }
 
 /** The locale's language, or else English. Windows sets none of the variables, and is asked through `Intl`. */

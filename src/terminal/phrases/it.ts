@@ -1,6 +1,5 @@
-import { italian as catalogue } from "../../text/it/index.js";
-import { A_BUILDING, buildings, jailCard, toName } from "../../text/it/words.js";
-import type { Phrases } from "./phrases.js";
+import { A_BUILDING, buildings, jailCard, toName } from "../../text/it.js";
+import type { Phrases } from "./en.js";
 
 const GROUPS = new Map(
   Object.entries({
@@ -17,7 +16,6 @@ const GROUPS = new Map(
 
 export const italian: Phrases = {
   language: "it",
-  money: catalogue.money,
   commands: {
     payFine: ["paga", "paga per uscire di prigione"],
     useJailCard: ["carta", "usa una carta per uscire di prigione"],
@@ -171,5 +169,19 @@ export const italian: Phrases = {
     recorded: (path) => `Il test di accettazione di questa partita è in ${path}`,
     noPast: "Questo file non contiene le mosse precedenti, quindi --record non può registrare la sua partita.",
     manual: "questa partita richiede qualcuno che comunichi i dadi o le carte",
+  },
+  room: {
+    name: "Il tuo nome (o niente, per guardare): ",
+    watching: "Non ci sono posti liberi, quindi stai guardando.",
+    lobby: (seats) => `Nella stanza: ${seats}`,
+    open: "(libero)",
+    waiting: (host) => `In attesa che ${host} inizi la partita.`,
+    start: "La stanza è tua. Premi Invio per iniziare la partita: ",
+    tooFew: "Servono due giocatori.",
+    seconds: (count) => `Hai ${count} s per rispondere.`,
+    lost: "La connessione è caduta. Nuovo tentativo...",
+    back: "Connessione ristabilita.",
+    resume: "Per tornare al tuo posto (non condividere questa riga):",
+    quit: "esci dalla stanza, che continua senza di te",
   },
 };

@@ -1,6 +1,5 @@
-import { portuguese as catalogue } from "../../text/pt-BR/index.js";
-import { jailCard } from "../../text/pt-BR/words.js";
-import type { Phrases } from "./phrases.js";
+import { jailCard } from "../../text/pt-BR.js";
+import type { Phrases } from "./en.js";
 
 // The course's dialogues are followed to the letter, "A título" and "casa(s) construídas" included.
 
@@ -19,7 +18,6 @@ const GROUPS = new Map(
 
 export const portuguese: Phrases = {
   language: "pt-BR",
-  money: catalogue.money,
   commands: {
     payFine: ["pagar", "paga para sair da prisão"],
     useJailCard: ["carta", "usa uma carta de saída livre da prisão"],
@@ -174,5 +172,19 @@ export const portuguese: Phrases = {
     recorded: (path) => `O teste de aceitação deste jogo foi gravado em ${path}`,
     noPast: "Este arquivo não guarda as jogadas anteriores, e por isso --record não pode gravar o seu jogo.",
     manual: "este jogo depende de alguém que informe os dados ou as cartas",
+  },
+  room: {
+    name: "Seu nome (ou nada, para assistir): ",
+    watching: "Não há lugar livre, então você está assistindo.",
+    lobby: (seats) => `Na sala: ${seats}`,
+    open: "(livre)",
+    waiting: (host) => `Esperando ${host} iniciar o jogo.`,
+    start: "Você comanda a sala. Tecle Enter para iniciar o jogo: ",
+    tooFew: "Um jogo precisa de dois jogadores.",
+    seconds: (count) => `Você tem ${count} s para responder.`,
+    lost: "A conexão caiu. Tentando de novo...",
+    back: "Conexão restabelecida.",
+    resume: "Para voltar ao seu lugar (não compartilhe esta linha):",
+    quit: "sair da sala, que continua sem você",
   },
 };
