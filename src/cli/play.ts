@@ -12,7 +12,7 @@ import { UsageError } from "../script/node/usage-error.js";
 import { isBotName } from "../table/computer.js";
 import { RoomError, type Table } from "../table/index.js";
 import { Dialogue } from "../terminal/dialogue.js";
-import { checkRecordFile, Keeper } from "../terminal/keeper.js";
+import { checkRecordFile, GameFiles } from "../terminal/game-files.js";
 import { playLocally } from "../terminal/local-game.js";
 import { localePhrases, phrasesFor } from "../terminal/phrases/index.js";
 import type { Phrases } from "../terminal/phrases/en.js";
@@ -92,8 +92,8 @@ async function play(
   const terminal = openTerminal(phrases);
   try {
     const dialogue = new Dialogue(terminal, phrases);
-    const keeper = new Keeper(dialogue, game);
-    const loaded = load === undefined ? undefined : attempt(`Cannot open ${load}`, () => keeper.open(load));
+    const gameFiles = new GameFiles(dialogue, game);
+    const loaded = load === undefined ? undefined : attempt(`Cannot open ${load}`, () => gameFiles.open(load));
     if (loaded) {
       seatBots(loaded, bots);
       warnOfIgnored(command, ["seed"], "with --load");
@@ -108,7 +108,7 @@ async function play(
       ...(PRESET_NAMES.some((name) => name === rules) ? [] : ["--rules", rules]),
       ...(lang ? ["--lang", lang.language] : []),
     ];
-    const kept = await playLocally(dialogue, keeper, {
+    const kept = await playLocally(dialogue, gameFiles, {
       game,
       seed: seed ?? randomInt(2 ** 48 - 1),
       bots,

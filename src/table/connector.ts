@@ -1,7 +1,8 @@
-import type { PlayerAction } from "../engine/actions.js";
+import type { PlayerAction, Terms } from "../engine/actions.js";
 import { deedAt, placeAt, playerAt, propertyAt } from "../engine/core/lookup.js";
 import { traitsOf } from "../engine/core/rulebook.js";
 import { bidRange } from "../engine/property/auction.js";
+import { siteActions } from "../engine/property/building.js";
 import { transferFees, unmortgageCost } from "../engine/property/mortgage.js";
 import { rentOf } from "../engine/property/rent.js";
 import { worthOf } from "../engine/property/values.js";
@@ -11,8 +12,11 @@ import type { Bundle, Deed, GameView, Phase, Player, Seat } from "../engine/stat
 import { tradable } from "../engine/trade/trade-terms.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
 import { groupName, isProperty, type Place, placeNumber } from "../rules/board.js";
-import { type Answer, answersTo } from "./answers.js";
+import type { Catalogue } from "../text/catalogue.js";
+import type { Language } from "../text/languages.js";
 import { groupColours } from "./group-colours.js";
+import { filled, type Prompt, type PromptForm, promptOf, type PromptOption } from "./prompt.js";
+import { questionOf } from "./questions.js";
 import { type Business, type Site, sitesOf } from "./sites.js";
 
 /** A place, as an interface shows it. */
@@ -68,6 +72,13 @@ export type Decision =
       /** What the seat may bid: `undefined` if it can only pass. */
       readonly range: { readonly least: number; readonly most: number } | undefined;
     });
+
+/** One button of the question that a seat is asked. */
+export interface Answer {
+  readonly action: PlayerAction;
+  /** Why it is disabled. */
+  readonly refusal: Refusal | undefined;
+}
 
 /** One kind of move that is open to a seat: a button, or a command. */
 export interface Choice {
@@ -134,6 +145,16 @@ export class UserInterfaceConnector {
     return { ...player, deeds, seat, worth: worthOf(view, seat), awaited: waitingFor(view).includes(seat) };
   }
 
+  /** What to show a seat now, whether or not it is asked; with `null`, what to show a spectator. */
+  prompt(seat: Seat | null, language: Language | Catalogue = "en"): Prompt {
+    return promptOf(this.#game, this.view, seat, language);
+  }
+
+  /** The button that sends a prompt's form, given the sum or the terms that it holds now. */
+  fill(form: PromptForm, value: number | Terms, language: Language | Catalogue = "en"): PromptOption {
+    return filled(this.#game, this.view, form, value, language);
+  }
+
   /** What the game asks of a seat; `undefined` if it does not wait for that seat. */
   decision(seat: Seat): Decision | undefined {
     const { view } = this;
@@ -171,7 +192,10 @@ export class UserInterfaceConnector {
 
   /** The buttons of a seat's `decision`, those that must be disabled included. Bids and counter-offers need a form. */
   answers(seat: Seat): Answer[] {
-    const actions = waitingFor(this.view).includes(seat) ? answersTo(this.view, seat) : [];
+    const { view } = this;
+    if (!waitingFor(view).includes(seat)) return [];
+    // Unlike a prompt, this lists the deeds that take no building too.
+    const actions = view.phase.type === "placement" ? siteActions("build", view, seat) : questionOf(view, seat).moves;
     return actions.map((action) => ({ action, refusal: this.checkAction(action) }));
   }
 

@@ -1,6 +1,6 @@
-export type { Answer } from "./answers.js";
 export type { Seating } from "./computer.js";
 export {
+  type Answer,
   type Choice,
   type Decision,
   type PlaceDisplay,
@@ -8,6 +8,7 @@ export {
   UserInterfaceConnector,
 } from "./connector.js";
 export type { TableOptions } from "./options.js";
+export type { Prompt, PromptForm, PromptOption } from "./prompt.js";
 export type { Business, Site } from "./sites.js";
 export type { BotFault, Occupant, TableClient, TableRefusal, TableSnapshot } from "./snapshot.js";
 export { createTable, loadTable, type Table } from "./table.js";

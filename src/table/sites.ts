@@ -25,21 +25,23 @@ export interface Site {
   readonly refusal: Refusal | undefined;
 }
 
-export function sitesOf(game: MonopolyGame, view: GameView, seat: Seat, type: Business): Site[] {
+export function siteMoves(view: GameView, seat: Seat, type: Business): ActionOf<Business>[] {
   const actions: ActionOf<Business>[] =
     type === "build" || type === "sell"
       ? siteActions(type, view, seat).filter(({ place }) => placeAt(view, place).kind === "street")
       : playerAt(view, seat).deeds.map((place) => ({ type, player: seat, place }));
-  return actions
-    .toSorted((a, b) => a.place - b.place)
-    .map((action) => {
-      const refusal = game.checkAction(view, action);
-      // A street that is full goes on showing its hotel, not a house that it will never take.
-      const isFull = action.type === "build" && view.phase.type !== "placement" && deedAt(view, action.place).hotel;
-      const shown = isFull ? { building: "hotel" as const, ...action } : action;
-      const { building = null, sum: amount = 0 } = termsOf(view, shown);
-      const lacksHouses = checkStock(view, "house", housesUnderHotel(view.rules)) !== undefined;
-      const breaksUpGroup = type === "sell" && building === "hotel" && lacksHouses && !refusal;
-      return { place: action.place, action, building, amount, breaksUpGroup, refusal };
-    });
+  return actions.sort((a, b) => a.place - b.place);
+}
+
+export function sitesOf(game: MonopolyGame, view: GameView, seat: Seat, type: Business): Site[] {
+  return siteMoves(view, seat, type).map((action) => {
+    const refusal = game.checkAction(view, action);
+    // A street that is full goes on showing its hotel, not a house that it will never take.
+    const isFull = action.type === "build" && view.phase.type !== "placement" && deedAt(view, action.place).hotel;
+    const shown = isFull ? { building: "hotel" as const, ...action } : action;
+    const { building = null, sum: amount = 0 } = termsOf(view, shown);
+    const lacksHouses = checkStock(view, "house", housesUnderHotel(view.rules)) !== undefined;
+    const breaksUpGroup = type === "sell" && building === "hotel" && lacksHouses && !refusal;
+    return { place: action.place, action, building, amount, breaksUpGroup, refusal };
+  });
 }

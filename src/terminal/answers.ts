@@ -14,7 +14,7 @@ export function means(answer: string, word: string): boolean {
 }
 
 /** As `means`, where the first letter will do. */
-export function stands(answer: string, word: string): boolean {
+export function meansOrInitial(answer: string, word: string): boolean {
   return means(answer, word) || means(answer, word.charAt(0));
 }
 

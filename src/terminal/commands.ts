@@ -4,47 +4,47 @@ import { bracketed, fold } from "./answers.js";
 import { deedMenu } from "./deed-menus.js";
 import type { Commands, Dialogue } from "./dialogue.js";
 import { COMMAND_NAMES, type CommandName } from "./phrases/command-names.js";
-import type { Sitting } from "./sitting.js";
+import type { Session } from "./session.js";
 import { Overtaken } from "./terminal.js";
 import { offerTrade, pickPlayer } from "./trading.js";
 
 /** What a seat can type at its prompt. */
-interface Repertoire {
+export interface SeatCommands {
   /** It takes every command that is open to the seat. */
   readonly dialogue: Dialogue;
   /** The moves to list. Help shows the rest, so that the lists stay as the course has them. */
   readonly listed: readonly CommandName[];
 }
 
-export function repertoireOf(sitting: Sitting, seat: Seat): Repertoire {
-  const { ui } = sitting;
+export function commandsOf(session: Session, seat: Seat): SeatCommands {
+  const { ui } = session;
   const choices = ui.choices(seat);
   // Menus and follow-up questions take these commands, and no moves.
-  const dialogue = sitting.dialogue.with({
+  const dialogue = session.dialogue.with({
     status(name) {
       const whose = name
         ? seatCalled(
-            sitting,
+            session,
             name,
             ui.players().map((player) => player.seat),
           )
         : seat;
-      if (whose !== undefined) dialogue.say(...sitting.ui.status(whose));
+      if (whose !== undefined) dialogue.say(...session.ui.status(whose));
     },
     async resign() {
-      const sure = await sitting.dialogue.confirm(ui.phrases.ask.resign(ui.address(seat)));
-      if (sure) await sitting.act({ type: "resign", player: seat });
+      const sure = await session.dialogue.confirm(ui.phrases.ask.resign(ui.address(seat)));
+      if (sure) await session.act({ type: "resign", player: seat });
     },
   });
   const moves: Commands = Object.fromEntries(
-    choices.map((choice) => [choice.type, commandFor(sitting, dialogue, choice)]),
+    choices.map((choice) => [choice.type, commandFor(session, dialogue, choice)]),
   );
   const listed = COMMAND_NAMES.filter((name) => moves[name]);
   delete moves.resign;
 
-  const others = ui.opponents(seat).filter(sitting.isHere);
-  if (ui.decision(seat) && others.length > 0) {
-    moves.as = (name) => actOutOfTurn(sitting, dialogue, others, name);
+  const others = ui.opponents(seat).filter(session.isHere);
+  if (ui.player(seat).awaited && others.length > 0) {
+    moves.as = (name) => actOutOfTurn(session, dialogue, others, name);
     if (others.some((other) => ui.choices(other).some(({ type }) => type !== "resign"))) listed.push("as");
   }
   // The course gives a debtor no word for giving up. It is listed where the rules keep it for a hopeless case.
@@ -53,7 +53,7 @@ export function repertoireOf(sitting: Sitting, seat: Seat): Repertoire {
 }
 
 /** Lists the commands, and takes them until one changes the table. */
-export function askCommand({ dialogue, listed }: Repertoire, ...preface: readonly string[]): Promise<never> {
+export function askCommand({ dialogue, listed }: SeatCommands, ...preface: readonly string[]): Promise<never> {
   return dialogue.askCommands(
     ...preface,
     dialogue.phrases.turn.available + wordsOf(dialogue, [...listed, "status", "quit"]),
@@ -65,25 +65,25 @@ export function wordsOf({ phrases }: Dialogue, names: readonly CommandName[]): s
 }
 
 /** `undefined` for a move that a question asks for. */
-function commandFor(sitting: Sitting, dialogue: Dialogue, { type, action }: Choice): (() => Promise<void>) | undefined {
+function commandFor(session: Session, dialogue: Dialogue, { type, action }: Choice): (() => Promise<void>) | undefined {
   switch (type) {
     case "build":
     case "sell":
     case "mortgage":
     case "unmortgage":
-      return () => deedMenu(sitting, dialogue, action.player, type);
+      return () => deedMenu(session, dialogue, action.player, type);
     case "proposeTrade":
     case "counterTrade":
-      return () => offerTrade(sitting, dialogue, action.player);
+      return () => offerTrade(session, dialogue, action.player);
     case "payFine":
-      return () => sitting.actQuietly(action);
+      return () => session.actQuietly(action);
     case "roll":
     case "endTurn":
     case "useJailCard":
     case "payDebt":
     case "giveUp":
     case "withdrawTrade":
-      return () => sitting.act(action);
+      return () => session.act(action);
     default:
       return undefined;
   }
@@ -91,16 +91,16 @@ function commandFor(sitting: Sitting, dialogue: Dialogue, { type, action }: Choi
 
 /** Lends the keyboard to another person for one piece of business. */
 async function actOutOfTurn(
-  sitting: Sitting,
+  session: Session,
   dialogue: Dialogue,
   others: readonly Seat[],
   name: string,
 ): Promise<void> {
-  const { ui } = sitting;
+  const { ui } = session;
   const { turn } = ui.phrases;
-  const seat = name ? seatCalled(sitting, name, others) : await pickPlayer(ui, dialogue, others, [], turn.who);
+  const seat = name ? seatCalled(session, name, others) : await pickPlayer(ui, dialogue, others, [], turn.who);
   if (seat === undefined) return;
-  const theirs = repertoireOf(sitting, seat);
+  const theirs = commandsOf(session, seat);
   const back = () => Promise.reject(new Overtaken());
   try {
     await askCommand(
@@ -109,14 +109,14 @@ async function actOutOfTurn(
     );
   } catch (error) {
     if (!(error instanceof Overtaken)) throw error;
-    const now = sitting.ui;
+    const now = session.ui;
     if (now.view.phase === ui.view.phase) dialogue.say(now.event({ ...now.view.turn, type: "turnStarted" }));
     throw error;
   }
 }
 
 /** By name, or by the number that the board shows. Explains a miss. */
-function seatCalled({ ui, dialogue }: Sitting, name: string, seats: readonly Seat[]): Seat | undefined {
+function seatCalled({ ui, dialogue }: Session, name: string, seats: readonly Seat[]): Seat | undefined {
   const seat =
     seats.find((each) => fold(ui.name(each)) === fold(name)) ?? seats.find((each) => String(each + 1) === name);
   if (seat === undefined) dialogue.say(ui.phrases.wrong.oneOf(bracketed(seats.map((each) => ui.name(each)))));

@@ -2,14 +2,14 @@ import type { Seat } from "../engine/state.js";
 import type { Business, Site } from "../table/index.js";
 import { numbered } from "./answers.js";
 import type { Dialogue } from "./dialogue.js";
-import type { Sitting } from "./sitting.js";
+import type { Session } from "./session.js";
 import type { TextConnector } from "./text-connector.js";
 
 /** A numbered list of deeds, shown again after each choice, until 0 or until nothing is left to choose. */
-export async function deedMenu(sitting: Sitting, dialogue: Dialogue, seat: Seat, business: Business): Promise<void> {
+export async function deedMenu(session: Session, dialogue: Dialogue, seat: Seat, business: Business): Promise<void> {
   const { menu } = dialogue.phrases;
-  const { type: moment } = sitting.ui.view.phase;
-  for (let { ui } = sitting; ui.view.phase.type === moment; { ui } = sitting) {
+  const { type: moment } = session.ui.view.phase;
+  for (let { ui } = session; ui.view.phase.type === moment; { ui } = session) {
     const sites = listed(ui, seat, business);
     if (sites.length === 0) return;
     const lines = [
@@ -20,7 +20,7 @@ export async function deedMenu(sitting: Sitting, dialogue: Dialogue, seat: Seat,
     ];
     const site = sites[(await dialogue.askNumber(lines, 0, sites.length)) - 1];
     if (!site) return;
-    await (site.breaksUpGroup ? sitting.act(site.action) : sitting.actQuietly(site.action));
+    await (site.breaksUpGroup ? session.act(site.action) : session.actQuietly(site.action));
   }
 }
 

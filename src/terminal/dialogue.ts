@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { printable } from "../kit/printable.js";
 import { closest } from "../kit/suggest.js";
-import { means, numberIn, stands } from "./answers.js";
+import { means, numberIn, meansOrInitial } from "./answers.js";
 import { COMMAND_NAMES, type CommandName } from "./phrases/command-names.js";
 import type { Phrases } from "./phrases/en.js";
 import { Overtaken, type Terminal } from "./terminal.js";
@@ -106,7 +106,8 @@ export class Dialogue {
     const { words, wrong } = this.phrases;
     return this.ask(
       lines,
-      (answer) => stands(answer, words.yes) || (stands(answer, words.no) ? false : new Wrong(wrong.yesOrNo)),
+      (answer) =>
+        meansOrInitial(answer, words.yes) || (meansOrInitial(answer, words.no) ? false : new Wrong(wrong.yesOrNo)),
     );
   }
 

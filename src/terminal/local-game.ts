@@ -2,9 +2,9 @@ import type { BotName } from "../bots/index.js";
 import type { GameSource } from "../engine/variant.js";
 import { printable } from "../kit/printable.js";
 import { createTable, type Table } from "../table/index.js";
-import { bracketed, stands } from "./answers.js";
+import { bracketed, meansOrInitial } from "./answers.js";
 import type { Dialogue } from "./dialogue.js";
-import type { Keeper } from "./keeper.js";
+import type { GameFiles } from "./game-files.js";
 import { playAt } from "./play-at.js";
 import { askPlayers } from "./setup.js";
 import { Left } from "./terminal.js";
@@ -27,7 +27,7 @@ interface LocalGame {
 class Opened extends Error {}
 
 /** A game on this machine, from the first question to the last file. `false` if a file could not be written. */
-export async function playLocally(plain: Dialogue, keeper: Keeper, options: LocalGame): Promise<boolean> {
+export async function playLocally(plain: Dialogue, gameFiles: GameFiles, options: LocalGame): Promise<boolean> {
   const { ask, files, setup, turn } = plain.phrases;
   const { record, delay } = options;
   let table = options.loaded;
@@ -35,16 +35,16 @@ export async function playLocally(plain: Dialogue, keeper: Keeper, options: Loca
 
   const dialogue = plain.with({
     async open(argument) {
-      const opened = await keeper.askToOpen(argument);
+      const opened = await gameFiles.askToOpen(argument);
       if (!opened) return;
       if (record !== undefined && !opened.getRecord()) {
         plain.say(files.noPast);
-        if (table) kept = keeper.record(table, record);
+        if (table) kept = gameFiles.record(table, record);
       }
       table = opened;
       throw new Opened();
     },
-    save: (argument) => (table ? keeper.askToSave(table, argument) : plain.say(notNow(plain, "save"))),
+    save: (argument) => (table ? gameFiles.askToSave(table, argument) : plain.say(notNow(plain, "save"))),
     async quit() {
       if (await dialogue.confirm(ask.quit)) throw new Left(true);
     },
@@ -74,9 +74,9 @@ export async function playLocally(plain: Dialogue, keeper: Keeper, options: Loca
     quit = error.onPurpose;
   } finally {
     // This holds too when a variant's code has thrown.
-    if (table && record !== undefined) kept = keeper.record(table, record) && kept;
+    if (table && record !== undefined) kept = gameFiles.record(table, record) && kept;
     if (table && !quit && table.getState().phase.type !== "over") {
-      const path = keeper.saveUnfinished(table);
+      const path = gameFiles.saveUnfinished(table);
       if (path === undefined) kept = false;
       else {
         plain.say(files.unfinished(path));
@@ -98,7 +98,7 @@ async function newTable(dialogue: Dialogue, { game, seed, bots }: LocalGame): Pr
 function undo(table: Table, dialogue: Dialogue, argument: string): void {
   const { commands, turn, words, wrong } = dialogue.phrases;
   const [word] = commands.undo;
-  if (argument && !stands(argument, words.newDice))
+  if (argument && !meansOrInitial(argument, words.newDice))
     dialogue.say(wrong.oneOf(bracketed([word, `${word} ${words.newDice}`])));
   else if (table.undo({ dice: argument ? "new" : "same" }))
     dialogue.say(argument ? turn.undoneWithNewDice : turn.undone);

@@ -1,12 +1,12 @@
 import type { Seat } from "../engine/state.js";
 import type { TableClient } from "../table/index.js";
-import { askMove } from "./decisions.js";
+import { askMove } from "./ask-move.js";
 import type { Dialogue } from "./dialogue.js";
 import { recap } from "./narration.js";
-import { Sitting } from "./sitting.js";
+import { Session } from "./session.js";
 import { Overtaken } from "./terminal.js";
 
-interface Attendance {
+interface PlayOptions {
   /** Whether a seat is played from this keyboard. */
   readonly isHere: (seat: Seat) => boolean;
   /** Makes a bot's move, where that falls to this console and not to a server. */
@@ -26,23 +26,23 @@ const MOST_ROUNDS_UNATTENDED = 200;
 export async function playAt(
   table: TableClient,
   dialogue: Dialogue,
-  { isHere, step, delay = 0 }: Attendance,
+  { isHere, step, delay = 0 }: PlayOptions,
 ): Promise<void> {
   const { terminal, phrases } = dialogue;
-  const sitting = new Sitting(table, dialogue, isHere);
+  const session = new Session(table, dialogue, isHere);
   let lastAttended = table.getSnapshot().view.turn.round;
   try {
-    if (terminal.interactive) sitting.showBoard();
-    dialogue.say(...recap(sitting.ui));
+    if (terminal.interactive) session.showBoard();
+    dialogue.say(...recap(session.ui));
     for (;;) {
-      await sitting.catchUp();
-      const { ui } = sitting;
+      await session.catchUp();
+      const { ui } = session;
       const { phase, turn } = ui.view;
       if (phase.type === "over") return;
       const people = ui.players().filter(({ seat, out }) => !out && isHere(seat));
       if (people.length > 0) lastAttended = turn.round;
       if (step && turn.round - lastAttended >= MOST_ROUNDS_UNATTENDED) {
-        sitting.showBoard();
+        session.showBoard();
         dialogue.say(phrases.turn.botsStopped(MOST_ROUNDS_UNATTENDED));
         return;
       }
@@ -52,13 +52,13 @@ export async function playAt(
         if (step && table.getSnapshot().botToMove !== null) {
           await terminal.rest(phase.type === "roll" ? delay : 0);
           step();
-        } else if (person) await sitting.act(await askMove(sitting, person.seat));
+        } else if (person) await session.act(await askMove(session, person.seat));
         else await terminal.rest(Infinity, dialogue.signal);
       } catch (error) {
         if (!(error instanceof Overtaken)) throw error;
       }
     }
   } finally {
-    sitting.leave();
+    session.leave();
   }
 }

@@ -2,34 +2,31 @@ import type { PlayerAction } from "../engine/actions.js";
 import type { Bundle, Seat } from "../engine/state.js";
 import { inDollars, numbered, numberIn } from "./answers.js";
 import { type Dialogue, Wrong } from "./dialogue.js";
-import type { Sitting } from "./sitting.js";
+import type { Session } from "./session.js";
 import type { TextConnector } from "./text-connector.js";
 
 const EXAMPLE_SUM = 200;
 
 /** Asks for an offer and makes it: a counter-offer, if one is open. Nothing for nothing calls it off. */
-export async function offerTrade(sitting: Sitting, dialogue: Dialogue, player: Seat): Promise<void> {
-  const { ui } = sitting;
+export async function offerTrade(session: Session, dialogue: Dialogue, player: Seat): Promise<void> {
+  const { ui } = session;
   const { trade, turn } = ui.phrases;
-  const { phase } = ui.view;
-  const to =
-    phase.type === "trade"
-      ? phase.trade.from
-      : await pickPlayer(ui, dialogue, ui.opponents(player), [trade.partner], turn.who);
+  const { form } = ui.prompt(player);
+  const counter = form?.type === "trade" ? form : undefined;
+  const to = counter?.to ?? (await pickPlayer(ui, dialogue, ui.opponents(player), [trade.partner], turn.who));
   if (to === undefined) return;
   dialogue.say(trade.how(ui.sum(EXAMPLE_SUM)));
   const give = await askBundle(ui, dialogue, player, trade.give);
   const take = await askBundle(ui, dialogue, to, trade.take(ui.name(to)));
-  const action: PlayerAction =
-    phase.type === "trade"
-      ? { type: "counterTrade", player, give, take }
-      : { type: "proposeTrade", player, to, give, take };
+  const action: PlayerAction = counter
+    ? ui.fill(counter, { give, take }).action
+    : { type: "proposeTrade", player, to, give, take };
   const refusal = ui.checkAction(action);
   if (refusal) dialogue.say(ui.refusal(refusal));
   else if (
     await dialogue.confirm(ui.event({ type: "tradeProposed", trade: { from: player, to, give, take } }), trade.send)
   ) {
-    await sitting.act(action);
+    await session.act(action);
   }
 }
 

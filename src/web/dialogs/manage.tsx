@@ -31,8 +31,8 @@ export function Sites({ sites }: { readonly sites: readonly Site[] }) {
 
 /** Building, selling and mortgages, one at a time. */
 export function Manage({ seat, business }: { readonly seat: Seat; readonly business: Business }) {
-  const { t, ui, sum, name, show } = useGame();
-  const decision = ui.decision(seat);
+  const { t, ui, language, sum, show } = useGame();
+  const { title, options } = ui.prompt(seat, language);
   return (
     <>
       <div class="tabs" role="radiogroup" aria-label={t.manage}>
@@ -50,7 +50,7 @@ export function Manage({ seat, business }: { readonly seat: Seat; readonly busin
       </div>
       <p role="status">
         {t.cash}: <b>{sum(ui.player(seat).cash)}</b>
-        {decision?.type === "debt" && ` · ${t.debt(name(seat), sum(decision.payment.amount))}`}
+        {options.some(({ action }) => action.type === "payDebt") && ` · ${title}`}
       </p>
       <Sites sites={ui.sites(seat, business)} />
     </>
@@ -59,8 +59,7 @@ export function Manage({ seat, business }: { readonly seat: Seat; readonly busin
 
 /** The first of those that is open to a seat, with ways to raise cash first if the seat is asked for money. */
 export function likelyBusiness({ ui }: Game, seat: Seat): Business {
-  const asked = ui.decision(seat)?.type;
-  const order: Business[] =
-    asked === "debt" || asked === "purchase" ? ["mortgage", "sell"] : ["build", "unmortgage", "mortgage"];
+  const needsCash = ui.prompt(seat).options.some(({ action }) => action.type === "payDebt" || action.type === "buy");
+  const order: Business[] = needsCash ? ["mortgage", "sell"] : ["build", "unmortgage", "mortgage"];
   return order.find((business) => ui.sites(seat, business).some(({ refusal }) => !refusal)) ?? "build";
 }

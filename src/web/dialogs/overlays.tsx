@@ -55,7 +55,7 @@ function Menu({ children }: { readonly children: ComponentChildren }) {
 }
 
 export function Overlays({ overlay, menu, children }: Props) {
-  const { t, ui, view, mine, name, show } = useGame();
+  const { t, ui, view, language, mine, name, show } = useGame();
   const { phase } = view;
   const close = () => show(undefined);
   const modal = (title: string, body: ComponentChildren, narrow = false) => (
@@ -66,9 +66,10 @@ export function Overlays({ overlay, menu, children }: Props) {
   );
 
   // In a room the game goes on behind a dialog, and must not run down a clock that this player cannot see.
-  const timed = (phase.type === "auction" || phase.type === "trade") && mine.some((seat) => ui.decision(seat));
-  const answering = overlay.type === "counter" && phase.type === "trade" ? phase.trade : undefined;
-  const stale = "seat" in overlay && (!mine.includes(overlay.seat) || (overlay.type === "counter" && !answering));
+  const timed = (phase.type === "auction" || phase.type === "trade") && mine.some((seat) => ui.player(seat).awaited);
+  const form = overlay.type === "counter" ? ui.prompt(overlay.seat, language).form : null;
+  const counter = form?.type === "trade" ? form : undefined;
+  const stale = "seat" in overlay && (!mine.includes(overlay.seat) || (overlay.type === "counter" && !counter));
   useEffect(() => (stale ? close() : undefined), [stale]);
   useWhenRaised(timed, close);
   if (stale) return null;
@@ -95,7 +96,7 @@ export function Overlays({ overlay, menu, children }: Props) {
         </>,
       );
     case "counter":
-      return modal(t.counter, <TradeForm seat={overlay.seat} answering={answering} />);
+      return modal(counter?.label ?? "", <TradeForm seat={overlay.seat} form={counter} />);
     case "resign":
     case "giveUp": {
       const { type, seat } = overlay;

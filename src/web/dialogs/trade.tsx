@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Bundle, PlayerAction, Seat, Trade } from "../../index.js";
+import type { Bundle, PlayerAction, Seat } from "../../index.js";
+import type { PromptForm } from "../../table/index.js";
 import { DeedName } from "../game/chip.js";
 import { useGame } from "../game/context.js";
 import { Button } from "../parts/button.js";
@@ -83,17 +84,17 @@ function Side({ seat, draft, onChange }: SideProps) {
   );
 }
 
-/** Writes an offer; or a counter-offer, which starts from the terms that it answers. */
-export function TradeForm({ seat, answering }: { readonly seat: Seat; readonly answering?: Trade }) {
+/** Writes a new offer, or fills in a prompt's form. */
+export function TradeForm({ seat, form }: { readonly seat: Seat; readonly form?: PromptForm & { type: "trade" } }) {
   const { t, ui, name, act, whyNot, show } = useGame();
   const opponents = ui.opponents(seat);
-  const [to, setTo] = useState(answering?.from ?? opponents[0] ?? seat);
-  const [giving, setGiving] = useState(answering ? draftOf(answering.take, ui.tradable(seat)) : EMPTY);
-  const [taking, setTaking] = useState(answering ? draftOf(answering.give, ui.tradable(to)) : EMPTY);
+  const [to, setTo] = useState(form?.to ?? opponents[0] ?? seat);
+  const [giving, setGiving] = useState(form ? draftOf(form.give, ui.tradable(seat)) : EMPTY);
+  const [taking, setTaking] = useState(form ? draftOf(form.take, ui.tradable(to)) : EMPTY);
   const [give, take] = [bundleOf(giving, ui.tradable(seat)), bundleOf(taking, ui.tradable(to))];
-  const terms = give && take && { player: seat, give, take };
+  const terms = give && take && { give, take };
   const action: PlayerAction | undefined =
-    terms && (answering ? { type: "counterTrade", ...terms } : { type: "proposeTrade", to, ...terms });
+    terms && (form ? ui.fill(form, terms).action : { type: "proposeTrade", player: seat, to, ...terms });
   return (
     <form
       class="stack"
@@ -102,7 +103,7 @@ export function TradeForm({ seat, answering }: { readonly seat: Seat; readonly a
         if (action) act(action, () => show(undefined));
       }}
     >
-      {!answering && opponents.length > 1 && (
+      {!form && opponents.length > 1 && (
         <label>
           {t.tradeWith}
           <select

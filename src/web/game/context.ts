@@ -22,6 +22,8 @@ export interface Game {
   readonly sum: (amount: number) => string;
   readonly name: (seat: Seat) => string;
   readonly names: (seats: readonly Seat[]) => string;
+  /** Why no move can be made at all. */
+  readonly blocked: string | undefined;
   /** The engine's reason for refusing a move, in words. */
   readonly whyNot: (action: PlayerAction) => string | undefined;
   readonly act: (action: PlayerAction, onAccepted?: () => void) => void;

@@ -6,8 +6,8 @@ import { Board } from "../board/board.js";
 import { Centre } from "../board/centre.js";
 import { layoutOf } from "../board/layout.js";
 import { useMovingScene } from "../board/use-scene.js";
-import { Desk } from "../dialogs/desk.js";
 import { Overlays } from "../dialogs/overlays.js";
+import { PromptPanel } from "../dialogs/prompt-panel.js";
 import { LanguageContext, useMessages } from "../messages/index.js";
 import { Bar } from "../parts/bar.js";
 import { Button } from "../parts/button.js";
@@ -84,7 +84,7 @@ export function GameScreen({
 
   const name = (seat: Seat) => view.players[seat]?.name ?? "";
   const game: Game = {
-    ...{ view, ui, t, language, name, show },
+    ...{ view, ui, t, language, name, show, blocked },
     mine: view.players.flatMap(({ out }, seat) => (!out && !bots[seat] && plays(seat) ? [seat] : [])),
     sum: (amount) => describeSum(amount, view, language),
     names: (seats) => new Intl.ListFormat(language).format(seats.map(name)),
@@ -109,10 +109,10 @@ export function GameScreen({
         <main class={`game ${layout.shape}`} style={{ "--depth": String(layout.depth) }}>
           <div class="middle">
             <Centre scene={scene} events={story.events} />
-            <Desk covered={overlay !== undefined}>
+            <PromptPanel covered={overlay !== undefined}>
               {notices}
               {!overlay && problem}
-            </Desk>
+            </PromptPanel>
           </div>
           <Board layout={layout} scene={scene} />
           <div class="side">

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { waitingFor } from "../../index.js";
+import { currentPlayer, type Phase, waitingFor } from "../../index.js";
 import { useGame } from "../game/context.js";
 import { Button } from "../parts/button.js";
 import { Token } from "../parts/token.js";
+import { Answers } from "./answers.js";
 import { DeedCard } from "./deed.js";
 import { likelyBusiness } from "./manage.js";
-import { questionOf } from "./questions.js";
+import { Offer } from "./offer.js";
+import { Standings } from "./standings.js";
 
 interface Props {
   /** A modal dialog lies over it. */
@@ -14,28 +16,34 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** Everyone is shown these, asked or not, and they can come at any moment. */
+const FOR_ALL: readonly Phase["type"][] = ["auction", "trade", "over"];
+
 /** The dialog for whatever the game waits for. It is not modal, since people decide by looking at the board. */
-export function Desk({ covered, children }: Props) {
+export function PromptPanel({ covered, children }: Props) {
   const game = useGame();
-  const { t, view, mine, show } = game;
+  const { t, ui, view, language, mine, name, names, show } = game;
   const { phase, rules } = view;
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);
   const awaited = waitingFor(view);
   const seat = awaited.find((other) => mine.includes(other));
-  const { title, body, answers, place } = questionOf(game, seat);
+  const prompt = ui.prompt(seat ?? null, language);
+  const isForAll = FOR_ALL.includes(phase.type);
+  const waiting = t.waitingFor(names(awaited) || name(currentPlayer(view)));
+  const { title, detail, place } =
+    seat !== undefined || isForAll ? prompt : { title: waiting, detail: null, place: null };
   const speaker = phase.type === "trade" ? phase.trade.from : (seat ?? (awaited.length === 1 ? awaited[0] : undefined));
-  const dealer = ["over", "auction", "trade", "placement"].includes(phase.type) ? undefined : (seat ?? mine[0]);
+  const dealer = isForAll || phase.type === "placement" ? undefined : (seat ?? mine[0]);
 
   // The focus follows the game, unless it was taken elsewhere. A question that can come at any moment gets it on its
   // heading, lest a key meant for something else accept an offer.
   useLayoutEffect(() => {
-    const desk = ref.current;
+    const panel = ref.current;
     const held = document.activeElement;
-    if (!desk || covered || (held !== document.body && held !== desk)) return;
-    const sudden = phase.type === "trade" || phase.type === "auction" || phase.type === "over";
-    const first = sudden ? null : desk.querySelector<HTMLElement>(".primary:not([aria-disabled])");
-    (first ?? desk).focus({ preventScroll: true });
+    if (!panel || covered || (held !== document.body && held !== panel)) return;
+    const first = isForAll ? null : panel.querySelector<HTMLElement>(".primary:not([aria-disabled])");
+    (first ?? panel).focus({ preventScroll: true });
   }, [view, covered]);
 
   // A player who waits in another tab sees when it is their move.
@@ -48,16 +56,24 @@ export function Desk({ covered, children }: Props) {
   }, [seat, title]);
 
   return (
-    <div ref={ref} class="desk" role="dialog" aria-labelledby={id} tabIndex={-1}>
+    <div ref={ref} class="prompt-panel" role="dialog" aria-labelledby={id} tabIndex={-1}>
       <h2 id={id} aria-live="polite">
         {speaker !== undefined && <Token seat={speaker} />}
         <span>{title}</span>
       </h2>
       {children}
       <div key={`${phase.type} ${seat ?? ""}`} class="stack">
-        {body}
-        {answers && <div class="actions">{answers}</div>}
-        {place !== undefined && <DeedCard place={place} brief />}
+        {detail && (
+          <p>
+            {isForAll ? <b>{detail}</b> : detail}
+            {seat === undefined && <span class="muted"> · {waiting}</span>}
+          </p>
+        )}
+        {phase.type === "trade" && <Offer trade={phase.trade} />}
+        {phase.type === "over" && <Standings phase={phase} />}
+        <Answers prompt={prompt} />
+        {/* The card comes last, so that the answers are in sight on a small screen. */}
+        {place !== null && ui.place(place).price !== null && <DeedCard place={place} brief />}
         {dealer !== undefined && (
           <div class="actions minor">
             <Button onClick={() => show({ type: "manage", seat: dealer, business: likelyBusiness(game, dealer) })}>

@@ -23,7 +23,7 @@ export function checkRecordFile(path: string): void {
 }
 
 /** Keeps games in files: saves, the save of an unfinished game, and the script of `--record`. */
-export class Keeper {
+export class GameFiles {
   readonly #dialogue: Dialogue;
   readonly #game: GameSource;
   /** The file that the running game was last saved in or opened from, and how the game then stood. */

@@ -10,7 +10,7 @@ import { TextConnector } from "./text-connector.js";
 const BOOKKEEPING: readonly GameEvent["type"][] = ["paid", "buildingsChanged", "mortgageChanged", "released"];
 
 /** The people at this keyboard and their table, local or remote. It tells them each change once, in order. */
-export class Sitting {
+export class Session {
   readonly table: TableClient;
   /** It has the commands that need no seat. */
   readonly dialogue: Dialogue;

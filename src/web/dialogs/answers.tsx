@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Prompt, PromptForm, PromptOption } from "../../table/index.js";
+import { useGame } from "../game/context.js";
+import { Button } from "../parts/button.js";
+import { amountIn } from "./amount.js";
+import { Sites } from "./manage.js";
+
+const RAISES = [10, 50, 100];
+
+/** Going bankrupt asks for a confirmation first. */
+function Answer({ option: { action, label, reason, primary } }: { readonly option: PromptOption }) {
+  const { blocked, act, show } = useGame();
+  const givesUp = action.type === "giveUp";
+  return (
+    <Button
+      look={givesUp ? "danger" : primary ? "primary" : undefined}
+      whyNot={reason ?? blocked}
+      onClick={() => (givesUp ? show({ type: "giveUp", seat: action.player }) : act(action))}
+    >
+      {label}
+    </Button>
+  );
+}
+
+function SumForm({ form, children }: { readonly form: PromptForm & { type: "sum" }; children: ComponentChildren }) {
+  const { t, ui, language, blocked, act } = useGame();
+  // What was typed stays when others bid, so that nobody offers more than they meant to.
+  const [typed, setTyped] = useState<string>();
+  const { least } = form;
+  const amount = typed === undefined ? least : amountIn(typed);
+  const { action, label, reason } = ui.fill(form, amount ?? 0, language);
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(action, () => setTyped(undefined));
+      }}
+    >
+      <div class="bid">
+        <label>
+          {form.label}
+          <input inputMode="numeric" value={typed ?? least} onInput={(event) => setTyped(event.currentTarget.value)} />
+        </label>
+        {RAISES.map((raise) => (
+          <Button key={raise} onClick={() => setTyped(String(Math.max(amount ?? 0, least) + raise))}>
+            +{raise}
+          </Button>
+        ))}
+      </div>
+      <div class="actions">
+        <Button submits look="primary" whyNot={amount === undefined ? t.wholeNumber : (reason ?? blocked)}>
+          {label}
+        </Button>
+        {children}
+      </div>
+    </form>
+  );
+}
+
+/** A prompt's options and its form, and then the answers of this screen's seats that are not asked. */
+export function Answers({ prompt: { asked, place, options, form } }: { readonly prompt: Prompt }) {
+  const { ui, language, mine, show } = useGame();
+  const answersIn = (list: readonly PromptOption[]) => list.filter(({ business }) => !business);
+  const button = (option: PromptOption) => <Answer key={JSON.stringify(option.action)} option={option} />;
+  const builds = answersIn(options).filter(({ action }) => action.type === "build");
+  const sites =
+    builds[0] &&
+    ui.sites(builds[0].action.player, "build").filter((site) => builds.some((build) => build.place === site.place));
+  const unasked = mine.filter((seat) => !asked.includes(seat)).flatMap((seat) => ui.prompt(seat, language).options);
+  const buttons = [
+    ...answersIn(options)
+      .filter((option) => !builds.includes(option))
+      .map(button),
+    ...(form?.type === "trade"
+      ? [
+          <Button key="form" onClick={() => show({ type: "counter", seat: form.action.player })}>
+            {form.label}
+          </Button>,
+        ]
+      : []),
+    ...answersIn(unasked).map(button),
+  ];
+  if (form?.type === "sum")
+    return (
+      <SumForm key={place} form={form}>
+        {buttons}
+      </SumForm>
+    );
+  return (
+    <>
+      {sites && <Sites sites={sites} />}
+      {buttons.length > 0 && <div class="actions">{buttons}</div>}
+    </>
+  );
+}

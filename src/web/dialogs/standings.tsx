@@ -1,0 +1,25 @@
+import { describeEvent, type PhaseOf } from "../../index.js";
+import { useGame } from "../game/context.js";
+import { Token } from "../parts/token.js";
+
+export function Standings({ phase: { winners, reason } }: { readonly phase: PhaseOf<"over"> }) {
+  const { t, ui, view, language, sum } = useGame();
+  const ranked = ui.players().toSorted((a, b) => Number(a.out) - Number(b.out) || b.worth - a.worth);
+  return (
+    <>
+      {reason !== "lastPlayer" && <p>{describeEvent({ type: "gameOver", winners, reason }, view, language)}</p>}
+      <ol class="standings">
+        {ranked.map(({ seat, name, out, worth }) => (
+          <li key={seat}>
+            <Token seat={seat} /> <b>{name}</b> <span>{out ? t.out : t.worth(sum(worth))}</span>
+          </li>
+        ))}
+      </ol>
+      <div class="actions">
+        <a class="button primary" href="./#">
+          {t.newGame}
+        </a>
+      </div>
+    </>
+  );
+}
