@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { buildSync } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { createGame, saveGame } from "../../src/index.js";
 import { loadTable } from "../../src/table/index.js";
@@ -200,6 +201,28 @@ test("the last house is auctioned, and its winner places it", async () => {
   await press(page, "Pass");
   await press(page, /^Build house.*Boardwalk/);
   await button(page, "Boardwalk, Group H, Owned by Bia, 1 house").waitFor();
+});
+
+test("a prompt that the page has never heard of is a row of buttons", async () => {
+  const page = await visit();
+  const contents = `import { askUnknownPrompt } from "./test/support/unknown-prompt.js";
+    import "./src/web/main.js";
+    askUnknownPrompt();`;
+  const [app] = buildSync({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    format: "esm",
+    ignoreAnnotations: true,
+    write: false,
+  }).outputFiles;
+  await page.route("**/app.js", (route) => route.fulfill({ body: app.text, contentType: "text/javascript" }));
+  await page.reload();
+  await stage(page, { dice: [[1, 2]] });
+  await press(page, "Roll the dice");
+  await dialog(page, "How will you travel?").getByText("It is raining.").waitFor();
+  expect(await reasonOf(button(page, "Take the taxi"))).toBe("No taxi is free.");
+  await press(page, "Take the bus");
+  await expectCash(page, "Ana", "$1440");
 });
 
 const plainBoard = (places) =>
