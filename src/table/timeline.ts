@@ -1,4 +1,4 @@
-import type { Action, PlayerAction } from "../engine/actions.js";
+import type { Action } from "../engine/actions.js";
 import { traitsOf } from "../engine/core/rulebook.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
