@@ -35,5 +35,7 @@ test("the engine bundles nothing of the table, the server, the page or the adapt
   expect(await inputsOf("src/server/index.ts")).toMatch(network);
   expect(await inputsOf("src/index.ts")).not.toMatch(network);
   expect(await bundleOf("createGame, reduce, legalActions")).not.toMatch(/WebSocket|noSuchRoom|INVALID_MOVE/);
-  expect(await inputsOf("src/adapters/boardgame-io.ts")).not.toMatch(/node_modules\/(?!zod\/)|src\/server\//);
+  expect(await inputsOf("src/adapters/boardgame-io.ts")).not.toMatch(
+    /node_modules\/(?!zod\/|jsonc-parser\/)|src\/server\//,
+  );
 });

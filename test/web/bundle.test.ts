@@ -18,8 +18,12 @@ test("someone who imports only the engine bundles no Preact, no ws and nothing o
   expect(sources.filter((part) => /web|server|table|preact|\/ws$/.test(part))).toEqual([]);
 });
 
-test("the page bundles Preact and zod, and no other package", async () => {
-  expect(packagesAmong(await partsOf("src/web/main.tsx"))).toEqual(["node_modules/preact", "node_modules/zod"]);
+test("the page bundles Preact, zod and jsonc-parser, and no other package", async () => {
+  expect(packagesAmong(await partsOf("src/web/main.tsx"))).toEqual([
+    "node_modules/jsonc-parser",
+    "node_modules/preact",
+    "node_modules/zod",
+  ]);
 });
 
 test("the built page names only files that lie beside it", () => {
