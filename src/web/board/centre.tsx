@@ -8,7 +8,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 function Dice({ dice }: { readonly dice: Throw }) {
   const { t } = useGame();
   return (
-    <div class="dice" role="img" aria-label={t.dice(...dice)}>
+    <div class="strip" role="img" aria-label={t.dice(...dice)}>
       {dice.map((face, index) => (
         <svg key={`${index} ${dice.join()}`} class="die" viewBox="0 0 40 40">
           <rect x="1" y="1" width="38" height="38" rx="8" />
@@ -29,14 +29,14 @@ export function Centre({ scene, events }: { readonly scene: Scene; readonly even
     (event) => event.type === "cardDrawn" || (event.type === "rolled" && event.reason !== "rent"),
   );
   return (
-    <div class="centre">
+    <div class="centre stack">
       <p class="facts">
         <b>{t.round(turn.round)}</b>
         {bank.houses !== null && <span>{`${t.houses} ${bank.houses}`}</span>}
         {bank.hotels !== null && <span>{`${t.hotels} ${bank.hotels}`}</span>}
         {view.rules.freeParkingPot && <span>{`${t.pot} ${sum(bank.pot)}`}</span>}
       </p>
-      <div class="throw">
+      <div class="throw strip">
         {turn.dice && <Dice dice={turn.dice} />}
         {last?.type === "cardDrawn" && (
           <p class="drawn">

@@ -59,7 +59,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
   const longestWord = Math.max(...spot.name.split(/\s/).map((word) => word.length));
   const classes = [
     `tile ${cell.side} kind-${spot.kind}`,
-    deed.owner !== null && `owned ${paint(deed.owner)}`,
+    deed.owner !== null && "owned",
     deed.mortgaged && "mortgaged",
     scene.players[scene.turn.player]?.position === place && "current",
   ];
@@ -68,6 +68,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
       type="button"
       class={classes.filter(Boolean).join(" ")}
       style={{
+        ...(deed.owner !== null && paint(deed.owner)),
         left: `${cell.x}%`,
         top: `${cell.y}%`,
         width: `${cell.width}%`,
@@ -80,7 +81,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
       onFocus={onFocus}
       onClick={() => game.show({ type: "place", place })}
     >
-      <span class="band">
+      <span class="band strip">
         {spot.kind === "street" ? <b>{groupLetter(board, place)}</b> : <Icon name={spot.kind} />}
         <Buildings deed={deed} />
       </span>
@@ -89,7 +90,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
         <span class="short-name">{shortName}</span>
         <span class="foot">
           {deed.owner === null ? (
-            isProperty(spot) && <span class="price">{game.sum(spot.price)}</span>
+            isProperty(spot) && <span class="price muted">{game.sum(spot.price)}</span>
           ) : (
             <span class="owner">{deed.owner + 1}</span>
           )}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Prompt, PromptForm, PromptOption } from "../../table/index.js";
 import { useGame } from "../game/context.js";
 import { Button } from "../parts/button.js";
+import { submitting } from "../parts/form.js";
 import { amountIn } from "./amount.js";
 import { Sites } from "./manage.js";
 
@@ -31,14 +32,8 @@ function SumForm({ form, children }: { readonly form: PromptForm & { type: "sum"
   const amount = typed === undefined ? least : amountIn(typed);
   const { action, label, reason } = ui.fill(form, amount ?? 0, language);
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        act(action, () => setTyped(undefined));
-      }}
-    >
-      <div class="bid">
+    <form class="stack" onSubmit={submitting(() => act(action, () => setTyped(undefined)))}>
+      <div class="bid inline">
         <label>
           {form.label}
           <input inputMode="numeric" value={typed ?? least} onInput={(event) => setTyped(event.currentTarget.value)} />
@@ -62,26 +57,21 @@ function SumForm({ form, children }: { readonly form: PromptForm & { type: "sum"
 /** A prompt's options and its form, and then the answers of this screen's seats that are not asked. */
 export function Answers({ prompt: { asked, place, options, form } }: { readonly prompt: Prompt }) {
   const { ui, language, mine, show } = useGame();
-  const answersIn = (list: readonly PromptOption[]) => list.filter(({ business }) => !business);
-  const button = (option: PromptOption) => <Answer key={JSON.stringify(option.action)} option={option} />;
-  const builds = answersIn(options).filter(({ action }) => action.type === "build");
+  const unasked = mine.filter((seat) => !asked.includes(seat)).flatMap((seat) => ui.prompt(seat, language).options);
+  const builds = options.filter(({ business, action }) => !business && action.type === "build");
   const sites =
     builds[0] &&
     ui.sites(builds[0].action.player, "build").filter((site) => builds.some((build) => build.place === site.place));
-  const unasked = mine.filter((seat) => !asked.includes(seat)).flatMap((seat) => ui.prompt(seat, language).options);
-  const buttons = [
-    ...answersIn(options)
-      .filter((option) => !builds.includes(option))
-      .map(button),
-    ...(form?.type === "trade"
-      ? [
-          <Button key="form" onClick={() => show({ type: "counter", seat: form.action.player })}>
-            {form.label}
-          </Button>,
-        ]
-      : []),
-    ...answersIn(unasked).map(button),
-  ];
+  const buttonsFor = (list: readonly PromptOption[]) =>
+    list
+      .filter((option) => !option.business && !builds.includes(option))
+      .map((option) => <Answer key={JSON.stringify(option.action)} option={option} />);
+  const counter = form?.type === "trade" && (
+    <Button key="form" onClick={() => show({ type: "counter", seat: form.action.player })}>
+      {form.label}
+    </Button>
+  );
+  const buttons = [...buttonsFor(options), counter, ...buttonsFor(unasked)].filter(Boolean);
   if (form?.type === "sum")
     return (
       <SumForm key={place} form={form}>

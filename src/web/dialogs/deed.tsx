@@ -44,7 +44,7 @@ export function DeedCard({ place, brief }: { readonly place: number; readonly br
   ].filter(Boolean);
   return (
     <div class="deed" style={{ "--group": now.colour ?? undefined }}>
-      <p class="deed-title">
+      <p class="deed-title strip">
         <b>{spot.name}</b>
         {spot.kind === "street" ? (
           <small>{t.group(groupLetter(view.rules.board, place))}</small>
@@ -56,7 +56,7 @@ export function DeedCard({ place, brief }: { readonly place: number; readonly br
         <dl>
           {rows.map(([label, value]) => (
             <div key={label}>
-              <dt>{label}</dt>
+              <dt class="muted">{label}</dt>
               <dd>{value}</dd>
             </div>
           ))}

@@ -5,6 +5,7 @@ import { type Overlay, useGame } from "../game/context.js";
 import { Move } from "../game/move.js";
 import { LanguageChoice } from "../parts/bar.js";
 import { Button } from "../parts/button.js";
+import { Select } from "../parts/form.js";
 import { Modal } from "../parts/modal.js";
 import { DeedCard } from "./deed.js";
 import { Manage } from "./manage.js";
@@ -24,13 +25,7 @@ function SeatChoice({ overlay }: { readonly overlay: Extract<Overlay, { seat: nu
   return (
     <label>
       {t.actingAs}
-      <select value={overlay.seat} onChange={(event) => show({ ...overlay, seat: Number(event.currentTarget.value) })}>
-        {mine.map((seat) => (
-          <option key={seat} value={seat}>
-            {name(seat)}
-          </option>
-        ))}
-      </select>
+      <Select value={overlay.seat} values={mine} textOf={name} onChange={(seat) => show({ ...overlay, seat })} />
     </label>
   );
 }
@@ -60,6 +55,9 @@ export function Overlays({ overlay, menu, children }: Props) {
   const close = () => show(undefined);
   const modal = (title: string, body: ComponentChildren, narrow = false) => (
     <Modal title={title} onClose={close} narrow={narrow}>
+      {(overlay.type === "manage" || overlay.type === "trade" || overlay.type === "resign") && (
+        <SeatChoice overlay={overlay} />
+      )}
       {body}
       {children}
     </Modal>
@@ -80,21 +78,9 @@ export function Overlays({ overlay, menu, children }: Props) {
     case "place":
       return modal(ui.place(overlay.place).name, <DeedCard place={overlay.place} />, true);
     case "manage":
-      return modal(
-        t.manage,
-        <>
-          <SeatChoice overlay={overlay} />
-          <Manage seat={overlay.seat} business={overlay.business} />
-        </>,
-      );
+      return modal(t.manage, <Manage seat={overlay.seat} business={overlay.business} />);
     case "trade":
-      return modal(
-        t.trade,
-        <>
-          <SeatChoice overlay={overlay} />
-          <TradeForm key={overlay.seat} seat={overlay.seat} />
-        </>,
-      );
+      return modal(t.trade, <TradeForm key={overlay.seat} seat={overlay.seat} />);
     case "counter":
       return modal(counter?.label ?? "", <TradeForm seat={overlay.seat} form={counter} />);
     case "resign":
@@ -103,7 +89,6 @@ export function Overlays({ overlay, menu, children }: Props) {
       return modal(
         t[type],
         <>
-          {type === "resign" && <SeatChoice overlay={overlay} />}
           <p>{t[`${type}Warning`](name(seat))}</p>
           <div class="actions">
             <Button onClick={close}>{t.cancel}</Button>

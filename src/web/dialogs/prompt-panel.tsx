@@ -56,8 +56,8 @@ export function PromptPanel({ covered, children }: Props) {
   }, [seat, title]);
 
   return (
-    <div ref={ref} class="prompt-panel" role="dialog" aria-labelledby={id} tabIndex={-1}>
-      <h2 id={id} aria-live="polite">
+    <div ref={ref} class="prompt-panel panel stack" role="dialog" aria-labelledby={id} tabIndex={-1}>
+      <h2 id={id} class="strip" aria-live="polite">
         {speaker !== undefined && <Token seat={speaker} />}
         <span>{title}</span>
       </h2>

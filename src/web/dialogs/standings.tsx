@@ -10,7 +10,7 @@ export function Standings({ phase: { winners, reason } }: { readonly phase: Phas
       {reason !== "lastPlayer" && <p>{describeEvent({ type: "gameOver", winners, reason }, view, language)}</p>}
       <ol class="standings">
         {ranked.map(({ seat, name, out, worth }) => (
-          <li key={seat}>
+          <li key={seat} class="strip">
             <Token seat={seat} /> <b>{name}</b> <span>{out ? t.out : t.worth(sum(worth))}</span>
           </li>
         ))}

@@ -1,9 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Bundle, PlayerAction, Seat } from "../../index.js";
 import type { PromptForm } from "../../table/index.js";
 import { DeedName } from "../game/chip.js";
 import { useGame } from "../game/context.js";
 import { Button } from "../parts/button.js";
+import { Checkbox, Select, submitting } from "../parts/form.js";
 import { amountIn } from "./amount.js";
 
 /** One side of an offer while it is being written. Jail cards go by their position in the hand. */
@@ -14,10 +16,6 @@ interface Draft {
 }
 
 const EMPTY: Draft = { cash: "", deeds: [], cards: [] };
-
-function toggled(list: readonly number[], item: number): number[] {
-  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
-}
 
 function draftOf({ cash, deeds, jailCards }: Bundle, held: Bundle): Draft {
   const wanted = (deck: string) => jailCards.filter((other) => other === deck).length;
@@ -46,6 +44,15 @@ interface SideProps {
 function Side({ seat, draft, onChange }: SideProps) {
   const { t, ui, sum, name } = useGame();
   const held = ui.tradable(seat);
+  const box = (list: "deeds" | "cards", item: number, label: ComponentChildren) => {
+    const checked = draft[list].includes(item);
+    const toggled = checked ? draft[list].filter((other) => other !== item) : [...draft[list], item];
+    return (
+      <Checkbox key={`${list} ${item}`} checked={checked} onChange={() => onChange({ ...draft, [list]: toggled })}>
+        {label}
+      </Checkbox>
+    );
+  };
   return (
     <fieldset class="trade-side">
       <legend>{t.gives(name(seat))}</legend>
@@ -58,28 +65,8 @@ function Side({ seat, draft, onChange }: SideProps) {
           onInput={(event) => onChange({ ...draft, cash: event.currentTarget.value })}
         />
       </label>
-      {held.deeds
-        .toSorted((a, b) => a - b)
-        .map((place) => (
-          <label key={place} class="check">
-            <input
-              type="checkbox"
-              checked={draft.deeds.includes(place)}
-              onChange={() => onChange({ ...draft, deeds: toggled(draft.deeds, place) })}
-            />
-            <DeedName place={place} />
-          </label>
-        ))}
-      {held.jailCards.map((deck, index) => (
-        <label key={`card ${index}`} class="check">
-          <input
-            type="checkbox"
-            checked={draft.cards.includes(index)}
-            onChange={() => onChange({ ...draft, cards: toggled(draft.cards, index) })}
-          />
-          {t.jailCard(t.decks[deck])}
-        </label>
-      ))}
+      {held.deeds.toSorted((a, b) => a - b).map((place) => box("deeds", place, <DeedName place={place} />))}
+      {held.jailCards.map((deck, index) => box("cards", index, t.jailCard(t.decks[deck])))}
     </fieldset>
   );
 }
@@ -95,30 +82,16 @@ export function TradeForm({ seat, form }: { readonly seat: Seat; readonly form?:
   const terms = give && take && { give, take };
   const action: PlayerAction | undefined =
     terms && (form ? ui.fill(form, terms).action : { type: "proposeTrade", player: seat, to, ...terms });
+  function choosePartner(partner: Seat) {
+    setTo(partner);
+    setTaking(EMPTY);
+  }
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (action) act(action, () => show(undefined));
-      }}
-    >
+    <form class="stack" onSubmit={submitting(() => action && act(action, () => show(undefined)))}>
       {!form && opponents.length > 1 && (
         <label>
           {t.tradeWith}
-          <select
-            value={to}
-            onChange={(event) => {
-              setTo(Number(event.currentTarget.value));
-              setTaking(EMPTY);
-            }}
-          >
-            {opponents.map((other) => (
-              <option key={other} value={other}>
-                {name(other)}
-              </option>
-            ))}
-          </select>
+          <Select value={to} values={opponents} textOf={name} onChange={choosePartner} />
         </label>
       )}
       <div class="trade-sides">

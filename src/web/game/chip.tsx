@@ -26,7 +26,7 @@ export function DeedName({ place }: { readonly place: number }) {
     <span class="deed-name">
       <Chip place={place} />
       <span>
-        {spot.name} <small>{conditionOf(game, spot).join(", ")}</small>
+        {spot.name} <small class="muted">{conditionOf(game, spot).join(", ")}</small>
       </span>
     </span>
   );

@@ -15,7 +15,7 @@ export function Log({ story }: { readonly story: Story }) {
   const lines = useMemo(
     () =>
       story.events.map((event, index) => (
-        <p key={story.dropped + index} class={event.type === "turnStarted" ? "turn" : undefined}>
+        <p key={story.dropped + index} class={event.type === "turnStarted" ? "turn strip" : undefined}>
           {event.type === "turnStarted" && <Token seat={event.player} />}
           {describeEvent(event, view, language)}
         </p>
@@ -23,7 +23,7 @@ export function Log({ story }: { readonly story: Story }) {
     [story, language],
   );
   return (
-    <section class="log panel">
+    <section class="log panel stack">
       <h2>{t.log}</h2>
       {lines.length === 0 && <p class="muted">{t.emptyLog}</p>}
       <div

@@ -23,11 +23,11 @@ export function Players({ scene, bots, aboutSeat }: Props) {
         const bot = bots[seat];
         const labels = deeds.map((place) => [ui.place(place).name, ...conditionOf(game, ui.place(place))].join(", "));
         return (
-          <li key={seat} class={`player panel ${paint(seat)} ${awaited ? "awaited" : ""} ${out ? "out" : ""}`}>
+          <li key={seat} class={`player panel ${awaited ? "awaited" : ""} ${out ? "out" : ""}`} style={paint(seat)}>
             <Token seat={seat} />
             <h2>{name}</h2>
             <b class="cash">{sum(scene.players[seat]?.cash ?? cash)}</b>
-            <div class="notes">
+            <div class="notes strip">
               {awaited && <span class="tag strong">{t.toPlay}</span>}
               {out ? <span class="tag">{t.out}</span> : <span>{ui.place(position).name}</span>}
               {!isColour(token) && <span class="tag">{token}</span>}
@@ -41,7 +41,7 @@ export function Players({ scene, bots, aboutSeat }: Props) {
               {aboutSeat?.(seat)}
             </div>
             {deeds.length > 0 && (
-              <div class="chips" role="img" aria-label={labels.join("; ")}>
+              <div class="chips strip" role="img" aria-label={labels.join("; ")}>
                 {deeds.map((place, index) => (
                   <span key={place} title={labels[index]}>
                     <Chip place={place} />

@@ -115,7 +115,7 @@ export function GameScreen({
             </PromptPanel>
           </div>
           <Board layout={layout} scene={scene} />
-          <div class="side">
+          <div class="side stack">
             <Players {...{ scene, bots, aboutSeat }} />
             <Log story={story} />
           </div>

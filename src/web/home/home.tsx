@@ -27,7 +27,7 @@ export function Home({ canResume, keptError, onTable, onRoom }: Props) {
         <LanguageChoice />
       </Bar>
       <main class="home">
-        <div class="welcome">
+        <div class="welcome strip">
           <p>{t.tagline}</p>
           {canResume && (
             <a class="button primary" href="#play">

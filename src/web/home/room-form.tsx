@@ -3,6 +3,7 @@ import { PLAYER_COUNT, type RulesDefinition } from "../../index.js";
 import { createRoom, type Room, roomCodeIn, RoomError } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
+import { Select, submitting } from "../parts/form.js";
 import { useNameField } from "../room/name-field.js";
 import { RoomProblem, useRequest } from "../room/requests.js";
 
@@ -23,14 +24,12 @@ export function RoomForm({ rules, onRoom }: Props) {
   const [codeError, setCodeError] = useState<RoomError>();
   const [error, send] = useRequest();
 
-  function create(event: Event) {
-    event.preventDefault();
+  function create() {
     // Seats that nobody takes are dropped at the start.
     const seats = Array.from({ length: PLAYER_COUNT.most }, () => null);
     if (rules) send(() => createRoom(location.href, { name, rules, seats, auctionSeconds }).then(onRoom));
   }
-  function find(event: Event) {
-    event.preventDefault();
+  function find() {
     const code = roomCodeIn(typed);
     if (code) location.assign(code);
     else setCodeError(new RoomError("noSuchRoom"));
@@ -40,18 +39,12 @@ export function RoomForm({ rules, onRoom }: Props) {
     <section class="panel stack">
       <h2>{t.room}</h2>
       <p class="muted">{t.roomHint}</p>
-      <form class="stack" onSubmit={create}>
+      <form class="stack" onSubmit={submitting(create)}>
         <div class="inline">
           {nameField}
           <label>
             {t.auctionSeconds}
-            <select value={auctionSeconds} onChange={(event) => setAuctionSeconds(Number(event.currentTarget.value))}>
-              {AUCTION_SECONDS.map((seconds) => (
-                <option key={seconds} value={seconds}>
-                  {seconds}
-                </option>
-              ))}
-            </select>
+            <Select value={auctionSeconds} values={AUCTION_SECONDS} textOf={String} onChange={setAuctionSeconds} />
           </label>
         </div>
         <RoomProblem error={error} />
@@ -60,7 +53,7 @@ export function RoomForm({ rules, onRoom }: Props) {
         </Button>
       </form>
       <hr />
-      <form class="inline" onSubmit={find}>
+      <form class="inline" onSubmit={submitting(find)}>
         <label>
           {t.roomCode}
           <input

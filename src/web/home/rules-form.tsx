@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { loadRules, type Options } from "../../index.js";
 import { useMessages } from "../messages/index.js";
 import { FileButton } from "../parts/files.js";
+import { Checkbox } from "../parts/form.js";
 import { Problem } from "../parts/problem.js";
 import { baseRules, PRESETS, type RulesChoice, type RulesFile, SUMS, SWITCHES } from "./rules-choice.js";
 
@@ -25,7 +26,7 @@ export function RulesForm({ choice, onChange, fault }: Props) {
     <label key={title} class="preset">
       <input type="radio" name="rules" checked={choice.base === base} onChange={() => choose(base)} />
       <b>{title}</b>
-      <small>{hint}</small>
+      <small class="muted">{hint}</small>
     </label>
   );
   const problem = fileError ?? fault;
@@ -52,10 +53,9 @@ export function RulesForm({ choice, onChange, fault }: Props) {
               </label>
             ))}
             {SWITCHES.map((name) => (
-              <label key={name} class="check">
-                <input type="checkbox" checked={rules[name]} onChange={() => change({ [name]: !rules[name] })} />
+              <Checkbox key={name} checked={rules[name]} onChange={() => change({ [name]: !rules[name] })}>
                 {t.options[name]}
-              </label>
+              </Checkbox>
             ))}
           </div>
         </details>

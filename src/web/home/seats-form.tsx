@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { type BotName, bots } from "../../bots/index.js";
 import { InputError, PLAYER_COUNT, type RulesDefinition } from "../../index.js";
 import type { Table } from "../../table/index.js";
-import { type Entrant, keptGame, newTable, savedTable } from "../local/tables.js";
+import { BOT_NAMES, type Entrant, keptGame, newTable, savedTable } from "../local/tables.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
 import { FileButton } from "../parts/files.js";
+import { Select, submitting } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/problem.js";
 import { Token } from "../parts/token.js";
@@ -28,16 +28,11 @@ export function SeatsForm({ rules, onTable }: Props) {
   const [problem, setProblem] = useState<{ title: "badNames" | "badRules" | "badSave"; cause?: unknown }>();
   const nameOf = ({ name }: Entrant, seat: number) => name.trim() || t.defaultName(seat + 1);
 
-  function start(event: Event) {
-    event.preventDefault();
+  function start() {
     if (!rules) return;
+    const named = entrants.map((entrant, seat) => ({ ...entrant, name: nameOf(entrant, seat) }));
     try {
-      onTable(
-        newTable(
-          entrants.map((entrant, seat) => ({ ...entrant, name: nameOf(entrant, seat) })),
-          rules,
-        ),
-      );
+      onTable(newTable(named, rules));
     } catch (cause) {
       const aboutNames = cause instanceof InputError && cause.problems.every(({ path }) => path.startsWith("players"));
       setProblem(aboutNames ? { title: "badNames" } : { title: "badRules", cause });
@@ -45,13 +40,13 @@ export function SeatsForm({ rules, onTable }: Props) {
   }
 
   return (
-    <form class="panel stack" onSubmit={start}>
+    <form class="panel stack" onSubmit={submitting(start)}>
       <h2>{t.oneScreen}</h2>
       <p class="muted">{t.oneScreenHint}</p>
       {entrants.map((entrant, seat) => {
         const change = (changes: Partial<Entrant>) => setEntrants(entrants.with(seat, { ...entrant, ...changes }));
         return (
-          <div key={seat} class="entrant">
+          <div key={seat} class="entrant strip">
             <Token seat={seat} />
             <input
               aria-label={t.playerName(seat + 1)}
@@ -60,18 +55,13 @@ export function SeatsForm({ rules, onTable }: Props) {
               value={entrant.name}
               onInput={(event) => change({ name: event.currentTarget.value })}
             />
-            <select
-              aria-label={t.playedBy(seat + 1)}
+            <Select
+              label={t.playedBy(seat + 1)}
               value={entrant.bot ?? ""}
-              onChange={(event) => change({ bot: (event.currentTarget.value || null) as BotName | null })}
-            >
-              <option value="">{t.person}</option>
-              {(Object.keys(bots) as BotName[]).map((bot) => (
-                <option key={bot} value={bot}>
-                  {t.bots[bot]}
-                </option>
-              ))}
-            </select>
+              values={["", ...BOT_NAMES]}
+              textOf={(bot) => (bot ? t.bots[bot] : t.person)}
+              onChange={(bot) => change({ bot: bot || null })}
+            />
             {entrants.length > PLAYER_COUNT.least && (
               <Button
                 look="quiet"

@@ -1,13 +1,16 @@
-import type { BotName } from "../../bots/index.js";
+import { type BotName, bots } from "../../bots/index.js";
 import type { RulesSource, Throw } from "../../index.js";
 import { createTable, loadTable, type Table } from "../../table/index.js";
 import { FIRST_TOKENS } from "../parts/colours.js";
-import { keep, onKeptElsewhere, recall } from "../storage.js";
+import { keep, recall } from "../storage.js";
 
 export interface Entrant {
   readonly name: string;
   readonly bot: BotName | null;
 }
+
+export const TABLE_KEY = "table";
+export const BOT_NAMES = Object.keys(bots) as BotName[];
 
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 /** For a save from a table whose dice were thrown by hand. */
@@ -25,14 +28,10 @@ export function savedTable(text: string): Table {
 }
 
 export function keepTable(table: Table): boolean {
-  return keep("table", table.save());
+  return keep(TABLE_KEY, table.save());
 }
 
 /** The text of the game that this browser keeps. */
 export function keptGame(): string | undefined {
-  return recall("table");
-}
-
-export function onPlayedElsewhere(listener: () => void): () => void {
-  return onKeptElsewhere("table", listener);
+  return recall(TABLE_KEY);
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Table } from "../../table/index.js";
-import { keptGame, onPlayedElsewhere, savedTable } from "./tables.js";
+import { onKeptElsewhere } from "../storage.js";
+import { keptGame, savedTable, TABLE_KEY } from "./tables.js";
 
 interface Kept {
   readonly table?: Table;
@@ -23,13 +24,10 @@ export function useKeptTable(wanted: boolean): Kept & { readonly setTable: (tabl
   useLayoutEffect(() => {
     if (wanted && !kept.table) setKept(openKept());
   }, [wanted]);
-  useLayoutEffect(
-    () =>
-      onPlayedElsewhere(() => {
-        if (location.hash === "#play") history.replaceState(null, "", location.pathname);
-        setKept({});
-      }),
-    [],
-  );
+  function letGo() {
+    if (location.hash === "#play") history.replaceState(null, "", location.pathname);
+    setKept({});
+  }
+  useLayoutEffect(() => onKeptElsewhere(TABLE_KEY, letGo), []);
   return { ...kept, setTable: (table) => setKept({ table }) };
 }

@@ -22,9 +22,9 @@ export function LanguageChoice() {
 export function Bar({ children }: { readonly children: ComponentChildren }) {
   const t = useMessages();
   return (
-    <header class="bar">
+    <header class="bar strip">
       <h1>
-        <a href="./#" title={t.home}>
+        <a class="strip" href="./#" title={t.home}>
           <Icon name="mark" />
           <span>monopoly-accept</span>
         </a>

@@ -16,7 +16,7 @@ const SHAPES = [
 export function Token({ seat }: { readonly seat: Seat }) {
   const paint = usePaint();
   return (
-    <svg class={`token ${paint(seat)}`} viewBox="-1 -1 26 26" aria-hidden="true">
+    <svg class="token" style={paint(seat)} viewBox="-1 -1 26 26" aria-hidden="true">
       <path d={SHAPES[seat]} />
       <text x="12" y="16.5">
         {seat + 1}

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type BotName, bots } from "../../bots/index.js";
+import type { BotName } from "../../bots/index.js";
 import { PLAYER_COUNT } from "../../index.js";
 import type { Room, RoomSnapshot } from "../../table/index.js";
+import { BOT_NAMES } from "../local/tables.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
 import { ColoursContext, coloursOf } from "../parts/colours.js";
+import { Select, submitting } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
 import { Token } from "../parts/token.js";
 import { useNameField } from "./name-field.js";
@@ -17,13 +19,7 @@ export function JoinForm({ onJoin }: { readonly onJoin: (name: string) => void }
   const t = useMessages();
   const [name, nameField] = useNameField();
   return (
-    <form
-      class="inline"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onJoin(name);
-      }}
-    >
+    <form class="inline" onSubmit={submitting(() => onJoin(name))}>
       {nameField}
       <Button submits look="primary">
         {t.join}
@@ -55,7 +51,7 @@ export function Lobby({ room, snapshot, onJoin, onLeave, children }: Props) {
       <ColoursContext.Provider value={coloursOf(filled.map(({ token }) => token))}>
         <ul class="stack" aria-label={t.players} aria-live="polite">
           {filled.map(({ name, bot, taken, seat }, order) => (
-            <li key={seat} class="entrant">
+            <li key={seat} class="entrant strip">
               <Token seat={order} />
               <b>{name}</b>
               {bot && <span class="tag">{t.bots[bot]}</span>}
@@ -76,17 +72,13 @@ export function Lobby({ room, snapshot, onJoin, onLeave, children }: Props) {
       {snapshot.seat === null && (open < 0 ? <p>{t.roomErrors.roomFull}</p> : <JoinForm onJoin={onJoin} />)}
       {hosting && open >= 0 && (
         <div class="inline">
-          <select
-            aria-label={t.bots.custom}
+          <Select
+            label={t.bots.custom}
             value={level}
-            onChange={(event) => setLevel(event.currentTarget.value as BotName)}
-          >
-            {(Object.keys(bots) as BotName[]).map((bot) => (
-              <option key={bot} value={bot}>
-                {t.bots[bot]}
-              </option>
-            ))}
-          </select>
+            values={BOT_NAMES}
+            textOf={(bot) => t.bots[bot]}
+            onChange={setLevel}
+          />
           <Button onClick={() => send(() => room.handOver(open, level))}>{t.addBot}</Button>
         </div>
       )}

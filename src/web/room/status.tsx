@@ -6,7 +6,7 @@ import { useMessages } from "../messages/index.js";
 export function Connection({ state }: { readonly state: RoomSnapshot["connection"] }) {
   const t = useMessages();
   return (
-    <span class={`connection ${state}`} role="status">
+    <span class={`connection strip ${state}`} role="status">
       <span class={state === "open" ? "wide-only" : undefined}>{t.connection[state]}</span>
     </span>
   );
@@ -21,7 +21,7 @@ export function Countdown({ deadline: { endsAt, duration } }: { readonly deadlin
   }, []);
   const left = Math.max(endsAt - Date.now(), 0);
   return (
-    <p class="countdown" role="timer">
+    <p class="countdown strip" role="timer">
       <progress max={duration} value={left} aria-hidden="true" />
       {t.secondsLeft(Math.ceil(left / 1000))}
     </p>
@@ -31,15 +31,11 @@ export function Countdown({ deadline: { endsAt, duration } }: { readonly deadlin
 export function SeatTags({ room, seat }: { readonly room: RoomSnapshot; readonly seat: Seat }) {
   const t = useMessages();
   const tags = [seat === room.seat && t.you, seat === room.host && t.host, isAway(room, seat) && t.away];
-  return (
-    <>
-      {tags.filter(Boolean).map((tag) => (
-        <span key={tag} class="tag">
-          {tag}
-        </span>
-      ))}
-    </>
-  );
+  return tags.filter(Boolean).map((tag) => (
+    <span key={tag} class="tag">
+      {tag}
+    </span>
+  ));
 }
 
 export function isAway({ seats }: RoomSnapshot, seat: Seat): boolean {
