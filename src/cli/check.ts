@@ -1,12 +1,12 @@
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import type { Action } from "../engine/actions.js";
 import type { Setup } from "../engine/setup.js";
 import { gameOf, type GameSource } from "../engine/variant.js";
 import { COUNTEREXAMPLE_HEADING, NOT_SHOWN, SAME_RULES } from "../facade/writing/counterexample.js";
-import { printable } from "../kit/printable.js";
+import { attempt } from "../kit/attempt.js";
+import { printable, printableLines } from "../kit/printable.js";
 import { counted, figure } from "../report/findings/figures.js";
-import { kindOf, readText } from "../script/node/files.js";
+import { freePath, kindOf, readText } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { Counterexample } from "../testing/generic/counterexample.js";
 import type { Failure } from "../testing/generic/judge.js";
@@ -20,10 +20,10 @@ import {
 import { isStaging } from "../testing/monopoly/restage.js";
 import { countOption, integerOption } from "./options.js";
 import { checkOutFile } from "./out-file.js";
-import { complain, fileOutput } from "./output.js";
+import { complain, INTERRUPTED, writeFile } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
-import { shellWord } from "./shell-word.js";
+import { commandLine, shellWord } from "./shell-word.js";
 import { untilInterrupted } from "./until-interrupted.js";
 
 interface CheckOptions {
@@ -33,8 +33,6 @@ interface CheckOptions {
   readonly out?: string;
   readonly staging: boolean;
 }
-
-const INTERRUPTED = 130;
 
 export function define(command: Command): void {
   command
@@ -90,7 +88,7 @@ function search(
 }
 
 function say(...texts: string[]): void {
-  console.log(texts.flatMap((text) => text.split("\n").map(printable)).join("\n"));
+  console.log(printableLines(texts.join("\n")));
 }
 
 const inWords = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
@@ -118,16 +116,15 @@ function handOver(found: Counterexample, out: string | undefined, rules: string)
   const belowHeading = script.slice(script.indexOf(isShown ? "\n\n" : "\n")).trimStart();
   say(`The invariant ${invariant} is broken (seed ${seed}): ${reason}`, "", belowHeading);
   for (const warning of warnings) say(`warning: ${warning}`);
-  const path = out ?? spareFile();
-  const file = fileOutput(path);
-  file.write(script.replace(`\n# ${SAME_RULES}`, () => `\n# Run it with --rules ${printable(shellWord(rules))}.`));
-  file.close();
+  // The default file is replaced only if an earlier check wrote it.
+  const path = out ?? freePath("counterexample", ".txt", isCounterexample);
+  writeFile(
+    path,
+    script.replace(`\n# ${SAME_RULES}`, () => `\n# Run it with --rules ${printable(shellWord(rules))}.`),
+  );
   const flaw = /^[^#\n]/m.test(script) ? "That script passes" : "That file has no commands";
   if (!isShown) return say(`Written to ${path}. ${flaw}, so run this check again once the fault is mended.`);
-  say(
-    `Written to ${path}. To run it again:`,
-    `  npx monopoly-accept run ${shellWord(path)} --rules ${shellWord(rules)}`,
-  );
+  say(`Written to ${path}. To run it again:`, `  ${commandLine("run", path, "--rules", rules)}`);
 }
 
 /** Our invariants hold in any position, but a variant's own may count on how the game got there. */
@@ -136,18 +133,6 @@ function mayNeedHistory({ invariant, record }: Counterexample, source: GameSourc
   return isOwn && (record.actions as readonly Action[]).some(isStaging);
 }
 
-/** The default file is replaced only if an earlier check wrote it. */
-function spareFile(): string {
-  for (let count = 1; ; count++) {
-    const path = count === 1 ? "counterexample.txt" : `counterexample-${count}.txt`;
-    if (!existsSync(path) || isCounterexample(path)) return path;
-  }
-}
-
-function isCounterexample(path: string): boolean {
-  try {
-    return kindOf(path) === "file" && readText(path).startsWith(`# ${COUNTEREXAMPLE_HEADING}`);
-  } catch {
-    return false;
-  }
+function isCounterexample(path: string): boolean | undefined {
+  return attempt(() => kindOf(path) === "file" && readText(path).startsWith(`# ${COUNTEREXAMPLE_HEADING}`));
 }

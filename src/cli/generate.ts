@@ -9,10 +9,10 @@ import { UsageError } from "../script/node/usage-error.js";
 import { ruleScripts, storyScripts } from "../testing/generate/index.js";
 import { ALL_STORIES, readStories, type Stories } from "../testing/generate/stories.js";
 import { countOption, integerOption } from "./options.js";
-import { fileOutput } from "./output.js";
+import { writeFile } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
-import { shellWord } from "./shell-word.js";
+import { commandLine } from "./shell-word.js";
 
 interface GenerateOptions {
   readonly rules?: string;
@@ -69,7 +69,7 @@ async function generate(options: GenerateOptions): Promise<void> {
   }
   writeNew(files);
 
-  const again = `npx monopoly-accept run ${shellWord(out)}${rules === undefined ? "" : ` --rules ${shellWord(rules)}`}`;
+  const again = commandLine("run", out, ...(rules === undefined ? [] : ["--rules", rules]));
   console.log(printable(`Wrote ${counted(count, "script")} to ${out} (seed ${seed}). To run that folder:`));
   console.log(printable(`  ${again}`));
 }
@@ -80,9 +80,5 @@ function writeNew(files: ReadonlyMap<string, string>): void {
   if (taken !== undefined) {
     throw new UsageError(`${taken} exists and differs, so nothing was written. Remove it, or choose another --out`);
   }
-  for (const [path, text] of fresh) {
-    const file = fileOutput(path);
-    file.write(text);
-    file.close();
-  }
+  for (const [path, text] of fresh) writeFile(path, text);
 }

@@ -1,9 +1,12 @@
 import { closeSync, fstatSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
-import { printable } from "../kit/printable.js";
+import { printableLines } from "../kit/printable.js";
 import type { Output } from "../report/output.js";
 import { reasonOf } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
+
+/** The exit code after Ctrl+C. */
+export const INTERRUPTED = 130;
 
 const BUFFERED = 32_768;
 
@@ -64,9 +67,15 @@ export function fileOutput(path: string): Output {
   }
 }
 
+export function writeFile(path: string, text: string): void {
+  const file = fileOutput(path);
+  file.write(text);
+  file.close();
+}
+
 /** Writes to standard error. The text may be a user's. */
 export function complain(text: string): void {
-  console.error(text.split("\n").map(printable).join("\n"));
+  console.error(printableLines(text));
 }
 
 export function warn(text: string): void {

@@ -23,7 +23,7 @@ import { integerOption, rangeOption, RepeatableOption, warnOfIgnored } from "./o
 import { checkOutFile } from "./out-file.js";
 import { warn } from "./output.js";
 import { loadRulesOption } from "./rules-option.js";
-import { shellWord } from "./shell-word.js";
+import { commandLine } from "./shell-word.js";
 
 type BotSeats = readonly (BotName | undefined)[];
 
@@ -39,6 +39,7 @@ interface PlayOptions {
 }
 
 const LANGUAGE_LIST = LANGUAGES.join(", ").replace(/, (?!.*,)/, " or ");
+const LOCAL_OPTIONS = ["rules", "seed", "bot", "load", "record", "delay"];
 const TERMINAL_DELAY = 600;
 const LONGEST_DELAY = 60_000;
 
@@ -63,16 +64,7 @@ export function define(command: Command): void {
       `the wait before a bot throws (default: ${TERMINAL_DELAY} on a terminal)`,
       rangeOption(0, LONGEST_DELAY),
     )
-    .addOption(
-      new Option("--join <link>", "play in a room on a server").conflicts([
-        "rules",
-        "seed",
-        "bot",
-        "load",
-        "record",
-        "delay",
-      ]),
-    )
+    .addOption(new Option("--join <link>", "play in a room on a server").conflicts(LOCAL_OPTIONS))
     .action((options: PlayOptions) =>
       options.join === undefined ? play(options, command) : join(options.join, options),
     );
@@ -86,14 +78,14 @@ async function play(
   const game = await loadRulesOption(rules);
   // The script is written when the game ends, which is too late to find that it cannot be.
   if (record !== undefined) {
-    attempt(`Cannot write ${record}`, () => checkRecordFile(record));
+    orUsageError(`Cannot write ${record}`, () => checkRecordFile(record));
     checkOutFile("--record", record, "a script", [rules, load]);
   }
   const terminal = openTerminal(phrases);
   try {
     const dialogue = new Dialogue(terminal, phrases);
     const gameFiles = new GameFiles(dialogue, game);
-    const loaded = load === undefined ? undefined : attempt(`Cannot open ${load}`, () => gameFiles.open(load));
+    const loaded = load === undefined ? undefined : orUsageError(`Cannot open ${load}`, () => gameFiles.open(load));
     if (loaded) {
       seatBots(loaded, bots);
       warnOfIgnored(command, ["seed"], "with --load");
@@ -115,7 +107,7 @@ async function play(
       loaded,
       record,
       delay: delay ?? (terminal.interactive ? TERMINAL_DELAY : 0),
-      resumeCommand: (path) => playCommand("--load", path, ...flags),
+      resumeCommand: (path) => commandLine("play", "--load", path, ...flags),
     }).catch((error: unknown) => {
       throw new UsageError(`${rules} could not be played: ${messageOf(error)}`);
     });
@@ -130,7 +122,7 @@ async function join(link: string, { lang }: PlayOptions): Promise<void> {
   const phrases = lang ?? localePhrases(process.env);
   const terminal = openTerminal(phrases);
   const flags = lang ? ["--lang", lang.language] : [];
-  const joinCommand = (to: string) => playCommand("--join", to, ...flags);
+  const joinCommand = (to: string) => commandLine("play", "--join", to, ...flags);
   try {
     await playRemotely(new Dialogue(terminal, phrases), { link, WebSocket, joinCommand });
   } catch (error) {
@@ -142,19 +134,15 @@ async function join(link: string, { lang }: PlayOptions): Promise<void> {
 
 function openTerminal(phrases: Phrases): Stdio {
   const words = Object.values(phrases.commands).map(([word]) => word);
-  return attempt("Cannot read the input", () => new Stdio(words));
+  return orUsageError("Cannot read the input", () => new Stdio(words));
 }
 
-function attempt<Value>(failure: string, work: () => Value): Value {
+function orUsageError<Value>(failure: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
     throw new UsageError(`${failure}: ${reasonOf(error)}`);
   }
-}
-
-function playCommand(...words: readonly string[]): string {
-  return ["npx", "monopoly-accept", "play", ...words].map(shellWord).join(" ");
 }
 
 function seatBots(table: Table, bots: BotSeats): void {

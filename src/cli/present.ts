@@ -1,10 +1,11 @@
+import { spelledOut } from "../kit/printable.js";
 import type { Findings } from "../report/findings/findings.js";
 import { pageOf } from "../report/findings/page.js";
 import { terminalText } from "../report/findings/terminal.js";
 import { wantsColour } from "../report/output.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { checkOutFile } from "./out-file.js";
-import { fileOutput, standardOutput } from "./output.js";
+import { standardOutput, writeFile } from "./output.js";
 
 export interface PresentOptions {
   readonly json?: boolean;
@@ -23,14 +24,10 @@ export function present(data: object, findings: Findings, { json, html }: Presen
   const output = standardOutput();
   output.write(json ? jsonText(data) : terminalText(findings, wantsColour(output)));
   output.close();
-  if (html === undefined) return;
-  const file = fileOutput(html);
-  file.write(pageOf(findings));
-  file.close();
+  if (html !== undefined) writeFile(html, pageOf(findings));
 }
 
 /** JSON leaves some characters as they are that could steer a terminal. */
 function jsonText(data: object): string {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(data, null, 2).replace(/[\u007f-\u009f\p{Bidi_Control}]/gu, escaped)}\n`;
+  return `${JSON.stringify(data, null, 2).replace(/[\u007f-\u009f\p{Bidi_Control}]/gu, spelledOut)}\n`;
 }

@@ -18,11 +18,8 @@ import type { RunOptions } from "./run-options.js";
 
 function reportOutput(scripts: string[], { out, facade, rules, reporter }: RunOptions): Output {
   if (out === undefined) return standardOutput();
-  if (
-    [...scripts, facade, ...(rules ? withBaseFiles(rules) : [])].some(
-      (input) => input !== undefined && isSameFile(input, out),
-    )
-  ) {
+  const inputs = [...scripts, facade, ...(rules ? withBaseFiles(rules) : [])];
+  if (inputs.some((input) => input !== undefined && isSameFile(input, out))) {
     throw new UsageError(`--out would overwrite ${out}, which this run reads`);
   }
   const output = fileOutput(out);

@@ -26,7 +26,7 @@ export function define(command: Command): void {
       new RepeatableOption(
         "--origin <url>",
         "another address whose pages may connect, such as a proxy's; repeat it for more",
-      ).argParser(originOption),
+      ).argParser((text, earlier: readonly string[] = []) => [...earlier, text]),
     )
     .action(serve);
 }
@@ -61,8 +61,4 @@ function outwardAddresses(): string[] {
 function textOption(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
   return text;
-}
-
-function originOption(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, text];
 }

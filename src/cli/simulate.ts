@@ -8,7 +8,7 @@ import { simulationFindings } from "../report/findings/simulation.js";
 import { parseJson } from "../rules/json-text.js";
 import { asUsage } from "../rules/node/rules-file.js";
 import { countOption, integerOption, secondsOption, warnOfIgnored } from "./options.js";
-import { complain } from "./output.js";
+import { complain, INTERRUPTED } from "./output.js";
 import { checkPagePath, present, type PresentOptions } from "./present.js";
 import { openProgress } from "./progress.js";
 import { divertConsole } from "./simulation/console.js";
@@ -22,7 +22,6 @@ interface SimulateOptions extends Request, PresentOptions {
   readonly replay?: number;
 }
 
-const INTERRUPTED = 130;
 const MOST_WORKERS = 512;
 const STUDY_OPTIONS = ["rules", "bots", "games", "seed", "maxRounds", "from", "compare", "shard", "replay"];
 
@@ -75,11 +74,12 @@ async function simulate(options: SimulateOptions, command: Command): Promise<voi
   if (replay !== undefined) {
     warnOfIgnored(command, ["games", "seed", "workers", "timeout"], "with --replay");
     replayGame(await loadPlan(options), replay);
-    return;
-  }
-  const show = (simulation: Simulation) => present(simulation, simulationFindings(simulation), options);
-  if (merge) show(mergeFiles(merge));
-  else await play(options, show);
+  } else if (merge) show(mergeFiles(merge), options);
+  else await play(options);
+}
+
+function show(simulation: Simulation, options: PresentOptions): void {
+  present(simulation, simulationFindings(simulation), options);
 }
 
 function mergeFiles(paths: readonly string[]): Simulation {
@@ -90,7 +90,7 @@ function mergeFiles(paths: readonly string[]): Simulation {
   return asUsage(() => mergeShards(shards));
 }
 
-async function play(options: SimulateOptions, show: (simulation: Simulation) => void): Promise<void> {
+async function play(options: SimulateOptions): Promise<void> {
   const { workers = Math.min(availableParallelism(), MOST_WORKERS), timeout } = options;
   const plan = await loadPlan(options);
   const planned = plan.end - plan.first;
@@ -101,15 +101,12 @@ async function play(options: SimulateOptions, show: (simulation: Simulation) => 
     const result = await playOnWorkers(options, plan, { workers, timeout, signal, onProgress }).finally(() =>
       progress.clear(),
     );
-    if ("fault" in result) {
-      reportFault(result.fault, options, plan);
-      return;
-    }
+    if ("fault" in result) return reportFault(result.fault, options, plan);
     if (result.games < planned) {
       complain(`Interrupted after ${result.games} of ${planned} games.`);
       process.exitCode = INTERRUPTED;
     }
-    if (result.games > 0) show(simulationOf(plan, result.totals, result.games));
+    if (result.games > 0) show(simulationOf(plan, result.totals, result.games), options);
   });
 }
 

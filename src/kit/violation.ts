@@ -1,3 +1,4 @@
+import { attempt } from "./attempt.js";
 import type { Game, Invariant, Step, Verdict } from "./contract.js";
 import { firstDifference } from "./json.js";
 
@@ -34,11 +35,7 @@ export function isRefused<State, Action>(
   state: State,
   action: Action,
 ): boolean {
-  try {
-    return !game.reduce(state, action).ok;
-  } catch {
-    return false;
-  }
+  return attempt(() => !game.reduce(state, action).ok) ?? false;
 }
 
 /** What the contract promises of any game. These play further actions, so they cost far more than most invariants. */

@@ -39,10 +39,11 @@ function need<Value>(value: Value | undefined, wanted: string, text: string): Va
   return value ?? fail({ message: `Expected ${wanted}, not "${text}"` });
 }
 
+/** No built-in judges these, or goes on after them. */
+const isFatal = (thrown: unknown) => thrown instanceof ScriptError || thrown instanceof FacadeStopped;
+
 /** Whether the facade threw this, rather than a built-in or the runner. */
-function isCommandError(thrown: unknown): boolean {
-  return !(thrown instanceof Failed || thrown instanceof ScriptError || thrown instanceof FacadeStopped);
-}
+const isCommandError = (thrown: unknown) => !(thrown instanceof Failed || isFatal(thrown));
 
 /** Runs the inner command, and judges its result. An error in it is a failure. */
 function withResult<Result>({ inner }: Call, expected: string, judge: (actual: string) => Result): Eventually<Result> {
@@ -89,19 +90,15 @@ function expectWithin(call: Call): Eventually<void> {
   });
 }
 
+const noError = (result: Argument) => `no error${result ? `, but ${result}` : ""}`;
+
 function expectError({ args, inner }: Call): Eventually<string> {
   const expected = args[0] ?? "";
   return settle(
     inner,
-    (result) => {
-      fail({
-        message: "The command should have failed",
-        expected,
-        actual: `no error${result ? `, but ${result}` : ""}`,
-      });
-    },
+    (result) => fail({ message: "The command should have failed", expected, actual: noError(result) }),
     (thrown) => {
-      if (thrown instanceof ScriptError || thrown instanceof FacadeStopped) throw thrown;
+      if (isFatal(thrown)) throw thrown;
       const actual = messageOf(thrown);
       if (!sameText(actual, expected)) fail({ message: "Wrong error", expected, actual }, thrown);
       return OK;
@@ -163,7 +160,7 @@ async function repeat({ args: [countText = ""], inner, scope, services }: Call):
       try {
         result = await inner();
       } catch (thrown) {
-        if (thrown instanceof ScriptError || thrown instanceof FacadeStopped) throw thrown;
+        if (isFatal(thrown)) throw thrown;
         if (!first) report(scope, `Round ${round + 1} of ${rounds} was the first to fail`);
         first ??= { thrown };
       }

@@ -2,31 +2,21 @@ import { ScriptError } from "./errors.js";
 
 /** What one script, with those that it includes, may ask of the runner. */
 const LIMITS = {
-  /** Bytes in a file. */
-  fileBytes: 128 * 1024 * 1024,
+  /** In a file. */
+  fileBytes: { most: 128 * 1024 * 1024, unit: "bytes", problem: "The file is too large" },
   /** Built-ins inside one another on one line. */
-  nesting: 100,
+  nesting: { most: 100, unit: "levels", problem: "Built-ins are nested too deeply" },
   /** Scripts inside one another. */
-  includeDepth: 50,
+  includeDepth: { most: 50, unit: "levels", problem: "Scripts include one another too deeply" },
   /** Scripts started by `executeScript`. */
-  includes: 100_000,
+  includes: { most: 100_000, unit: "in all", problem: "Too many scripts are included" },
   /** Rounds of `repeat`. */
-  repeats: 10_000_000,
-  /** Characters in a variable, and in all the variables substituted into one line. */
-  variableLength: 4_000_000,
-};
-
-const WORDING: Record<keyof typeof LIMITS, [problem: string, unit: string]> = {
-  fileBytes: ["The file is too large", "bytes"],
-  nesting: ["Built-ins are nested too deeply", "levels"],
-  includeDepth: ["Scripts include one another too deeply", "levels"],
-  includes: ["Too many scripts are included", "in all"],
-  repeats: ["Too many repeats", "in all"],
-  variableLength: ["A variable's text is too long", "characters"],
+  repeats: { most: 10_000_000, unit: "in all", problem: "Too many repeats" },
+  /** In a variable, and in all the variables substituted into one line. */
+  variableLength: { most: 4_000_000, unit: "characters", problem: "A variable's text is too long" },
 };
 
 export function enforce(limit: keyof typeof LIMITS, amount: number): void {
-  if (amount <= LIMITS[limit]) return;
-  const [problem, unit] = WORDING[limit];
-  throw new ScriptError(`${problem}: the limit is ${LIMITS[limit].toLocaleString("en")} ${unit}`);
+  const { most, unit, problem } = LIMITS[limit];
+  if (amount > most) throw new ScriptError(`${problem}: the limit is ${most.toLocaleString("en")} ${unit}`);
 }

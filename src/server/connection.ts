@@ -1,8 +1,9 @@
 import { WebSocket } from "ws";
+import { attempt } from "../kit/attempt.js";
 import { RoomError } from "../wire/errors.js";
 import type { ServerMessage } from "../wire/protocol.js";
 import { after, type Limits, overLimit } from "./limits.js";
-import { type GreetingMessage, idIn, jsonIn, readMessage, readNewcomer, readSettings } from "./messages.js";
+import { type GreetingMessage, idIn, readMessage, readNewcomer, readSettings } from "./messages.js";
 import type { Peer } from "./peer.js";
 import { answer } from "./requests.js";
 import type { Room } from "./room.js";
@@ -89,7 +90,7 @@ export class Connection implements Peer {
   }
 
   #hear(bytes: Buffer, isBinary: boolean): void {
-    const data = isBinary ? undefined : jsonIn(bytes.toString());
+    const data = isBinary ? undefined : attempt(() => JSON.parse(bytes.toString()) as unknown);
     try {
       if (!this.#spend(1 + Math.floor(bytes.length / BYTES_PER_MESSAGE))) throw new RoomError("tooManyMessages");
       const message = readMessage(data);

@@ -58,15 +58,6 @@ export interface Settings {
   readonly offerSeconds: number;
 }
 
-/** `undefined` for what is not JSON. */
-export function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The id to answer to, even where the rest of a message is nonsense. */
 export function idIn(data: unknown): number | undefined {
   return isRecord(data) && typeof data.id === "number" ? data.id : undefined;

@@ -5,7 +5,7 @@ import { detailsOf } from "../text/label.js";
 import { inDollars, means, numbered, numberIn, meansOrInitial } from "./answers.js";
 import { askCommand, type SeatCommands, commandsOf, wordsOf } from "./commands.js";
 import type { Dialogue } from "./dialogue.js";
-import { COMMAND_NAMES } from "./phrases/command-names.js";
+import { COMMAND_NAMES } from "./phrases/en.js";
 import type { Session } from "./session.js";
 import type { TextConnector } from "./text-connector.js";
 
@@ -93,15 +93,8 @@ async function askByNumber({ ui, dialogue, prompt, answers, cash, others }: Aski
   const forms = prompt.form?.type === "sum" ? [prompt.form] : [];
   const labels = answers.map(({ label, reason }) => (reason ? `${label} – ${reason}` : label));
   const list = numbered([...labels, ...forms.map(({ label }) => label)]);
-  const chosen = await pick(
-    dialogue,
-    [...answers, ...forms],
-    cash,
-    title,
-    ...(detail ? [detail] : []),
-    ...list,
-    ...others,
-  );
+  const lines = [cash, title, ...(detail ? [detail] : []), ...list, ...others];
+  const chosen = await pick(dialogue, [...answers, ...forms], ...lines);
   if (!chosen || !("least" in chosen)) return chosen;
   const { label, least, most } = chosen;
   return ui.fill(chosen, await dialogue.askNumber([`${label} [${least}-${most}]: `], least, most));

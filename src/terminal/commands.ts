@@ -3,7 +3,7 @@ import type { Choice } from "../table/index.js";
 import { bracketed, fold } from "./answers.js";
 import { deedMenu } from "./deed-menus.js";
 import type { Commands, Dialogue } from "./dialogue.js";
-import { COMMAND_NAMES, type CommandName } from "./phrases/command-names.js";
+import { COMMAND_NAMES, type CommandName } from "./phrases/en.js";
 import type { Session } from "./session.js";
 import { Overtaken } from "./terminal.js";
 import { offerTrade, pickPlayer } from "./trading.js";
@@ -22,13 +22,8 @@ export function commandsOf(session: Session, seat: Seat): SeatCommands {
   // Menus and follow-up questions take these commands, and no moves.
   const dialogue = session.dialogue.with({
     status(name) {
-      const whose = name
-        ? seatCalled(
-            session,
-            name,
-            ui.players().map((player) => player.seat),
-          )
-        : seat;
+      const seats = ui.players().map((player) => player.seat);
+      const whose = name ? seatCalled(session, name, seats) : seat;
       if (whose !== undefined) dialogue.say(...session.ui.status(whose));
     },
     async resign() {

@@ -3,8 +3,7 @@ import wrapAnsi from "wrap-ansi";
 import { printable } from "../kit/printable.js";
 import { closest } from "../kit/suggest.js";
 import { means, numberIn, meansOrInitial } from "./answers.js";
-import { COMMAND_NAMES, type CommandName } from "./phrases/command-names.js";
-import type { Phrases } from "./phrases/en.js";
+import { COMMAND_NAMES, type CommandName, type Phrases } from "./phrases/en.js";
 import { Overtaken, type Terminal } from "./terminal.js";
 
 /** What each command does, given whatever was typed after its word. */
@@ -91,12 +90,8 @@ export class Dialogue {
     return this.ask<never>([...lines, turn.enter], (answer) => {
       const { name } = this.#commandIn(answer);
       if (name) return new Wrong(wrong.notNow(commands[name][0]));
-      const guess =
-        answer &&
-        closest(
-          answer,
-          this.#names().map((known) => commands[known][0]),
-        );
+      const words = this.#names().map((known) => commands[known][0]);
+      const guess = answer && closest(answer, words);
       return new Wrong(guess ? wrong.didYouMean(guess) : wrong.unknownCommand(answer));
     });
   }

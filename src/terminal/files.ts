@@ -31,7 +31,7 @@ export function checkWritable(path: string): void {
 /** The file is either as it was or whole, whenever the process stops. */
 export function writeAtomically(path: string, text: string): void {
   checkWritable(path);
-  const target = realPath(path);
+  const target = existsSync(path) ? realpathSync(path) : resolve(path);
   const old = statSync(target, { throwIfNoEntry: false });
   const draft = `${target}.${process.pid}.tmp`;
   mkdirSync(dirname(target), { recursive: true });
@@ -41,16 +41,4 @@ export function writeAtomically(path: string, text: string): void {
   } finally {
     rmSync(draft, { force: true });
   }
-}
-
-/** `stem.json`, or else the first of `stem-2.json` and so on that is free. */
-export function freePath(stem: string): string {
-  for (let count = 1; ; count++) {
-    const path = `${stem}${count === 1 ? "" : `-${count}`}.json`;
-    if (!existsSync(path)) return path;
-  }
-}
-
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : resolve(path);
 }

@@ -3,11 +3,10 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { GameSource } from "../engine/variant.js";
 import { toScript } from "../facade/writing/to-script.js";
-import { reasonOf } from "../script/node/files.js";
-import { isSameFile, readText } from "../script/node/files.js";
+import { freePath, isSameFile, readText, reasonOf } from "../script/node/files.js";
 import { loadTable, type Table } from "../table/index.js";
 import type { Dialogue } from "./dialogue.js";
-import { checkWritable, freePath, typedPath, writeAtomically } from "./files.js";
+import { checkWritable, typedPath, writeAtomically } from "./files.js";
 
 const UNFINISHED = "monopoly-unfinished";
 const SUGGESTED = "monopoly.json";
@@ -70,8 +69,8 @@ export class GameFiles {
   saveUnfinished(table: Table): string | undefined {
     const last = this.#last;
     if (last?.text === table.save() && existsSync(last.path)) return last.path;
-    const here = last && basename(last.path).startsWith(UNFINISHED) ? last.path : freePath(UNFINISHED);
-    return [here, freePath(join(tmpdir(), UNFINISHED))].find((path) => this.#save(table, path));
+    const here = last && basename(last.path).startsWith(UNFINISHED) ? last.path : freePath(UNFINISHED, ".json");
+    return [here, freePath(join(tmpdir(), UNFINISHED), ".json")].find((path) => this.#save(table, path));
   }
 
   /** `false` if the script could not be written. A game with no past has none to write. */

@@ -31,14 +31,7 @@ export async function playRemotely(plain: Dialogue, options: RemoteGame): Promis
   try {
     room = await enter(plain, options);
     const { dialogue, stopListening } = dialogueIn(room, plain);
-    const { getSnapshot } = room;
-    try {
-      const table = await waitForStart(room, dialogue);
-      const act: TableClient["act"] = (action) => patiently(dialogue.terminal, Promise.resolve(table.act(action)));
-      await playAt({ ...table, act }, dialogue, { isHere: (seat) => seat === getSnapshot().seat });
-    } finally {
-      stopListening();
-    }
+    await playIn(room, dialogue).finally(stopListening);
     plain.say(plain.phrases.turn.ended);
   } catch (error) {
     if (!(error instanceof Left)) throw error;
@@ -50,6 +43,12 @@ export async function playRemotely(plain: Dialogue, options: RemoteGame): Promis
   } finally {
     room?.close();
   }
+}
+
+async function playIn(room: Room, dialogue: Dialogue): Promise<void> {
+  const table = await waitForStart(room, dialogue);
+  const act: TableClient["act"] = (action) => patiently(dialogue.terminal, Promise.resolve(table.act(action)));
+  await playAt({ ...table, act }, dialogue, { isHere: (seat) => seat === room.getSnapshot().seat });
 }
 
 async function enter(dialogue: Dialogue, options: RemoteGame): Promise<Room> {
@@ -94,6 +93,7 @@ function dialogueIn(room: Room, { terminal, phrases }: Dialogue): { dialogue: Di
     told = now;
   }
 
+  const afterNews = <Value>(wait: () => Promise<Value>) => Promise.resolve().then(tellNews).then(wait);
   const informed: Terminal = {
     interactive: terminal.interactive,
     colour: terminal.colour,
@@ -103,14 +103,8 @@ function dialogueIn(room: Room, { terminal, phrases }: Dialogue): { dialogue: Di
     write: (text) => terminal.write(text),
     // The others do not wait while a card is read, and neither does a countdown.
     waitForKey: () => Promise.resolve(),
-    readLine: (prompt, signal) =>
-      Promise.resolve()
-        .then(tellNews)
-        .then(() => terminal.readLine(prompt, signal)),
-    rest: (time, signal) =>
-      Promise.resolve()
-        .then(tellNews)
-        .then(() => terminal.rest(time, signal)),
+    readLine: (prompt, signal) => afterNews(() => terminal.readLine(prompt, signal)),
+    rest: (time, signal) => afterNews(() => terminal.rest(time, signal)),
   };
   const commands: typeof phrases.commands = { ...phrases.commands, quit: [phrases.commands.quit[0], words.quit] };
   const dialogue: Dialogue = new Dialogue(informed, { ...phrases, commands }).with({

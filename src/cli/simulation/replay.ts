@@ -9,7 +9,7 @@ import { counted } from "../../report/findings/figures.js";
 import { defineRules } from "../../rules/define.js";
 import { describeEvent } from "../../text/describe.js";
 import { complain, standardOutput } from "../output.js";
-import { shellWord } from "../shell-word.js";
+import { commandLine } from "../shell-word.js";
 import type { Request } from "./request.js";
 
 /** Tells one game as it goes. It runs on the main thread, where a debugger can follow it. */
@@ -46,8 +46,8 @@ export function reportFault({ message, seed, side, seat }: Fault, request: Reque
     "max-rounds": String(plan.outline.maxRounds),
     replay: String(seed),
   };
-  const words = Object.entries(options).flatMap(([name, value]) => (value ? [`--${name}`, shellWord(value)] : []));
+  const words = Object.entries(options).flatMap(([name, value]) => (value ? [`--${name}`, value] : []));
   const bot = seat === undefined ? "" : `That bot is ${seatingOf(plan, seed)[seat]?.name ?? ""}. `;
-  complain(`error: ${message}\n${bot}To watch that game:\n  npx monopoly-accept simulate ${words.join(" ")}`);
+  complain(`error: ${message}\n${bot}To watch that game:\n  ${commandLine("simulate", ...words)}`);
   process.exitCode = 1;
 }

@@ -1,5 +1,16 @@
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { dirname, isAbsolute, join, normalize } from "node:path";
+import { attempt } from "../../kit/attempt.js";
 import { decodeScript } from "../decode.js";
 import { messageOf, ScriptError } from "../errors.js";
 import { enforce } from "../limits.js";
@@ -64,11 +75,7 @@ export function isSameFile(one: string, other: string): boolean {
 }
 
 export function kindOf(path: string): "file" | "folder" | undefined {
-  try {
-    return statSync(path).isDirectory() ? "folder" : "file";
-  } catch {
-    return undefined;
-  }
+  return attempt(() => (statSync(path).isDirectory() ? "folder" : "file"));
 }
 
 export function isScriptName(name: string): boolean {
@@ -87,16 +94,19 @@ export function namesIn(folder: string): string[] {
   return names.sort((a, b) => (naturalKey(a) < naturalKey(b) ? -1 : 1));
 }
 
-/** A folder and all that it holds, at any depth. Links are followed once. */
-export function* walk(folder: string, seen = new Set<string>()): Generator<{ path: string; isFolder: boolean }> {
-  const real = realpathSync(folder);
-  if (seen.has(real)) return;
-  seen.add(real);
-  yield { path: folder, isFolder: true };
-  for (const name of namesIn(folder)) {
-    const path = join(folder, name);
-    if (kindOf(path) === "folder") yield* walk(path, seen);
-    else yield { path, isFolder: false };
+/** The scripts in a folder, at any depth. Links are followed once. */
+function scriptsBelow(folder: string, seen = new Set<string>()): string[] {
+  try {
+    const real = realpathSync(folder);
+    if (seen.has(real)) return [];
+    seen.add(real);
+    const paths = namesIn(folder).map((name) => join(folder, name));
+    return paths.flatMap((path) =>
+      kindOf(path) === "folder" ? scriptsBelow(path, seen) : isScriptName(path) ? path : [],
+    );
+  } catch (error) {
+    if (error instanceof ScriptError) throw error;
+    throw new ScriptError(`${(error as NodeJS.ErrnoException).path ?? folder}: ${reasonOf(error)}`);
   }
 }
 
@@ -104,13 +114,15 @@ export function* walk(folder: string, seen = new Set<string>()): Generator<{ pat
 export function scriptsAt(path: string): string[] {
   const kind = kindOf(path);
   if (!kind) throw new ScriptError(`${path}: no such script or folder`);
-  if (kind === "file") return [normalize(path)];
-  let scripts: string[];
-  try {
-    scripts = [...walk(path)].filter((entry) => !entry.isFolder && isScriptName(entry.path)).map((entry) => entry.path);
-  } catch (error) {
-    throw new ScriptError(`${(error as NodeJS.ErrnoException).path ?? path}: ${reasonOf(error)}`);
-  }
+  const scripts = kind === "file" ? [normalize(path)] : scriptsBelow(path);
   if (scripts.length === 0) throw new ScriptError(`${path}: this folder has no .txt or .easy scripts`);
   return scripts;
+}
+
+/** The first of `stem.ext`, `stem-2.ext` and so on that is free, or that may be replaced. */
+export function freePath(stem: string, extension: string, mayReplace?: (path: string) => boolean | undefined): string {
+  for (let count = 1; ; count++) {
+    const path = `${stem}${count === 1 ? "" : `-${count}`}${extension}`;
+    if (!existsSync(path) || mayReplace?.(path)) return path;
+  }
 }

@@ -1,4 +1,5 @@
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { attempt } from "../../kit/attempt.js";
 import { closest } from "../../kit/suggest.js";
 import { ScriptError } from "../errors.js";
 import { isSameFile, isScriptName, kindOf, namesIn, scriptsAt } from "./files.js";
@@ -6,13 +7,7 @@ import { isReport } from "./is-report.js";
 
 const FOLDER = "acceptance-scripts";
 
-function scriptNamesIn(folder: string): string[] {
-  try {
-    return namesIn(folder).filter(isScriptName);
-  } catch {
-    return [];
-  }
-}
+const scriptNamesIn = (folder: string) => attempt(() => namesIn(folder).filter(isScriptName)) ?? [];
 
 /** Reports then read the same on every machine that has the package installed in its project. */
 function nearby(path: string): string {
@@ -30,12 +25,8 @@ export function placesOf(name: string, packageRoot: string | undefined): string[
 function matchesOf(path: string): string[] {
   if (kindOf(path)) return [path];
   if (!basename(path).includes("*")) return [];
-  const pattern = new RegExp(
-    `^${basename(path)
-      .replace(/[^\w*]/g, "\\$&")
-      .replace(/\*+/g, ".*")}$`,
-    "i",
-  );
+  const escaped = basename(path).replace(/[^\w*]/g, "\\$&");
+  const pattern = new RegExp(`^${escaped.replace(/\*+/g, ".*")}$`, "i");
   return scriptNamesIn(dirname(path)).flatMap((name) => (pattern.test(name) ? [join(dirname(path), name)] : []));
 }
 

@@ -12,6 +12,8 @@ import {
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
+import { attempt } from "../../kit/attempt.js";
+import { freePath } from "../../script/node/files.js";
 import { roomCodeIn } from "../../wire/address.js";
 import { readRoom, type StoredRoom } from "./entries.js";
 import { FileJournal, type Journal } from "./journal.js";
@@ -74,17 +76,12 @@ export class DataFolder {
 
   /** Renames a journal so that it is not read again, and gives its new path, or nothing if it cannot be renamed. */
   setAside(code: string): string | undefined {
-    for (let count = 1; ; count++) {
-      const path = `${this.pathOf(code)}.damaged${count === 1 ? "" : `-${count}`}`;
-      if (existsSync(path)) continue;
-      try {
-        this.lock.confirm();
-        renameSync(this.pathOf(code), path);
-        return path;
-      } catch {
-        // Windows does not rename a file that another program has open.
-        return undefined;
-      }
-    }
+    const path = freePath(`${this.pathOf(code)}.damaged`, "");
+    // Windows does not rename a file that another program has open.
+    return attempt(() => {
+      this.lock.confirm();
+      renameSync(this.pathOf(code), path);
+      return path;
+    });
   }
 }

@@ -1,3 +1,4 @@
+import { attempt } from "../../kit/attempt.js";
 import { DEEPEST_JSON, nestsDeeperThan } from "../../kit/json.js";
 import { RoomError } from "../../wire/errors.js";
 import {
@@ -181,12 +182,7 @@ function faultInSending(message: Greeting | Request): RoomError | undefined {
 }
 
 function readMessage(text: string): ServerMessage | undefined {
-  try {
-    const message = JSON.parse(text) as { readonly type?: unknown };
-    return typeof message.type === "string" && !nestsDeeperThan(message, DEEPEST_JSON)
-      ? (message as ServerMessage)
-      : undefined;
-  } catch {
-    return undefined;
-  }
+  const message = attempt(() => JSON.parse(text) as { readonly type?: unknown } | null);
+  const isMessage = typeof message?.type === "string" && !nestsDeeperThan(message, DEEPEST_JSON);
+  return isMessage ? (message as ServerMessage) : undefined;
 }

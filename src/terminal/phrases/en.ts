@@ -4,7 +4,6 @@ import type { Building, Throw } from "../../engine/state.js";
 import type { PlaceDisplay } from "../../table/index.js";
 import { counted, jailCard } from "../../text/en.js";
 import type { Language } from "../../text/languages.js";
-import type { CommandName } from "./command-names.js";
 
 export type Token = (typeof TOKENS)[number];
 
@@ -13,6 +12,7 @@ export type Phrases = typeof english;
 
 export const english = {
   language: "en" as Language,
+  /** In the order in which the course lists them. */
   commands: {
     payFine: ["pay", "pay to leave jail"],
     useJailCard: ["card", "use a card to leave jail"],
@@ -37,7 +37,7 @@ export const english = {
     open: ["open", "open a saved game: open FILE"],
     help: ["help", "show this list"],
     quit: ["quit", "end the game for everyone, without saving"],
-  } satisfies Record<CommandName, [word: string, help: string]>,
+  } satisfies Record<string, [word: string, help: string]>,
   tokens: {
     black: "black",
     white: "white",
@@ -180,3 +180,6 @@ export const english = {
     quit: "leave the room, which goes on without you",
   },
 };
+
+export type CommandName = keyof Phrases["commands"];
+export const COMMAND_NAMES = Object.keys(english.commands) as CommandName[];

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { attempt } from "../../kit/attempt.js";
 
 /** Thrown by `checkGame` and `checkRules`: a short game that breaks an invariant. Its `message` shows the whole game. */
 export class Counterexample<Setup = unknown, Action = unknown> extends Error {
@@ -35,11 +36,5 @@ export class Counterexample<Setup = unknown, Action = unknown> extends Error {
 
 /** The set-up and each action, as JSON where they can be. */
 export function recordLines({ setup, actions }: Counterexample["record"]): string[] {
-  return [setup, ...actions].map((part) => {
-    try {
-      return JSON.stringify(part);
-    } catch {
-      return fc.stringify(part);
-    }
-  });
+  return [setup, ...actions].map((part) => attempt(() => JSON.stringify(part)) ?? fc.stringify(part));
 }

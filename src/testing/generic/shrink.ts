@@ -1,3 +1,4 @@
+import { attempt } from "../../kit/attempt.js";
 import type { Failure, Judge, Playthrough } from "./judge.js";
 
 /** What is known of one kind of game, beyond that its actions can be dropped. */
@@ -42,12 +43,8 @@ export function shrink<Setup, State, Action, Event>(
   function reproduce(candidate: Played): Failed | undefined {
     spent += candidate.actions.length + 1;
     if (spent > BUDGET) throw new BudgetSpent();
-    try {
-      return judge.reproduce(candidate, found.violation.invariant);
-    } catch {
-      // A game need not take a set-up that its author's arbitrary would never give.
-      return undefined;
-    }
+    // A game need not take a set-up that its author's arbitrary would never give.
+    return attempt(() => judge.reproduce(candidate, found.violation.invariant));
   }
 
   function firstFailure(candidates: Iterable<Played>, below = Infinity): Failed | undefined {

@@ -1,3 +1,5 @@
+import { attempt } from "../../../kit/attempt.js";
+import { isRecord } from "../../../kit/json.js";
 import { FacadeStopped } from "../../errors.js";
 import { onLines } from "./lines.js";
 import { type Program, start, type Started } from "./process.js";
@@ -20,12 +22,10 @@ const REPLY_FORM = 'A reply is one line of JSON, flushed, with the request\'s "i
 
 /** A request that the facade merely prints is no reply. An id alone is one, since many JSON writers leave out nulls. */
 function parseReply(text: string): Reply | undefined {
-  try {
-    const reply = JSON.parse(text) as Reply;
-    return Object.keys(reply).length === 1 || REPLY_KEYS.some((key) => key in reply) ? reply : undefined;
-  } catch {
-    return undefined;
-  }
+  const reply = attempt(() => JSON.parse(text) as unknown);
+  return isRecord(reply) && (Object.keys(reply).length === 1 || REPLY_KEYS.some((key) => key in reply))
+    ? reply
+    : undefined;
 }
 
 /** One process of a facade, and the JSON lines exchanged with it. */

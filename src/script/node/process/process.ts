@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import type { Duplex, Readable, Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
+import { attempt } from "../../../kit/attempt.js";
 
 /** A user's facade: a module for our host to load, or a command line that speaks the protocol itself. */
 export type Program = { readonly module: string } | { readonly command: string };
@@ -21,13 +22,8 @@ const WINDOWS = process.platform === "win32";
 
 function killTree(pid: number): void {
   if (WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-  else {
-    try {
-      process.kill(-pid, "SIGKILL");
-    } catch {
-      // The whole group has ended already.
-    }
-  }
+  // The whole group may have ended already.
+  else attempt(() => process.kill(-pid, "SIGKILL"));
 }
 
 /** Gives the function that ends a child's process group, and sees that it is called however this process ends. */
