@@ -81,8 +81,8 @@ function addsUp(totals: Totals, games: bigint, compares: boolean): boolean {
 export function mergeShards(shards: readonly StoredShard[]): Simulation {
   const [first] = shards;
   if (!first) throw new InputError("shards", [{ path: "", message: "there are none to merge" }]);
-  const strangers = shards.flatMap((shard) => strangeness(shard, first));
-  const problems = strangers.length > 0 ? strangers : gapsAndOverlaps(shards, first.study.games);
+  const mismatches = shards.flatMap((shard) => studyMismatch(shard, first));
+  const problems = mismatches.length > 0 ? mismatches : gapsAndOverlaps(shards, first.study.games);
   if (problems.length > 0) throw new InputError("shards", problems);
 
   const totals: Totals = {};
@@ -91,7 +91,7 @@ export function mergeShards(shards: readonly StoredShard[]): Simulation {
   return simulationOf({ outline: first.study, shard: undefined, first: 0, end: games }, totals, games);
 }
 
-function strangeness({ name, study }: StoredShard, first: StoredShard): Problem[] {
+function studyMismatch({ name, study }: StoredShard, first: StoredShard): Problem[] {
   const difference = firstDifference(study, first.study);
   if (!difference) return [];
   const cause = /^(fingerprint|changes)/.test(difference) ? "the rules, the save or a module differs" : difference;

@@ -2,17 +2,14 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { readNumber } from "../script/param.js";
 import { warn } from "./output.js";
 
-/** A number too large to be exact still counts, so that it is told its limit. */
-const integerIn = (text: string) => (/^[+-]?\d+$/.test(text) ? Number(text) || 0 : NaN);
-
 /** Makes the parser of an option that takes an integer from `least` to `most`. */
-export function rangeOption(least: number, most: number): (text: string) => number {
+export function rangeOption(least: number, most: number, wanted?: (value: number) => string): (text: string) => number {
   return (text) => {
-    const value = integerIn(text);
+    // A number too large to be exact still counts, so that it is told its limit.
+    const value = /^[+-]?\d+$/.test(text) ? Number(text) || 0 : NaN;
     if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(
-      Number.isNaN(value) ? "It must be an integer." : `It must be from ${least} to ${most}.`,
-    );
+    const range = Number.isNaN(value) ? "an integer" : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`It must be ${wanted?.(value) ?? range}.`);
   };
 }
 
@@ -21,13 +18,7 @@ export const integerOption = rangeOption(Number.MIN_SAFE_INTEGER, Number.MAX_SAF
 
 /** Makes the parser of an option such as `--runs`. */
 export function countOption(most = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  return (text) => {
-    const value = integerIn(text);
-    if (value >= 1 && value <= most) return value;
-    throw new InvalidArgumentError(
-      value > most ? `It must be at most ${most}.` : "It must be a whole number, 1 or more.",
-    );
-  };
+  return rangeOption(1, most, (value) => (value > most ? `at most ${most}` : "a whole number, 1 or more"));
 }
 
 /** Timers overflow after 24 days. */

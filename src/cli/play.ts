@@ -81,9 +81,7 @@ async function play(
     orUsageError(`Cannot write ${record}`, () => checkRecordFile(record));
     checkOutFile("--record", record, "a script", [rules, load]);
   }
-  const terminal = openTerminal(phrases);
-  try {
-    const dialogue = new Dialogue(terminal, phrases);
+  await inTerminal(phrases, async (dialogue) => {
     const gameFiles = new GameFiles(dialogue, game);
     const loaded = load === undefined ? undefined : orUsageError(`Cannot open ${load}`, () => gameFiles.open(load));
     if (loaded) {
@@ -106,35 +104,29 @@ async function play(
       bots,
       loaded,
       record,
-      delay: delay ?? (terminal.interactive ? TERMINAL_DELAY : 0),
+      delay: delay ?? (dialogue.terminal.interactive ? TERMINAL_DELAY : 0),
       resumeCommand: (path) => commandLine("play", "--load", path, ...flags),
     }).catch((error: unknown) => {
       throw new UsageError(`${rules} could not be played: ${messageOf(error)}`);
     });
     if (!kept) process.exitCode = 2;
-  } finally {
-    terminal.close();
-  }
+  });
 }
 
 async function join(link: string, { lang }: PlayOptions): Promise<void> {
   const { WebSocket } = await import("ws");
-  const phrases = lang ?? localePhrases(process.env);
-  const terminal = openTerminal(phrases);
   const flags = lang ? ["--lang", lang.language] : [];
   const joinCommand = (to: string) => commandLine("play", "--join", to, ...flags);
-  try {
-    await playRemotely(new Dialogue(terminal, phrases), { link, WebSocket, joinCommand });
-  } catch (error) {
+  const play = (dialogue: Dialogue) => playRemotely(dialogue, { link, WebSocket, joinCommand });
+  await inTerminal(lang ?? localePhrases(process.env), play).catch((error: unknown) => {
     throw error instanceof RoomError ? new UsageError(error.message) : error;
-  } finally {
-    terminal.close();
-  }
+  });
 }
 
-function openTerminal(phrases: Phrases): Stdio {
+async function inTerminal(phrases: Phrases, work: (dialogue: Dialogue) => Promise<void>): Promise<void> {
   const words = Object.values(phrases.commands).map(([word]) => word);
-  return orUsageError("Cannot read the input", () => new Stdio(words));
+  const terminal = orUsageError("Cannot read the input", () => new Stdio(words));
+  await work(new Dialogue(terminal, phrases)).finally(() => terminal.close());
 }
 
 function orUsageError<Value>(failure: string, work: () => Value): Value {

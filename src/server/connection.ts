@@ -7,7 +7,7 @@ import { type GreetingMessage, idIn, readMessage, readNewcomer, readSettings } f
 import type { Peer } from "./peer.js";
 import { answer } from "./requests.js";
 import type { Room } from "./room.js";
-import type { House, Rooms } from "./rooms.js";
+import type { ServerContext, Rooms } from "./rooms.js";
 
 /** The close codes of RFC 6455. */
 const POLICY_VIOLATION = 1008;
@@ -23,7 +23,7 @@ const errorMessage = ({ code, message }: RoomError, final: boolean) =>
   ({ type: "error", code, message, final }) as const;
 
 /** `ws` hangs up on an oversized message from its header alone, unread. This gives the reason first. */
-export function explainingSocket({ messageBytes }: Limits): typeof WebSocket {
+export function socketWithSizeError({ messageBytes }: Limits): typeof WebSocket {
   return class extends WebSocket {
     override close(code?: number, reason?: string | Buffer): void {
       if (code !== TOO_BIG || this.readyState !== WebSocket.OPEN) return super.close(code, reason);
@@ -44,7 +44,7 @@ export class Connection implements Peer {
   #lastHeard = performance.now();
   #answeredPing = true;
 
-  constructor(socket: WebSocket, rooms: Rooms, { limits, warn }: House) {
+  constructor(socket: WebSocket, rooms: Rooms, { limits, warn }: ServerContext) {
     this.#socket = socket;
     this.#rooms = rooms;
     this.#limits = limits;

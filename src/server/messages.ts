@@ -25,13 +25,14 @@ export const botOrNull = z.custom<BotName | null>(
 );
 export const seatNumber = whole(0, PLAYER_COUNT.most - 1);
 export const counter = whole(0, 2 ** 48);
-export const seatPlan = list(botOrNull, PLAYER_COUNT.least, PLAYER_COUNT.most);
-export const seconds = whole(1, LONGEST_COUNTDOWN);
+const seatPlan = list(botOrNull, PLAYER_COUNT.least, PLAYER_COUNT.most);
+const seconds = whole(1, LONGEST_COUNTDOWN);
+export const plainSettings = { seats: seatPlan, auctionSeconds: seconds, offerSeconds: seconds };
 
-const later = z.optional(z.unknown());
+const checkedLater = z.optional(z.unknown());
 const greeting = { version: z.literal(PROTOCOL_VERSION) };
 const newcomer = { name: z.string(), token: z.optional(z.string()) };
-const plan = { rules: later, seats: later, auctionSeconds: later, offerSeconds: later };
+const plan = { rules: checkedLater, seats: checkedLater, auctionSeconds: checkedLater, offerSeconds: checkedLater };
 const id = whole(1, 2 ** 48);
 
 const messageSchema = z.discriminatedUnion("type", [
@@ -73,18 +74,14 @@ export function readMessage(data: unknown): Message {
 export function readSettings(message: Extract<Message, { type: "create" }>, { messageBytes }: Limits): Settings {
   return refusingAs("invalidRoom", () => {
     const { rules = "official", seats, auctionSeconds = 15, offerSeconds = 60 } = message;
-    const schema = fields({ seats: seatPlan, auctionSeconds: seconds, offerSeconds: seconds });
-    const settings = parse(schema, { seats, auctionSeconds, offerSeconds }, "room");
-    if (!settings.seats.includes(null)) {
-      throw new InputError("room", [{ path: "seats", message: "must have a null, for the host" }]);
-    }
+    const settings = parse(fields(plainSettings), { seats, auctionSeconds, offerSeconds }, "room");
+    const refuse = (path: string, message: string) => new InputError("room", [{ path, message }]);
+    if (!settings.seats.includes(null)) throw refuse("seats", "must have a null, for the host");
     const inFull = defineRules(rules as RulesSource);
     // One short change can apply to every place, and the rules go in full to the journal and to all who enter.
     const most = 2 * Math.max(messageBytes, DEFAULT_LIMITS.messageBytes);
     if (Buffer.byteLength(JSON.stringify(inFull)) > most) {
-      throw new InputError("room", [
-        { path: "rules", message: `must take at most ${most} bytes when written in full` },
-      ]);
+      throw refuse("rules", `must take at most ${most} bytes when written in full`);
     }
     return { ...settings, rules: inFull };
   });

@@ -17,7 +17,7 @@ export function answer(room: Room, peer: Peer, request: RequestMessage): void {
     reply(carryOut(room, peer, request));
   } catch (error) {
     if (error instanceof RoomError) reply({ error: { code: error.code, message: error.message } });
-    else room.around.onFailure(error);
+    else room.context.onFailure(error);
   }
 }
 
@@ -32,7 +32,7 @@ function carryOut(room: Room, peer: Peer, request: RequestMessage): Answer {
   // It was applied, and the reply was lost.
   if (request.id === member.lastId) return {};
   if (request.id < member.lastId) throw new RoomError("staleMessage");
-  if (room.isTooLong) throw overLimit("gameTooLong", room.around.limits.actions, "action");
+  if (room.isTooLong) throw overLimit("gameTooLong", room.context.limits.actions, "action");
   const by = { seat, id: request.id };
 
   switch (request.type) {

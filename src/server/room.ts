@@ -16,7 +16,7 @@ import type { Settings } from "./messages.js";
 import type { Peer } from "./peer.js";
 import { type Member, Roster } from "./roster.js";
 
-interface Surroundings {
+interface RoomContext {
   readonly limits: Limits;
   readonly botDelay: number;
   readonly journal: Journal;
@@ -34,32 +34,32 @@ export class Room {
   readonly code: string;
   readonly roster: Roster;
   readonly attendance: Attendance;
-  readonly around: Surroundings;
+  readonly context: RoomContext;
   match: Match | undefined;
   readonly #settings: Settings;
   readonly #clock: Clock;
   #idle: NodeJS.Timeout | undefined;
 
-  constructor(code: string, { settings, entries }: StoredRoom, around: Surroundings) {
+  constructor(code: string, { settings, entries }: StoredRoom, context: RoomContext) {
     this.code = code;
     this.#settings = settings;
-    this.around = around;
+    this.context = context;
     this.roster = new Roster(settings.seats);
-    this.attendance = new Attendance(this.roster, around.limits.hostAwayTime, () => this.#tellAttendance());
-    this.#clock = new Clock(settings, around.botDelay, {
-      botsTurn: () => this.#byItself((match) => match.moveBot()),
-      timeIsUp: () => this.#byItself((match) => match.answerForTheSilent()),
+    this.attendance = new Attendance(this.roster, context.limits.hostAwayTime, () => this.#tellAttendance());
+    this.#clock = new Clock(settings, context.botDelay, {
+      botsTurn: () => this.#playOnTimer((match) => match.moveBot()),
+      timeIsUp: () => this.#playOnTimer((match) => match.answerForTheSilent()),
     });
     this.#restore(entries);
     this.#review();
   }
 
   get isTooLong(): boolean {
-    return (this.match?.length ?? 0) + this.roster.changes >= this.around.limits.actions;
+    return (this.match?.length ?? 0) + this.roster.changes >= this.context.limits.actions;
   }
 
   join(peer: Peer, newcomer: Newcomer): void {
-    if (this.isTooLong) throw overLimit("gameTooLong", this.around.limits.actions, "action");
+    if (this.isTooLong) throw overLimit("gameTooLong", this.context.limits.actions, "action");
     const key = newKey();
     this.#write({ type: "join", seat: this.roster.seatFor(newcomer), ...newcomer, keyHash: hashOf(key) });
     this.#admit(peer, this.roster.members.at(-1), key);
@@ -71,14 +71,14 @@ export class Room {
     const older = this.attendance.peerOf(member);
     if (older) {
       this.attendance.peers.delete(older);
-      this.around.journal.whenSafe(() => older.dismiss(new RoomError("replaced"), true));
+      this.context.journal.whenSafe(() => older.dismiss(new RoomError("replaced"), true));
     }
     if (seat !== null && this.roster.chairs[seat]?.bot) this.handOver(seat, null);
     this.#admit(peer, member);
   }
 
   watch(peer: Peer): void {
-    const { spectators } = this.around.limits;
+    const { spectators } = this.context.limits;
     if (this.attendance.spectators >= spectators) throw overLimit("roomFull", spectators, "spectator");
     this.#admit(peer, undefined);
   }
@@ -118,7 +118,7 @@ export class Room {
   }
 
   tell(peer: Peer, message: ServerMessage): void {
-    this.around.journal.whenSafe(() => peer.send(message));
+    this.context.journal.whenSafe(() => peer.send(message));
   }
 
   /** Stops every timer, and gives those who were connected. */
@@ -146,7 +146,7 @@ export class Room {
 
   #write(entry: Entry): void {
     this.roster.apply(entry);
-    this.around.journal.append(entry);
+    this.context.journal.append(entry);
   }
 
   #admit(peer: Peer, member: Member | undefined, key?: string): void {
@@ -163,7 +163,7 @@ export class Room {
       rules: rulesToSend(this.#settings.rules),
       ...this.attendance.gathering(this.match?.view.players),
     } as const;
-    this.around.journal.whenSafe(() =>
+    this.context.journal.whenSafe(() =>
       peer.send({ ...welcome, game: news ? { ...news, countdown: countdown() } : null }),
     );
     this.#tellAttendance(peer);
@@ -171,14 +171,14 @@ export class Room {
 
   /** A game stands still while nobody is connected. */
   #review(): void {
-    const { match, around } = this;
+    const { match, context } = this;
     this.attendance.review();
     clearTimeout(this.#idle);
     this.#setClock([]);
     if (this.attendance.peers.size > 0) return;
-    const { idleGameTime, idleLobbyTime } = around.limits;
-    const patience = match && match.view.phase.type !== "over" ? idleGameTime : idleLobbyTime;
-    this.#idle = after(patience, around.onIdle);
+    const { idleGameTime, idleLobbyTime } = context.limits;
+    const idleTime = match && match.view.phase.type !== "over" ? idleGameTime : idleLobbyTime;
+    this.#idle = after(idleTime, context.onIdle);
   }
 
   #setClock(events: News["events"]): void {
@@ -186,13 +186,13 @@ export class Room {
     else this.#clock.stop();
   }
 
-  #byItself(play: (match: Match) => void): void {
+  #playOnTimer(play: (match: Match) => void): void {
     if (!this.match) return;
     try {
       play(this.match);
       this.commit(this.match);
     } catch (error) {
-      this.around.onFailure(error);
+      this.context.onFailure(error);
     }
   }
 
@@ -200,7 +200,7 @@ export class Room {
     this.#setClock(news.events);
     const countdown = this.#clock.countdown();
     const peers = [...this.attendance.peers.keys()];
-    this.around.journal.whenSafe(() => {
+    this.context.journal.whenSafe(() => {
       const text = JSON.stringify({ ...news, countdown: countdown() });
       for (const peer of peers) peer.send(text);
     });

@@ -10,7 +10,7 @@ import { after, type Limits, overLimit } from "./limits.js";
 import type { Settings } from "./messages.js";
 import { Room } from "./room.js";
 
-export interface House {
+export interface ServerContext {
   readonly folder: DataFolder | undefined;
   readonly limits: Limits;
   readonly botDelay: number;
@@ -22,14 +22,14 @@ const PAUSE_AFTER_FAILURE = 2000;
 
 /** Every room of a server, from its making or its journal until it goes. */
 export class Rooms {
-  readonly #house: House;
+  readonly #server: ServerContext;
   readonly #open = new Map<string, Room>();
   readonly #paused = new Map<string, NodeJS.Timeout>();
-  readonly #chores = new Set<Promise<void>>();
+  readonly #closings = new Set<Promise<void>>();
 
-  constructor(house: House) {
-    this.#house = house;
-    for (const code of house.folder?.codes() ?? []) this.#load(code);
+  constructor(server: ServerContext) {
+    this.#server = server;
+    for (const code of server.folder?.codes() ?? []) this.#load(code);
   }
 
   get size(): number {
@@ -37,12 +37,12 @@ export class Rooms {
   }
 
   create(settings: Settings): Room {
-    const { rooms } = this.#house.limits;
+    const { rooms } = this.#server.limits;
     if (this.#open.size + this.#paused.size >= rooms) throw overLimit("serverFull", rooms, "room");
     let code = newCode();
     while (this.#open.has(code) || this.#paused.has(code)) code = newCode();
-    const room = this.#furnish(code, { settings, entries: [] }, 0);
-    room.around.journal.append(headingOf(settings));
+    const room = this.#addRoom(code, { settings, entries: [] }, 0);
+    room.context.journal.append(headingOf(settings));
     return room;
   }
 
@@ -59,24 +59,24 @@ export class Rooms {
     if (this.#open.get(code) !== room) return;
     this.#open.delete(code);
     const peers = room.shut();
-    room.around.journal.whenSafe(() => {
+    room.context.journal.whenSafe(() => {
       for (const peer of peers) peer.dismiss(new RoomError("roomClosed"), true);
     });
-    void this.#seeTo(code, room.around.journal.remove());
+    void this.#trackClosing(code, room.context.journal.remove());
   }
 
   async close(): Promise<void> {
     for (const timer of this.#paused.values()) clearTimeout(timer);
     for (const [code, room] of this.#open) {
       room.shut();
-      void this.#seeTo(code, room.around.journal.close());
+      void this.#trackClosing(code, room.context.journal.close());
     }
     this.#open.clear();
-    await Promise.all(this.#chores);
+    await Promise.all(this.#closings);
   }
 
-  #furnish(code: string, stored: StoredRoom, lines: number): Room {
-    const { folder, limits, botDelay } = this.#house;
+  #addRoom(code: string, stored: StoredRoom, lines: number): Room {
+    const { folder, limits, botDelay } = this.#server;
     const onFailure = (error: unknown) => this.#pause(code, room, error);
     const journal = folder?.journalOf(code, lines, onFailure) ?? NO_JOURNAL;
     const room: Room = new Room(code, stored, {
@@ -91,11 +91,11 @@ export class Rooms {
   }
 
   #load(code: string): void {
-    const { folder, warn } = this.#house;
+    const { folder, warn } = this.#server;
     if (!folder) return;
     try {
       const stored = folder.read(code);
-      if (stored) this.#furnish(code, stored, stored.entries.length + 1);
+      if (stored) this.#addRoom(code, stored, stored.entries.length + 1);
     } catch (error) {
       // A file that the system will not open is not a damaged one.
       const isSound = error instanceof NewerFormat || (error instanceof Error && "syscall" in error);
@@ -108,22 +108,22 @@ export class Rooms {
   /** Memory may be ahead of the disk, so it is dropped. The clients call again, and send what was not acknowledged. */
   #pause(code: string, room: Room, error: unknown): void {
     if (this.#open.get(code) !== room) return;
-    this.#house.warn(`Room ${code} is out of service: ${reasonOf(error)}`);
+    this.#server.warn(`Room ${code} is out of service: ${reasonOf(error)}`);
     this.#open.delete(code);
     for (const peer of room.shut()) peer.dismiss(new RoomError("unavailable"), false);
-    const closing = this.#seeTo(code, room.around.journal.close());
+    const closing = this.#trackClosing(code, room.context.journal.close());
     const timer = after(PAUSE_AFTER_FAILURE, () => {
-      if (this.#chores.has(closing)) timer.refresh();
+      if (this.#closings.has(closing)) timer.refresh();
       else if (this.#paused.delete(code)) this.#load(code);
     });
     this.#paused.set(code, timer);
   }
 
-  #seeTo(code: string, work: Promise<void>): Promise<void> {
-    const chore: Promise<void> = work
-      .catch((error: unknown) => this.#house.warn(`The journal of room ${code} was not closed: ${reasonOf(error)}`))
-      .finally(() => this.#chores.delete(chore));
-    this.#chores.add(chore);
-    return chore;
+  #trackClosing(code: string, work: Promise<void>): Promise<void> {
+    const closing: Promise<void> = work
+      .catch((error: unknown) => this.#server.warn(`The journal of room ${code} was not closed: ${reasonOf(error)}`))
+      .finally(() => this.#closings.delete(closing));
+    this.#closings.add(closing);
+    return closing;
   }
 }

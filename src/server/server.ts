@@ -5,13 +5,13 @@ import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import { reasonOf } from "../script/node/files.js";
 import { HEARTBEAT } from "../wire/protocol.js";
-import { Connection, explainingSocket } from "./connection.js";
-import { Door } from "./door.js";
+import { Connection, socketWithSizeError } from "./connection.js";
 import { DataFolder } from "./journal/folder.js";
 import { overLimit } from "./limits.js";
 import { readOptions, type ServerOptions } from "./options.js";
+import { OriginGuard } from "./origin-guard.js";
 import { pageServer, pathOf, sendText } from "./page.js";
-import { type House, Rooms } from "./rooms.js";
+import { type ServerContext, Rooms } from "./rooms.js";
 import { turnAway, WebSocketOnlyRequest } from "./upgrade.js";
 
 /** A server that is listening. */
@@ -36,43 +36,43 @@ const UNKNOWN_HOST = "This server does not go by that name. Start it with --orig
  */
 export async function startServer(options: ServerOptions = {}): Promise<RoomServer> {
   const { port, host, data, origins, page, botDelay, limits, warn, onLockLost } = readOptions(options);
-  const door = new Door(host, origins);
+  const guard = new OriginGuard(host, origins);
   const servePage = pageServer(page);
-  const house: House = { folder: await openFolder(data, warn), limits, botDelay, warn };
-  const rooms = new Rooms(house);
+  const context: ServerContext = { folder: await openFolder(data, warn), limits, botDelay, warn };
+  const rooms = new Rooms(context);
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: limits.messageBytes,
-    WebSocket: explainingSocket(limits),
+    WebSocket: socketWithSizeError(limits),
   });
 
   const http = createServer({ IncomingMessage: WebSocketOnlyRequest }, (request, response) => {
-    if (door.knowsHost(request)) servePage(request, response);
+    if (guard.knowsHost(request)) servePage(request, response);
     else sendText(response, 403, UNKNOWN_HOST);
   });
   http.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-    if (!door.knowsHost(request)) return turnAway(stream, 403, UNKNOWN_HOST);
-    if (!door.knowsOrigin(request)) return turnAway(stream, 403, "Pages of other sites may not connect.");
+    if (!guard.knowsHost(request)) return turnAway(stream, 403, UNKNOWN_HOST);
+    if (!guard.knowsOrigin(request)) return turnAway(stream, 403, "Pages of other sites may not connect.");
     if (pathOf(request) !== "/ws") return turnAway(stream, 404, "The socket is at /ws.");
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = new Connection(socket, rooms, house);
+      const connection = new Connection(socket, rooms, context);
       if (connections.size >= limits.connections)
         return connection.dismiss(overLimit("serverFull", limits.connections, "connection"), false);
       connections.add(connection);
       socket.on("close", () => connections.delete(connection));
     });
   });
-  const heart = setInterval(() => connections.forEach((connection) => connection.beat()), HEARTBEAT);
+  const heartbeat = setInterval(() => connections.forEach((connection) => connection.beat()), HEARTBEAT);
 
   async function shut(): Promise<void> {
-    clearInterval(heart);
+    clearInterval(heartbeat);
     const stopped = new Promise((resolve) => http.close(resolve));
     sockets.close();
     http.closeAllConnections();
     for (const socket of sockets.clients) socket.terminate();
     await Promise.all([rooms.close(), stopped]);
-    await house.folder?.lock.release();
+    await context.folder?.lock.release();
   }
 
   try {
@@ -86,7 +86,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RoomServ
   const name = host === "0.0.0.0" || host === "::" ? "localhost" : host;
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= shut());
-  void house.folder?.lock.lost.then(async () => {
+  void context.folder?.lock.lost.then(async () => {
     warn(`The server has lost its lock on ${data ?? ""}, and stops: the lock was removed, or another server took it.`);
     await close();
     onLockLost?.();
@@ -99,7 +99,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RoomServ
   };
 }
 
-async function openFolder(path: string | undefined, warn: House["warn"]): Promise<DataFolder | undefined> {
+async function openFolder(path: string | undefined, warn: ServerContext["warn"]): Promise<DataFolder | undefined> {
   try {
     return path === undefined ? undefined : await DataFolder.open(path, warn);
   } catch (cause) {

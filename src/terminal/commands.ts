@@ -93,7 +93,7 @@ async function actOutOfTurn(
 ): Promise<void> {
   const { ui } = session;
   const { turn } = ui.phrases;
-  const seat = name ? seatCalled(session, name, others) : await pickPlayer(ui, dialogue, others, [], turn.who);
+  const seat = name ? seatCalled(session, name, others) : await pickPlayer(ui, dialogue, others);
   if (seat === undefined) return;
   const theirs = commandsOf(session, seat);
   const back = () => Promise.reject(new Overtaken());

@@ -11,30 +11,22 @@ export type Commands = Partial<Record<CommandName, (argument: string) => void | 
 
 /** An answer that will not do, and why. */
 export class Wrong {
-  readonly reason: string;
-
-  constructor(reason: string) {
-    this.reason = reason;
-  }
+  constructor(readonly reason: string) {}
 }
 
 const TAKE_ARGUMENTS: readonly CommandName[] = ["as", "status", "undo", "save", "open"];
 
 /** Questions and answers in one language. Each question also takes commands, and is then asked again. */
 export class Dialogue {
-  readonly terminal: Terminal;
-  readonly phrases: Phrases;
   readonly #commands: Commands;
   readonly #current: { controller: AbortController };
 
   constructor(
-    terminal: Terminal,
-    phrases: Phrases,
+    readonly terminal: Terminal,
+    readonly phrases: Phrases,
     commands: Commands = {},
     current = { controller: new AbortController() },
   ) {
-    this.terminal = terminal;
-    this.phrases = phrases;
     this.#commands = commands;
     this.#current = current;
   }

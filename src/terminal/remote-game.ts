@@ -47,7 +47,7 @@ export async function playRemotely(plain: Dialogue, options: RemoteGame): Promis
 
 async function playIn(room: Room, dialogue: Dialogue): Promise<void> {
   const table = await waitForStart(room, dialogue);
-  const act: TableClient["act"] = (action) => patiently(dialogue.terminal, Promise.resolve(table.act(action)));
+  const act: TableClient["act"] = (action) => awaitServer(dialogue.terminal, Promise.resolve(table.act(action)));
   await playAt({ ...table, act }, dialogue, { isHere: (seat) => seat === room.getSnapshot().seat });
 }
 
@@ -130,7 +130,7 @@ async function waitForStart(room: Room, dialogue: Dialogue): Promise<TableClient
     try {
       if (seat !== host) await dialogue.terminal.rest(Infinity, dialogue.signal);
       await dialogue.ask([words.start], () => undefined);
-      await patiently(dialogue.terminal, room.start());
+      await awaitServer(dialogue.terminal, room.start());
     } catch (error) {
       if (error instanceof RoomError && error.code === "tooFewPlayers") dialogue.say(words.tooFew);
       else if (!(error instanceof Overtaken)) throw error;
@@ -139,7 +139,7 @@ async function waitForStart(room: Room, dialogue: Dialogue): Promise<TableClient
 }
 
 /** Waits for a server that may be down, and hears Ctrl-C meanwhile. */
-async function patiently<Value>(terminal: Terminal, answer: Promise<Value>): Promise<Value> {
+async function awaitServer<Value>(terminal: Terminal, answer: Promise<Value>): Promise<Value> {
   const answered = new AbortController();
   const abort = () => answered.abort();
   answer.then(abort, abort);

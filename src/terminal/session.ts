@@ -11,20 +11,20 @@ const BOOKKEEPING: readonly GameEvent["type"][] = ["paid", "buildingsChanged", "
 
 /** The people at this keyboard and their table, local or remote. It tells them each change once, in order. */
 export class Session {
-  readonly table: TableClient;
   /** It has the commands that need no seat. */
   readonly dialogue: Dialogue;
-  /** Whether a seat is played from this keyboard. */
-  readonly isHere: (seat: Seat) => boolean;
   readonly leave: () => void;
   readonly #untold: TableSnapshot[] = [];
   #told: GameView;
   #justThrew = false;
 
-  constructor(table: TableClient, dialogue: Dialogue, isHere: (seat: Seat) => boolean) {
-    this.table = table;
+  constructor(
+    readonly table: TableClient,
+    dialogue: Dialogue,
+    /** Whether a seat is played from this keyboard. */
+    readonly isHere: (seat: Seat) => boolean,
+  ) {
     this.dialogue = dialogue.with({ board: () => this.showBoard() });
-    this.isHere = isHere;
     this.#told = table.getSnapshot().view;
     this.leave = table.subscribe(() => {
       this.#untold.push(table.getSnapshot());

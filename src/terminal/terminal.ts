@@ -1,10 +1,7 @@
 /** Unwinds the game when the people leave: by the quit command, or else by Ctrl-C or the end of input. */
 export class Left extends Error {
-  readonly onPurpose: boolean;
-
-  constructor(onPurpose = false) {
+  constructor(readonly onPurpose = false) {
     super("The players left");
-    this.onPurpose = onPurpose;
   }
 }
 

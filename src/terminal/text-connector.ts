@@ -9,11 +9,12 @@ import type { Phrases } from "./phrases/en.js";
 
 /** The connector of the console: a view as text in one language. */
 export class TextConnector extends UserInterfaceConnector {
-  readonly phrases: Phrases;
-
-  constructor(view: GameView, game: MonopolyGame, phrases: Phrases) {
+  constructor(
+    view: GameView,
+    game: MonopolyGame,
+    readonly phrases: Phrases,
+  ) {
     super(view, game);
-    this.phrases = phrases;
   }
 
   sum(amount: number): string {

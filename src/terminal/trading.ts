@@ -10,10 +10,10 @@ const EXAMPLE_SUM = 200;
 /** Asks for an offer and makes it: a counter-offer, if one is open. Nothing for nothing calls it off. */
 export async function offerTrade(session: Session, dialogue: Dialogue, player: Seat): Promise<void> {
   const { ui } = session;
-  const { trade, turn } = ui.phrases;
+  const { trade } = ui.phrases;
   const { form } = ui.prompt(player);
   const counter = form?.type === "trade" ? form : undefined;
-  const to = counter?.to ?? (await pickPlayer(ui, dialogue, ui.opponents(player), [trade.partner], turn.who));
+  const to = counter?.to ?? (await pickPlayer(ui, dialogue, ui.opponents(player), trade.partner));
   if (to === undefined) return;
   dialogue.say(trade.how(ui.sum(EXAMPLE_SUM)));
   const give = await askBundle(ui, dialogue, player, trade.give);
@@ -22,12 +22,9 @@ export async function offerTrade(session: Session, dialogue: Dialogue, player: S
     ? ui.fill(counter, { give, take }).action
     : { type: "proposeTrade", player, to, give, take };
   const refusal = ui.checkAction(action);
-  if (refusal) dialogue.say(ui.refusal(refusal));
-  else if (
-    await dialogue.confirm(ui.event({ type: "tradeProposed", trade: { from: player, to, give, take } }), trade.send)
-  ) {
-    await session.act(action);
-  }
+  if (refusal) return dialogue.say(ui.refusal(refusal));
+  const offer = ui.event({ type: "tradeProposed", trade: { from: player, to, give, take } });
+  if (await dialogue.confirm(offer, trade.send)) await session.act(action);
 }
 
 /** One of some players, with no question if there is only one. */
@@ -35,11 +32,10 @@ export async function pickPlayer(
   ui: TextConnector,
   dialogue: Dialogue,
   seats: readonly Seat[],
-  title: readonly string[],
-  prompt: string,
+  ...title: readonly string[]
 ): Promise<Seat | undefined> {
   if (seats.length <= 1) return seats[0];
-  const lines = [...title, ...numbered(seats.map((seat) => ui.name(seat))), prompt];
+  const lines = [...title, ...numbered(seats.map((seat) => ui.name(seat))), ui.phrases.turn.who];
   return seats[(await dialogue.askNumber(lines, 0, seats.length)) - 1];
 }
 

@@ -1,12 +1,12 @@
 const PREFIX = "monopoly-accept/";
 
 /** The whole browser's storage, or this tab's. */
-type Shelf = "localStorage" | "sessionStorage";
+type StorageName = "localStorage" | "sessionStorage";
 
 /** What is kept under a key. Browsers throw where storage is turned off. */
-export function recall(key: string, shelf: Shelf = "localStorage"): string | undefined {
+export function recall(key: string, storage: StorageName = "localStorage"): string | undefined {
   try {
-    return window[shelf].getItem(PREFIX + key) ?? undefined;
+    return window[storage].getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
@@ -20,10 +20,10 @@ export function onKeptElsewhere(key: string, listener: () => void): () => void {
 }
 
 /** Keeps a text, or with `undefined` forgets it. `false` if storage is full or turned off. */
-export function keep(key: string, text: string | undefined, shelf: Shelf = "localStorage"): boolean {
+export function keep(key: string, text: string | undefined, storage: StorageName = "localStorage"): boolean {
   try {
-    if (text === undefined) window[shelf].removeItem(PREFIX + key);
-    else window[shelf].setItem(PREFIX + key, text);
+    if (text === undefined) window[storage].removeItem(PREFIX + key);
+    else window[storage].setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;

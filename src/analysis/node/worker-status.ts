@@ -35,11 +35,11 @@ export class WorkerStatus {
   readonly startGame = (seed: number, side: Side): void => {
     this.#slots[SEED] = seed;
     this.#slots[COMPARING] = Number(side === "compare");
-    this.setThinker(undefined);
+    this.setBotToMove(undefined);
     this.countMove();
   };
 
-  setThinker(seat: number | undefined): void {
+  setBotToMove(seat: number | undefined): void {
     this.#slots[SEAT] = seat ?? -1;
   }
 }

@@ -14,9 +14,9 @@ const reply = (message: Reply) => parentPort?.postMessage(message);
 function watched(bot: Bot): Bot {
   if (Object.values(ourBots).includes(bot)) return bot;
   return (view, seat, chance, engine) => {
-    status.setThinker(seat);
+    status.setBotToMove(seat);
     const move = bot(view, seat, chance, engine);
-    status.setThinker(undefined);
+    status.setBotToMove(undefined);
     return move;
   };
 }

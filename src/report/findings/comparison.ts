@@ -5,7 +5,7 @@ import { figure, interval } from "./figures.js";
 import { landingsSection, type Line, placeRow, type Section, type Table } from "./findings.js";
 
 /** With more options changed than this, the two rule sets probably start from different presets. */
-const MANY = 10;
+const MANY_OPTIONS = 10;
 
 export function changesSection({ options, board, decks, code }: RuleChanges): Section {
   const notes = [
@@ -13,7 +13,7 @@ export function changesSection({ options, board, decks, code }: RuleChanges): Se
     decks && "The decks differ.",
     code && "What a variant's code changes is not listed.",
     options.length === 0 && "No option differs.",
-    options.length > MANY && 'A rules file with no "extends" starts from course.',
+    options.length > MANY_OPTIONS && 'A rules file with no "extends" starts from course.',
   ].filter(Boolean);
   const rows = options.map(({ name, before, after }) => ({ label: name, cells: [before, after].map(String) }));
   return {
@@ -23,9 +23,9 @@ export function changesSection({ options, board, decks, code }: RuleChanges): Se
   };
 }
 
-export const CLEAR_KEY = "A * marks a change whose interval leaves out 0.";
+export const STAR_LEGEND = "A * marks a change whose interval leaves out 0.";
 
-const isClear = ({ low, high }: Estimate) => (low ?? 0) > 0 || (high ?? 0) < 0;
+const excludesZero = ({ low, high }: Estimate) => (low ?? 0) > 0 || (high ?? 0) < 0;
 
 export function comparedTable(
   [subject, unit]: readonly [string, string],
@@ -40,7 +40,7 @@ export function comparedTable(
       ...row,
       cells: [
         ...[before, after].map((lines) => figure(valueIn(lines, row.label), 1)),
-        `${isClear(estimate) ? "* " : ""}${figure(estimate.value, 1, true)}`,
+        `${excludesZero(estimate) ? "* " : ""}${figure(estimate.value, 1, true)}`,
         interval(estimate, 1, true),
       ],
       bar: estimate,

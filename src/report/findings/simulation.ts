@@ -1,12 +1,12 @@
 import type { SimulationFigures, SimulationResults } from "../../analysis/results.js";
 import type { Simulation } from "../../analysis/simulate.js";
 import type { StudyOutline } from "../../analysis/study.js";
-import { changesSection, CLEAR_KEY, comparedLandings, comparedTable } from "./comparison.js";
+import { changesSection, STAR_LEGEND, comparedLandings, comparedTable } from "./comparison.js";
 import { counted, figure, interval } from "./figures.js";
 import { type Findings, landingsSection, type Line, placeRow, type Section, type Table } from "./findings.js";
 
 /** With this percentage of games capped, win rates say little. */
-const OFTEN = 10;
+const OFTEN_CAPPED_PERCENT = 10;
 
 export function simulationFindings(simulation: Simulation): Findings {
   const { study, games, comparison, throws } = simulation;
@@ -32,7 +32,7 @@ export function simulationFindings(simulation: Simulation): Findings {
     table: tableOf("Player", "% of games", (figures) => [...seatLines(figures, study), ...unwonLines(figures, study)]),
   };
   const medians = sides.map(([{ name }, { medianRounds }]) => `${medianRounds ?? "at the cap"}${under(name)}`);
-  const isOftenCapped = sides.some(([, { cappedPercent }]) => cappedPercent.value >= OFTEN);
+  const isOftenCapped = sides.some(([, { cappedPercent }]) => cappedPercent.value >= OFTEN_CAPPED_PERCENT);
   const advice = isOftenCapped
     ? " It might have ended with a higher --max-rounds. To have such games won on worth, set roundLimit in the rules."
     : "";
@@ -61,7 +61,7 @@ export function simulationFindings(simulation: Simulation): Findings {
   const hasRivals = !study.players && simulation.bots.length > 1;
   const thrown = throws + (comparison?.results.throws ?? 0);
   const key = compare
-    ? ` Before is ${rules.name}, and after is ${compare.name}, with the same seeds. ${CLEAR_KEY}`
+    ? ` Before is ${rules.name}, and after is ${compare.name}, with the same seeds. ${STAR_LEGEND}`
     : "";
   return {
     title: compare ? `Comparison: ${rules.name} and ${compare.name}` : `Simulation: ${rules.name}`,

@@ -5,7 +5,7 @@ import { isRecord } from "../../kit/json.js";
 import { upgraded, versionOf } from "../../save/formats.js";
 import { fields, parse } from "../../save/schema.js";
 import { restoreRules } from "../../save/stored-rules.js";
-import { botOrNull, counter, seatNumber, seatPlan, seconds, type Settings } from "../messages.js";
+import { botOrNull, counter, plainSettings, seatNumber, type Settings } from "../messages.js";
 
 const FORMAT = "monopoly-accept/room";
 
@@ -45,8 +45,7 @@ export function headingOf(settings: Settings): object {
 export function readRoom([first, ...lines]: readonly unknown[]): StoredRoom {
   const heading = parse(z.looseObject({ format: z.literal(FORMAT) }), first, "journal");
   const room = upgraded("room", heading.version, { ...heading, entries: lines });
-  const schema = z.object({ rules: z.unknown(), seats: seatPlan, auctionSeconds: seconds, offerSeconds: seconds });
-  const settings = parse(schema, room, "journal");
+  const settings = parse(z.object({ rules: z.unknown(), ...plainSettings }), room, "journal");
   const entries = room.entries as readonly unknown[];
   return {
     settings: { ...settings, rules: restoreRules(settings.rules) },

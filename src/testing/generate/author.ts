@@ -9,7 +9,7 @@ import type { Chance } from "../../kit/chance.js";
 import { messageOf } from "../../script/errors.js";
 import { quoteValue } from "../../script/print.js";
 import { describeEvent } from "../../text/describe.js";
-import { type Novelty, sightsOf } from "./novelty.js";
+import { type Novelty, situationsOf } from "./novelty.js";
 import { deedQuestions, runningQuestions } from "./questions.js";
 import { isSettled } from "./settled.js";
 import { commandsBy, type Stories } from "./stories.js";
@@ -24,8 +24,6 @@ interface Trial {
 
 /** Writes a script by driving the facade, so that what it expects is what the facade answers. */
 export class Author {
-  readonly chance: Chance;
-  readonly novelty: Novelty;
   readonly commands: readonly string[];
   readonly #session = newSession();
   readonly #facade = openFacade(this.#session);
@@ -34,10 +32,12 @@ export class Author {
   readonly #known = new Map<string, string>();
   #knownDeeds: GameState["deeds"] | undefined;
 
-  constructor({ last }: Stories, chance: Chance, novelty: Novelty) {
+  constructor(
+    { last }: Stories,
+    readonly chance: Chance,
+    readonly novelty: Novelty,
+  ) {
     this.commands = commandsBy(last);
-    this.chance = chance;
-    this.novelty = novelty;
   }
 
   get game(): ScriptedGame {
@@ -94,7 +94,7 @@ export class Author {
     const told = game.events.filter(({ type }) => type !== "turnStarted" && type !== "deedOffered");
     this.say(...told.map((event) => describeEvent(event, game.state)));
     this.give(call);
-    this.novelty.note(sightsOf(game.steps));
+    this.novelty.note(situationsOf(game.steps));
     this.expectChanges();
     return true;
   }

@@ -20,7 +20,7 @@ export function streetGroups({ state, chance }: Author): Group[] {
 }
 
 /** Gets these deeds to a player, and then the turn and a fortune. Before the story that gives deeds away, they are bought. */
-export function endow(author: Author, seat: Seat, places: readonly number[]): void {
+export function giveEstate(author: Author, seat: Seat, places: readonly number[]): void {
   const { name: playerName } = playerAt(author.state, seat);
   if (author.commands.includes("giveDeedToPlayer")) {
     author.say(`${playerName} is given some deeds.`);

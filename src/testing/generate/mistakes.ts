@@ -11,7 +11,7 @@ export function forceCall(deck: DeckName, cardID: number): Call {
 }
 
 /** Commands of which many will be refused now, for all sorts of reasons. */
-function suspects({ state, player, chance }: Author): Call[] {
+function likelyMistakes({ state, player, chance }: Author): Call[] {
   const anywhere = () => (chance.fraction() < 0.1 ? chance.pick([0, 41, -1, 50]) : chance.pick(placeIDs(state)));
   const places = [...player.deeds.map((place) => placeNumber(state.rules.board, place)), anywhere(), anywhere()];
   const playerName = chance.pick([...state.players.map(({ name }) => name), "Nobody"]);
@@ -30,19 +30,19 @@ function suspects({ state, player, chance }: Author): Call[] {
 }
 
 /** Expects up to `most` of these commands' errors: those that no script has shown yet, and now and then another. */
-export function expectMistakes(author: Author, most = 2, calls = suspects(author)): void {
+export function expectMistakes(author: Author, most = 2, calls = likelyMistakes(author)): void {
   const { chance, novelty } = author;
   const refused = chance.shuffle(calls).flatMap((mistake) => {
     const { error } = author.tryOut(mistake);
-    return error === undefined ? [] : [{ mistake, sights: [`${mistake.command}: ${error}`] }];
+    return error === undefined ? [] : [{ mistake, situations: [`${mistake.command}: ${error}`] }];
   });
   for (let count = 0; count < most; count++) {
-    const [rarest] = refused.sort((one, other) => novelty.of(other.sights) - novelty.of(one.sights));
+    const [rarest] = refused.sort((one, other) => novelty.of(other.situations) - novelty.of(one.situations));
     // Of the errors that were shown before, the rare ones come back most often.
-    if (!rarest || chance.fraction() > Math.max(novelty.of(rarest.sights), 0.1)) return;
+    if (!rarest || chance.fraction() > Math.max(novelty.of(rarest.situations), 0.1)) return;
     refused.shift();
     if (count === 0) author.say("What is refused changes nothing.");
     author.expect(rarest.mistake);
-    novelty.note(rarest.sights);
+    novelty.note(rarest.situations);
   }
 }

@@ -6,18 +6,18 @@ import type { MonopolyStep } from "../../engine/invariants/index.js";
 export class Novelty {
   readonly #counts = new Map<string, number>();
 
-  /** 1 for each sight that is new, and less for each that has been shown. */
-  of(sights: readonly string[]): number {
-    return sights.reduce((sum, sight) => sum + 1 / (1 + (this.#counts.get(sight) ?? 0)) ** 2, 0);
+  /** 1 for each situation that is new, and less for each that has been shown. */
+  of(situations: readonly string[]): number {
+    return situations.reduce((sum, situation) => sum + 1 / (1 + (this.#counts.get(situation) ?? 0)) ** 2, 0);
   }
 
-  note(sights: readonly string[]): void {
-    for (const sight of sights) this.#counts.set(sight, (this.#counts.get(sight) ?? 0) + 1);
+  note(situations: readonly string[]): void {
+    for (const situation of situations) this.#counts.set(situation, (this.#counts.get(situation) ?? 0) + 1);
   }
 }
 
 /** The situations that a move shows, told apart as finely as an implementation could get one wrong and another right. */
-export function sightsOf(steps: readonly MonopolyStep[]): string[] {
+export function situationsOf(steps: readonly MonopolyStep[]): string[] {
   return steps.flatMap((step) =>
     step.events.map((event) =>
       [step.action.type, event.type, "reason" in event && event.reason, ...detailsOf(event, step)].join(),

@@ -6,14 +6,14 @@ import { placeNumber } from "../../rules/board.js";
 import { cardNumbers, DECK_NAMES } from "../../rules/cards.js";
 import type { Author } from "./author.js";
 import { DEED_MOVES, expectMistakes, forceCall } from "./mistakes.js";
-import { sightsOf } from "./novelty.js";
+import { situationsOf } from "./novelty.js";
 import { CARD_QUESTIONS, playerQuestions } from "./questions.js";
 
 /** How much a game wants what a throw would lead to. Something never shown before is worth about 1. */
 export type Aim = (after: ScriptedGame, before: ScriptedGame) => number;
 
 /** How the players of one game behave. */
-export interface Temper {
+export interface PlayStyle {
   readonly aim?: Aim;
   /** How likely a player is to build, sell, mortgage or lift a mortgage rather than throw. */
   readonly business: number;
@@ -39,7 +39,7 @@ const THROWS = Array.from({ length: 36 }, (_, index) => {
 
 export function throwDice(author: Author, aim: Aim = () => 0): void {
   const { novelty, game } = author;
-  const chosen = best(author, THROWS, (after) => novelty.of(sightsOf(after.steps)) + aim(after, game));
+  const chosen = best(author, THROWS, (after) => novelty.of(situationsOf(after.steps)) + aim(after, game));
   if (chosen) author.play(chosen.call);
 }
 
@@ -61,7 +61,7 @@ function doBusiness(author: Author, moves: readonly string[]): boolean {
   const { player, state, chance, novelty } = author;
   for (const move of chance.shuffle(moves)) {
     const calls = player.deeds.map((place) => call(move, { placeID: placeNumber(state.rules.board, place) }));
-    const chosen = best(author, calls, ({ steps }) => novelty.of(sightsOf(steps)));
+    const chosen = best(author, calls, ({ steps }) => novelty.of(situationsOf(steps)));
     if (chosen) return author.play(chosen.call);
   }
   return false;
@@ -92,7 +92,7 @@ function leaveJail(author: Author): boolean {
 }
 
 /** Makes one move, and expects some errors before it. */
-export function playMove(author: Author, { aim, business, hardship = 0 }: Temper): void {
+export function playMove(author: Author, { aim, business, hardship = 0 }: PlayStyle): void {
   const { chance, state, game } = author;
   const happens = (share: number) => chance.fraction() < share;
   const { phase } = game.actual;

@@ -1,12 +1,12 @@
 import { playerAt } from "../../engine/core/lookup.js";
 import { call } from "../../facade/writing/lines.js";
 import type { Author } from "./author.js";
-import { develop, endow, streetGroups } from "./estates.js";
-import { type Aim, setCash, type Temper } from "./play.js";
+import { develop, giveEstate, streetGroups } from "./estates.js";
+import { type Aim, setCash, type PlayStyle } from "./play.js";
 import type { Stories } from "./stories.js";
 
 /** A kind of game. It needs the first of its stories, and shows more with each of the others. */
-export interface Scene extends Stories, Temper {
+export interface Scene extends Stories, PlayStyle {
   readonly title: string;
   readonly players: readonly number[];
   readonly moves: number;
@@ -38,14 +38,14 @@ const runIntoDebt: Aim = ({ state, events }) =>
 /** Hotels give houses back, so one group gets them first, and the others then use up the bank's houses. */
 function useUpHouses(author: Author): void {
   const groups = streetGroups(author).slice(0, 5);
-  endow(author, 0, groups.flat());
+  giveEstate(author, 0, groups.flat());
   groups.forEach((group, index) => develop(author, group, index === 0 ? 5 : 4));
 }
 
 /** One group stays bare: with nothing left to build, `build` would be unavailable, not short of hotels. */
 function useUpHotels(author: Author): void {
   const groups = streetGroups(author).slice(0, 6);
-  endow(author, 0, groups.flat());
+  giveEstate(author, 0, groups.flat());
   for (const group of groups.slice(1)) develop(author, group, 5);
 }
 
@@ -55,7 +55,7 @@ function shareOut(author: Author): void {
   const odd = groups.pop() ?? [];
   author.state.players.forEach((_, seat) => {
     const own = groups.splice(0, 2);
-    endow(author, seat, [...own.flat(), ...odd.slice(seat, seat + 1)]);
+    giveEstate(author, seat, [...own.flat(), ...odd.slice(seat, seat + 1)]);
     develop(author, own[0] ?? [], author.chance.below(4));
     setCash(author, 300 + 50 * author.chance.below(20));
   });

@@ -7,7 +7,7 @@ function urlOf(text: string): URL | undefined {
 }
 
 /** Keeps other sites out. A browser lets any page open a socket to any address, this machine's included. */
-export class Door {
+export class OriginGuard {
   readonly #origins: readonly string[];
   readonly #names: readonly string[];
 
