@@ -6,7 +6,7 @@ import { complain } from "./output.js";
  * is a promise that never settles, and a user's module may call `process.exit(0)` at any time.
  */
 export async function mustFinish(job: () => Promise<void>): Promise<void> {
-  let result: typeof process.exitCode;
+  let result: typeof process.exitCode = undefined;
   process.on("exit", (code) => {
     if (code !== 0) return;
     process.exitCode = result ?? 2;

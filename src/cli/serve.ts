@@ -26,7 +26,7 @@ export function define(command: Command): void {
       new RepeatableOption(
         "--origin <url>",
         "another address whose pages may connect, such as a proxy's; repeat it for more",
-      ).argParser((text, earlier: readonly string[] = []) => [...earlier, text]),
+      ).argParser((text, earlier?: readonly string[]) => [...(earlier ?? []), text]),
     )
     .action(serve);
 }

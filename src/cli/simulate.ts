@@ -101,7 +101,10 @@ async function play(options: SimulateOptions): Promise<void> {
     const result = await playOnWorkers(options, plan, { workers, timeout, signal, onProgress }).finally(() =>
       progress.clear(),
     );
-    if ("fault" in result) return reportFault(result.fault, options, plan);
+    if ("fault" in result) {
+      reportFault(result.fault, options, plan);
+      return;
+    }
     if (result.games < planned) {
       complain(`Interrupted after ${result.games} of ${planned} games.`);
       process.exitCode = INTERRUPTED;

@@ -22,14 +22,14 @@ const PAUSE_AFTER_FAILURE = 2000;
 
 /** Every room of a server, from its making or its journal until it goes. */
 export class Rooms {
-  readonly #server: ServerContext;
+  readonly #context: ServerContext;
   readonly #open = new Map<string, Room>();
   readonly #paused = new Map<string, NodeJS.Timeout>();
   readonly #closings = new Set<Promise<void>>();
 
-  constructor(server: ServerContext) {
-    this.#server = server;
-    for (const code of server.folder?.codes() ?? []) this.#load(code);
+  constructor(context: ServerContext) {
+    this.#context = context;
+    for (const code of context.folder?.codes() ?? []) this.#load(code);
   }
 
   get size(): number {
@@ -37,7 +37,7 @@ export class Rooms {
   }
 
   create(settings: Settings): Room {
-    const { rooms } = this.#server.limits;
+    const { rooms } = this.#context.limits;
     if (this.#open.size + this.#paused.size >= rooms) throw overLimit("serverFull", rooms, "room");
     let code = newCode();
     while (this.#open.has(code) || this.#paused.has(code)) code = newCode();
@@ -76,7 +76,7 @@ export class Rooms {
   }
 
   #addRoom(code: string, stored: StoredRoom, lines: number): Room {
-    const { folder, limits, botDelay } = this.#server;
+    const { folder, limits, botDelay } = this.#context;
     const onFailure = (error: unknown) => this.#pause(code, room, error);
     const journal = folder?.journalOf(code, lines, onFailure) ?? NO_JOURNAL;
     const room: Room = new Room(code, stored, {
@@ -91,7 +91,7 @@ export class Rooms {
   }
 
   #load(code: string): void {
-    const { folder, warn } = this.#server;
+    const { folder, warn } = this.#context;
     if (!folder) return;
     try {
       const stored = folder.read(code);
@@ -108,7 +108,7 @@ export class Rooms {
   /** Memory may be ahead of the disk, so it is dropped. The clients call again, and send what was not acknowledged. */
   #pause(code: string, room: Room, error: unknown): void {
     if (this.#open.get(code) !== room) return;
-    this.#server.warn(`Room ${code} is out of service: ${reasonOf(error)}`);
+    this.#context.warn(`Room ${code} is out of service: ${reasonOf(error)}`);
     this.#open.delete(code);
     for (const peer of room.shut()) peer.dismiss(new RoomError("unavailable"), false);
     const closing = this.#trackClosing(code, room.context.journal.close());
@@ -121,7 +121,7 @@ export class Rooms {
 
   #trackClosing(code: string, work: Promise<void>): Promise<void> {
     const closing: Promise<void> = work
-      .catch((error: unknown) => this.#server.warn(`The journal of room ${code} was not closed: ${reasonOf(error)}`))
+      .catch((error: unknown) => this.#context.warn(`The journal of room ${code} was not closed: ${reasonOf(error)}`))
       .finally(() => this.#closings.delete(closing));
     this.#closings.add(closing);
     return closing;

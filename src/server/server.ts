@@ -11,7 +11,7 @@ import { overLimit } from "./limits.js";
 import { readOptions, type ServerOptions } from "./options.js";
 import { OriginGuard } from "./origin-guard.js";
 import { pageServer, pathOf, sendText } from "./page.js";
-import { type ServerContext, Rooms } from "./rooms.js";
+import { Rooms, type ServerContext } from "./rooms.js";
 import { turnAway, WebSocketOnlyRequest } from "./upgrade.js";
 
 /** A server that is listening. */

@@ -22,9 +22,9 @@ export async function offerTrade(session: Session, dialogue: Dialogue, player: S
     ? ui.fill(counter, { give, take }).action
     : { type: "proposeTrade", player, to, give, take };
   const refusal = ui.checkAction(action);
-  if (refusal) return dialogue.say(ui.refusal(refusal));
-  const offer = ui.event({ type: "tradeProposed", trade: { from: player, to, give, take } });
-  if (await dialogue.confirm(offer, trade.send)) await session.act(action);
+  const offer = () => ui.event({ type: "tradeProposed", trade: { from: player, to, give, take } });
+  if (refusal) dialogue.say(ui.refusal(refusal));
+  else if (await dialogue.confirm(offer(), trade.send)) await session.act(action);
 }
 
 /** One of some players, with no question if there is only one. */
