@@ -16,7 +16,8 @@ const LAYERS = [
   ["bots"],
   ["odds"],
   ["facade"],
-  ["save", "text"],
+  ["variants"],
+  ["save", "text", "plugin"],
   ["engine"],
   ["rules"],
   ["script"],
@@ -24,7 +25,7 @@ const LAYERS = [
 ];
 
 /** These run in a browser, except for the files under a `node/` folder, which only Node's entry points import. */
-const BROWSER_SAFE = "web table wire bots odds facade save text engine rules script kit".split(" ");
+const BROWSER_SAFE = "web table wire bots odds facade variants save text plugin engine rules script kit".split(" ");
 
 /** These show what a user can build on the package, so they see no more of it than its game-neutral entry points. */
 const EXAMPLE_GAMES = ["plague", "seven-wonders", "space-protectors"];
@@ -41,8 +42,16 @@ const upwardImports = LAYERS.slice(1).map((row, above) => ({
 const privateImports = {
   target: folder("web"),
   from: "./src",
-  except: ["./web", "./index.ts", "./table/index.ts", "./bots/index.ts", "./facade/index.ts"],
+  except: ["./web", "./index.ts", "./table/index.ts", "./bots/index.ts", "./facade/index.ts", "./variants/index.ts"],
   message: "The page imports only the public entry points.",
+};
+
+/** Likewise, the plug-ins that ship prove that users can write theirs. */
+const pluginImports = {
+  target: folder("variants/plugins"),
+  from: "./src",
+  except: ["./variants/plugins", "./plugin/index.ts"],
+  message: "A plug-in imports only monopoly-accept/plugin.",
 };
 
 export default defineConfig(
@@ -63,7 +72,7 @@ export default defineConfig(
     },
     rules: {
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
-      "import-x/no-restricted-paths": ["error", { zones: [...upwardImports, privateImports] }],
+      "import-x/no-restricted-paths": ["error", { zones: [...upwardImports, privateImports, pluginImports] }],
       "@typescript-eslint/no-confusing-void-expression": [
         "error",
         { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },

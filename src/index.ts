@@ -28,6 +28,7 @@ export type {
   Phase,
   PhaseOf,
   Player,
+  PluginItem,
   Seat,
   Secrets,
   Situation,
@@ -38,13 +39,7 @@ export type {
 } from "./engine/state.js";
 export { tradable } from "./engine/trade/trade-terms.js";
 export { buildingCost, buildingRefund, mortgageValue, worthOf } from "./engine/property/values.js";
-export {
-  type Charge,
-  defineVariant,
-  type GameSource,
-  type MonopolyGame,
-  type VariantDefinition,
-} from "./engine/variant.js";
+export { defineVariant, type GameSource, type MonopolyGame, type VariantDefinition } from "./engine/variant.js";
 export type { AsJson } from "./kit/json.js";
 export {
   type Board,
@@ -52,6 +47,8 @@ export {
   isProperty,
   type Place,
   type PlainPlace,
+  type PluginPlace,
+  type PluginStep,
   type Property,
   type Street,
   type Tax,
@@ -62,7 +59,7 @@ export { InputError, type Problem } from "./rules/input-error.js";
 export { loadRules } from "./rules/load.js";
 export type { Options, Stock } from "./rules/options.js";
 export { type PresetName, presets } from "./rules/presets/index.js";
-export type { Rules } from "./rules/rules.js";
+export type { NamedPlugin, PluginSettings, Rules } from "./rules/rules.js";
 export { type GameRecord, loadRecord, replay, replaySteps, saveRecord } from "./save/record.js";
 export { loadGame, saveGame } from "./save/save.js";
 export type { Catalogue } from "./text/catalogue.js";
@@ -70,3 +67,8 @@ export { describeAction, describeCard, describeError, describeEvent, describeSum
 export type { ActionDetails } from "./text/label.js";
 export type { Language } from "./text/languages.js";
 export type { Names } from "./text/names.js";
+export type { AnyPlugin, Charge } from "./engine/plugins/definition.js";
+export type { VariantHooks } from "./engine/plugins/variant-hooks.js";
+export type { PluginNames } from "./engine/plugins/definition.js";
+export type { PluginText } from "./text/plugin-wording.js";
+export type { PluginChoices } from "./rules/plugins.js";

@@ -1,14 +1,18 @@
 import { groupOf, placeAt, propertyAt } from "../engine/core/lookup.js";
+import { usableHooks } from "../engine/plugins/naming.js";
 import { isInPlay } from "../engine/property/purchase.js";
 import { rentOf } from "../engine/property/rent.js";
 import { buildingCost } from "../engine/property/values.js";
 import { createGame } from "../engine/setup.js";
 import type { Deed, Situation } from "../engine/state.js";
-import { gameOf, type GameSource } from "../engine/variant.js";
+import type { GameSource, MonopolyGame } from "../engine/variant.js";
 import { type LandingOdds, oddsAndPips } from "../odds/landing-odds.js";
 import type { JailPolicy } from "../odds/moves.js";
 import { defineRules } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
+import { pluginStepsIn } from "../rules/plugins.js";
+import type { Rules } from "../rules/rules.js";
+import { gameFor } from "../variants/game-for.js";
 import { type Landing, landingsOf, outlineOf, type RulesOutline } from "./outline.js";
 
 /** One step in developing a deed. */
@@ -45,13 +49,13 @@ export interface Odds {
  *
  * @param source Rules, or a variant, of which only the rules count and not the code.
  * @param jail Whether prisoners leave at once, or stay for as long as they may.
- * @throws {@link InputError} if the rules are bad.
+ * @throws {@link InputError} if the rules are bad, or naming a plug-in that has a say in how tokens move.
  */
 export function exactOdds(source: GameSource = "course", jail: JailPolicy = "leave"): Odds {
   if (!["leave", "stay"].includes(jail)) {
     throw new InputError("jail policy", [{ path: "", message: 'must be "leave" or "stay"' }]);
   }
-  const rules = defineRules(gameOf(source).rules);
+  const rules = modelledRules(gameFor(source));
   const outline = outlineOf(rules, typeof source === "string" ? source : "given rules");
   const { odds, pips } = oddsAndPips(rules, jail);
   const game = createGame({ players: [{ name: "Owner" }, { name: "Visitor" }], rules });
@@ -113,4 +117,20 @@ function expectedRent(game: Situation, place: number, odds: LandingOdds, pips: L
     expected += (card.timesThrow ? share * card.timesThrow * MEAN_THROW : usual * (card.timesRent ?? 1)) - usual;
   }
   return expected;
+}
+
+/** The game's rules without its plug-ins, if those leave throws, places and cards alone. */
+function modelledRules(game: MonopolyGame): Rules {
+  const { rules } = game;
+  const problems = (usableHooks(game, rules)?.plugins ?? []).flatMap(({ id, definition }) => {
+    const hasOwnPart = pluginStepsIn(rules).some(({ plugin }) => plugin === id);
+    const what = definition.throw
+      ? "takes over the throw"
+      : definition.land
+        ? "takes over landings"
+        : hasOwnPart && "has places or cards of its own";
+    return what ? { path: `plugins.${id}`, message: `${what}, which exact odds cannot follow; simulate can` } : [];
+  });
+  if (problems.length > 0) throw new InputError("rules for exact odds", problems);
+  return defineRules({ ...rules, plugins: undefined });
 }

@@ -1,19 +1,19 @@
 import * as z from "zod/mini";
 import { version } from "../../package.json";
 import { type Bot, type BotName, bots as ourBots } from "../bots/index.js";
-import { reduce } from "../engine/reduce.js";
-import { viewOf } from "../engine/seats.js";
+import { awaitsChance, viewOf } from "../engine/seats.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
 import type { Situation } from "../engine/state.js";
-import { gameOf, type GameSource } from "../engine/variant.js";
+import type { GameSource } from "../engine/variant.js";
 import { firstDifference, isRecord } from "../kit/json.js";
 import { didYouMean } from "../kit/suggest.js";
 import { compile } from "../rules/compile.js";
 import { InputError } from "../rules/input-error.js";
-import type { Options } from "../rules/options.js";
+import { optionColumn } from "../rules/options.js";
 import type { Rules } from "../rules/rules.js";
 import { anyWhole, fields, list, parse, whole } from "../save/schema.js";
 import { describeError } from "../text/describe.js";
+import { gameFor } from "../variants/game-for.js";
 import { outlineOf } from "./outline.js";
 import { sampleState } from "./sample-state.js";
 import type { NamedBot, RuleChanges, Shard, Study, StudyOutline } from "./study.js";
@@ -66,8 +66,11 @@ export function planOf(study: Study, origins: Origins = {}): Plan {
   if (count > games) throw refuse("shard", `${games} games are too few for ${count} shards`);
   const from = study.from && viewOf(study.from);
   if (from?.phase.type === "over") throw refuse("from", "that game is over");
-  if (from?.phase.type === "dice" || from?.phase.type === "card") {
-    throw refuse("from", `that game waits for its referee's ${from.phase.type}; start from a player's move`);
+  if (from && awaitsChance(from)) {
+    throw refuse(
+      "from",
+      `that game waits for its referee's ${from.phase.type === "plugin" ? "outcome" : from.phase.type}; start from a player's move`,
+    );
   }
 
   const bots = seatBots(study.bots ?? ["normal"], from?.players.length);
@@ -112,31 +115,42 @@ function seatBots(given: NonNullable<Study["bots"]>, seats: number | undefined):
 }
 
 function arenaOf(side: Side, source: GameSource, from: Situation | undefined): Arena {
-  const variant = gameOf(source);
+  const variant = gameFor(source);
   const { rules } = variant;
   // Plain rules are handed on as rules, which our bots play much faster.
   const game = variant === source ? variant : rules;
   if (!from || !firstDifference(from.rules, rules)) return { game, rules, from };
 
-  const { board, decks, ...options } = rules;
+  const { board, decks, plugins, ...options } = rules;
+  if (firstDifference(plugins, from.rules.plugins))
+    throw refuse(side, "must have the plug-ins of the game to start from, with their settings");
   if (firstDifference([board, decks], [from.rules.board, from.rules.decks])) {
     throw refuse(side, "must have the board and the decks of the game to start from");
   }
-  const changed = reduce(sampleState(from, 0), { type: "changeRules", options });
+  const changed = variant.reduce(sampleState(from, 0), { type: "changeRules", options });
   if (!changed.ok) throw refuse(side, `cannot take over that position: ${describeError(changed.error, from)}`);
   return { game, rules, from: changed.state };
 }
 
 function changesOf(before: Arena, after: Arena): RuleChanges {
-  const { board, decks, ...options } = compile(before.rules).rules;
-  const others = compile(after.rules).rules;
-  const changed = (Object.keys(options) as (keyof Options)[]).filter((name) => options[name] !== others[name]);
+  const [old, changed] = [optionsOf(before.rules), optionsOf(after.rules)];
+  const names = [...new Set([...old.keys(), ...changed.keys()])].filter((name) => old.get(name) !== changed.get(name));
   return {
-    options: changed.map((name) => ({ name, before: options[name], after: others[name] })),
-    board: firstDifference(board, after.rules.board) !== undefined,
-    decks: firstDifference(decks, after.rules.decks) !== undefined,
+    options: names.map((name) => ({ name, before: old.get(name) ?? false, after: changed.get(name) ?? false })),
+    board: firstDifference(before.rules.board, after.rules.board) !== undefined,
+    decks: firstDifference(before.rules.decks, after.rules.decks) !== undefined,
     code: [before, after].some(({ game, rules }) => game !== rules),
   };
+}
+
+/** A plug-in counts as a switch, `plugins.loans`, and each setting as an option, `plugins.loans.interest`. */
+function optionsOf(given: Rules): Map<string, string | number | boolean> {
+  const { rules } = compile(given);
+  const ofPlugins = (rules.plugins ?? []).flatMap(({ id, settings }) => [
+    [`plugins.${id}`, true] as const,
+    ...Object.entries(settings).map(([name, value]) => [`plugins.${id}.${name}`, value] as const),
+  ]);
+  return new Map([...Object.entries(optionColumn((_, name) => rules[name])), ...ofPlugins]);
 }
 
 /** FNV-1a in 64 bits. It guards against mix-ups, not forgery. */

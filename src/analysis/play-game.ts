@@ -2,14 +2,15 @@ import { type Bot, bots as ourBots } from "../bots/index.js";
 import type { PlayerAction } from "../engine/actions.js";
 import { missing } from "../engine/core/lookup.js";
 import type { GameEvent } from "../engine/events.js";
+import { usableHooks } from "../engine/plugins/naming.js";
 import { currentPlayer } from "../engine/seats.js";
 import { layOut } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";
-import { gameOf, type GameSource, isGame } from "../engine/variant.js";
+import { type GameSource, isGame, isUnwrapped, type MonopolyGame } from "../engine/variant.js";
 import { Chance } from "../kit/chance.js";
 import { isRecord } from "../kit/json.js";
-import { defineRules } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
+import { gameFor, gameUnder } from "../variants/game-for.js";
 import { BotError } from "./bot-error.js";
 import { type Run, RunByReduce, RunInPlace } from "./runs.js";
 import type { Tally } from "./tally.js";
@@ -18,7 +19,7 @@ import type { Tally } from "./tally.js";
 export interface GamePlan {
   /** One for each seat, of which there are two to eight. */
   readonly bots: readonly Bot[];
-  /** Rules, or a game of its own. Our bots play many times faster when given rules. */
+  /** Rules, or a game of its own. Our bots play faster without the three hooks, or a wrapped `reduce`. */
   readonly game?: GameSource;
   /** Settles the dice, the decks and the bots' luck. With `from`, which has its own dice and decks, only the last. */
   readonly seed: number;
@@ -103,11 +104,20 @@ function startRun(plan: GamePlan): Run {
   const { bots, game: source, seed, from } = plan;
   const players = bots.map((_, seat) => ({ name: `Player ${seat + 1}` }));
   if (from) checkStart(from, bots);
-  if (!isGame(source) && bots.every((bot) => OUR_BOTS.includes(bot))) {
-    return new RunInPlace(from ?? layOut({ players, seed, rules: defineRules(source) }), plan);
+  const game = from ? gameUnder(from.rules, source) : gameFor(source);
+  if (bots.every((bot) => OUR_BOTS.includes(bot)) && playsInPlace(game, source, from)) {
+    const start =
+      from ?? (game.plugins ? game.createGame({ players, seed }) : layOut({ players, seed, rules: game.rules }));
+    return new RunInPlace(game, start, plan);
   }
-  const game = gameOf(source);
   return new RunByReduce(game, from ?? game.createGame({ players, seed }), plan);
+}
+
+/** A wrapped `reduce` must be called, and the hooks of a variant may keep the views that they are given. */
+function playsInPlace(game: MonopolyGame, source: GameSource | undefined, from: GameState | undefined): boolean {
+  if (!isGame(source)) return true;
+  const hooks = isUnwrapped(game) ? usableHooks(game, from?.rules ?? game.rules) : undefined;
+  return hooks?.plugins.every(({ definition }) => !definition.isHooks) ?? false;
 }
 
 function checkStart({ players, secrets }: GameState, bots: readonly Bot[]): void {

@@ -3,8 +3,7 @@ import type { Action, PlayerAction } from "../engine/actions.js";
 import { playChecked, refusalOfMove } from "../engine/core/dispatch.js";
 import { Draft } from "../engine/core/draft.js";
 import type { GameEvent } from "../engine/events.js";
-import { NO_HOOKS } from "../engine/hooks.js";
-import { legalActions } from "../engine/reduce.js";
+import { usableHooks } from "../engine/plugins/naming.js";
 import type { Check } from "../engine/refusals.js";
 import { viewOf } from "../engine/seats.js";
 import type { GameState, GameView, Situation } from "../engine/state.js";
@@ -27,14 +26,19 @@ export interface Run {
 /** The engine's own steps on one long-lived draft. Only for bots that keep nothing, change nothing and do not peek. */
 export class RunInPlace extends Draft implements Run, Engine {
   readonly engine = this;
-  readonly legalActions = legalActions;
+  readonly legalActions: Engine["legalActions"];
+  readonly plugins: Engine["plugins"];
+  readonly rentFor: Engine["rentFor"];
   readonly #tally: Audience["tally"];
   readonly #onEvent: Audience["onEvent"];
   /** The move that the bot last found legal, which need not be checked twice. */
   #approved: Action | undefined;
 
-  constructor(start: GameState, { tally, onEvent }: Audience) {
-    super(start, NO_HOOKS);
+  constructor(game: MonopolyGame, start: GameState, { tally, onEvent }: Audience) {
+    super(start, usableHooks(game, start.rules));
+    this.legalActions = game.legalActions;
+    this.plugins = game.plugins;
+    this.rentFor = game.rentFor;
     this.#tally = tally;
     this.#onEvent = onEvent;
   }
@@ -42,6 +46,7 @@ export class RunInPlace extends Draft implements Run, Engine {
   override emit(event: GameEvent): void {
     this.#tally?.count(event);
     this.#onEvent?.(event);
+    this.hooks?.notice(this, event);
   }
 
   view(): GameView {
@@ -49,13 +54,13 @@ export class RunInPlace extends Draft implements Run, Engine {
   }
 
   checkAction(game: Situation, move: Action): Check {
-    const refusal = refusalOfMove(game, move as PlayerAction);
+    const refusal = refusalOfMove(game, move as PlayerAction, this.hooks);
     if (!refusal && game === this.state) this.#approved = move;
     return refusal;
   }
 
   play(move: PlayerAction): Check {
-    const refusal = move === this.#approved ? undefined : refusalOfMove(this.state, move);
+    const refusal = move === this.#approved ? undefined : refusalOfMove(this.state, move, this.hooks);
     this.#approved = undefined;
     if (!refusal) playChecked(this, move);
     return refusal;
@@ -71,7 +76,8 @@ export class RunByReduce implements Run {
 
   constructor(game: MonopolyGame, start: GameState, audience: Audience) {
     this.state = start;
-    this.engine = { checkAction: game.checkAction, legalActions: game.legalActions };
+    const { checkAction, legalActions, plugins, rentFor } = game;
+    this.engine = { checkAction, legalActions, ...(plugins && { plugins, rentFor }) };
     this.#game = game;
     this.#audience = audience;
   }

@@ -11,7 +11,7 @@ import { InputError } from "../rules/input-error.js";
  */
 export function sampleState(view: Situation, seed: number): GameState {
   if (!Number.isSafeInteger(seed)) throw new InputError("seed", [{ path: "", message: "must be a whole number" }]);
-  const { rules, players, deeds, bank, turn, phase, agenda, memo } = view;
+  const { rules, players, deeds, bank, turn, phase, agenda, memo, plugins } = view;
   const luck = new Chance(seed);
   const held = players.flatMap(({ jailCards }) => jailCards);
   const pile = (deck: DeckName) =>
@@ -20,5 +20,5 @@ export function sampleState(view: Situation, seed: number): GameState {
     );
   const [chance, chest] = [pile("chance"), pile("chest")];
   const secrets = { generator: luck.position, dice: [], chance, chest, manualDice: false, manualCards: false };
-  return { rules, players, deeds, bank, turn, phase, agenda, memo, secrets };
+  return { rules, players, deeds, bank, turn, phase, agenda, memo, secrets, ...(plugins && { plugins }) };
 }

@@ -4,7 +4,7 @@ import type { MonopolyGame } from "../engine/variant.js";
 import type { Chance } from "../kit/chance.js";
 
 /** What a bot may ask of the game that it plays, a variant's own rules included. */
-export type Engine = Pick<MonopolyGame, "checkAction" | "legalActions">;
+export type Engine = Pick<MonopolyGame, "checkAction" | "legalActions" | "plugins" | "rentFor">;
 
 /**
  * A computer player. It is called only when the game waits for its seat, and gives one legal move. Whatever it leaves

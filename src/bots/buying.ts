@@ -1,7 +1,9 @@
 import type { PlayerAction } from "../engine/actions.js";
 import { deedAt, groupOf, playerAt, propertyAt } from "../engine/core/lookup.js";
+import { askingPrice } from "../engine/property/purchase.js";
 import { opponentsOf } from "../engine/seats.js";
 import type { GameView, PhaseOf, Seat } from "../engine/state.js";
+import { rentShareIfOwned } from "./advice.js";
 import { bidUpTo, havingWon, nextBid } from "./bidding.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { hasFullGroup } from "./census.js";
@@ -12,7 +14,9 @@ import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
 
 /** Tells of any sum whether a deed of the bank's is worth it, counting what it would be worth to a rival. */
-function judgeOf(view: GameView, style: Style, seat: Seat, place: number): (sum: number) => boolean {
+function judgeOf(view: GameView, usual: Style, seat: Seat, place: number, rentShare: number): (sum: number) => boolean {
+  // A rent that is twice as high earns as much as one that is paid for twice as long.
+  const style = rentShare === 1 ? usual : { ...usual, horizon: usual.horizon * rentShare };
   const gained = [place];
   const rival = rivalFor(view, seat, place);
   const threat = rival === null ? 0 : new Outlook(view, style, rival, gained).gainWith(-propertyAt(view, place).price);
@@ -44,13 +48,16 @@ export function purchase(
   engine: Engine,
   place: number,
 ): PlayerAction | undefined {
-  const { price } = propertyAt(view, place);
+  const price = askingPrice(view);
+  const share = rentShareIfOwned(view, player, place, engine);
   const { cash } = playerAt(view, player);
   // It will go for less at auction.
   if (style.ruthless && view.rules.auctions && richestRival(view, player) + 1 < Math.min(price, cash)) return undefined;
-  // A deed is worth its price to anyone who has no better use for the money.
-  if (cash >= price && !hasFullGroup(view, player)) return ifLegal(view, engine, { type: "buy", player });
-  if (cash + looseCredit(view, player) < price || !judgeOf(view, style, player, place)(price)) return undefined;
+  // A deed is worth its printed price to anyone who has no better use for the money.
+  const isAsPrinted = share >= 1 && price <= propertyAt(view, place).price;
+  if (isAsPrinted && cash >= price && !hasFullGroup(view, player))
+    return ifLegal(view, engine, { type: "buy", player });
+  if (cash + looseCredit(view, player) < price || !judgeOf(view, style, player, place, share)(price)) return undefined;
   return cash < price ? mortgageLoose(view, player, engine) : ifLegal(view, engine, { type: "buy", player });
 }
 
@@ -68,7 +75,11 @@ export function bid(
   const most = style.ruthless ? Math.min(cash, Math.max(richestRival(view, player), least)) : cash;
   if (typeof lot === "number") {
     const { price } = propertyAt(view, lot);
-    const limit = greatestSum(least, Math.min(most, nextBid(auction, price)), judgeOf(view, style, player, lot));
+    const limit = greatestSum(
+      least,
+      Math.min(most, nextBid(auction, price)),
+      judgeOf(view, style, player, lot, rentShareIfOwned(view, player, lot, engine)),
+    );
     return bidUpTo(view, player, engine, auction, price, limit);
   }
   const work = bestWork(havingWon(view, player, lot), style, player, engine);
@@ -80,6 +91,6 @@ export function bid(
     engine,
     auction,
     work.cost,
-    Math.min(worth, most, cash - reserveOf(view, style, player)),
+    Math.min(worth, most, cash - reserveOf(view, style, player, engine)),
   );
 }

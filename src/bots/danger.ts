@@ -2,6 +2,8 @@ import { deedAt, playerAt } from "../engine/core/lookup.js";
 import { rentOf } from "../engine/property/rent.js";
 import type { GameView, Seat } from "../engine/state.js";
 import { placeAfter } from "../rules/steps.js";
+import { rentShare } from "./advice.js";
+import type { Engine } from "./bot.js";
 import { censusOf, only } from "./census.js";
 import { MEAN_THROW, prospectsOf } from "./prospects.js";
 import type { Style } from "./style.js";
@@ -10,26 +12,28 @@ import type { Style } from "./style.js";
 export const chanceOfSum = (sum: number) => Math.max(6 - Math.abs(sum - MEAN_THROW), 0) / 36;
 
 /** The rent that a player pays on a throw, in the long run. Only buildings count: bare rents are small change. */
-export function rentPerThrow(view: GameView, seat: Seat): number {
+export function rentPerThrow(view: GameView, seat: Seat, engine: Engine): number {
   let rent = 0;
-  for (const { prospects, holders, built } of censusOf(view).complete) {
-    if (built > 0 && holders !== only(seat)) rent += prospects?.stages[built]?.income ?? 0;
+  for (const { places, prospects, holders, built } of censusOf(view).complete) {
+    if (built === 0 || holders === only(seat)) continue;
+    rent += (prospects?.stages[built]?.income ?? 0) * rentShare(view, seat, places[0] ?? 0, engine);
   }
   return rent;
 }
 
-function rentOnNextThrow(view: GameView, seat: Seat): number {
+function rentOnNextThrow(view: GameView, seat: Seat, engine: Engine): number {
   let rent = 0;
   for (let sum = 2; sum <= 12; sum++) {
     const place = placeAfter(view.rules.board, playerAt(view, seat).position, sum);
     const { owner } = deedAt(view, place);
-    if (owner !== null && owner !== seat) rent += chanceOfSum(sum) * rentOf(view, place, sum);
+    if (owner !== null && owner !== seat)
+      rent += chanceOfSum(sum) * (engine.rentFor?.(view, seat, place, sum) ?? rentOf(view, place, sum));
   }
   return rent;
 }
 
 /** The cash to keep against rents. */
-export function reserveOf(view: GameView, style: Style, seat: Seat): number {
-  const ahead = style.wariness > 0 ? style.wariness * rentOnNextThrow(view, seat) : 0;
-  return style.reserve * prospectsOf(view.rules).unit + style.caution * rentPerThrow(view, seat) + ahead;
+export function reserveOf(view: GameView, style: Style, seat: Seat, engine: Engine): number {
+  const ahead = style.wariness > 0 ? style.wariness * rentOnNextThrow(view, seat, engine) : 0;
+  return style.reserve * prospectsOf(view.rules).unit + style.caution * rentPerThrow(view, seat, engine) + ahead;
 }

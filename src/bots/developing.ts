@@ -32,7 +32,7 @@ export function develop(view: GameView, style: Style, player: Seat, engine: Engi
   const funds = cash + (style.ruthless ? looseCredit(view, player) : 0);
   if (funds < style.reserve * prospectsOf(view.rules).unit) return undefined;
   if (!isAmong(player, landlords)) return liftLoose(view, style, player, engine);
-  const spare = funds - reserveOf(view, style, player);
+  const spare = funds - reserveOf(view, style, player, engine);
   if (spare < prospectsOf(view.rules).cheapest) return undefined;
   const work = bestWork(view, style, player, engine);
   if (!work) return liftLoose(view, style, player, engine);
@@ -114,7 +114,7 @@ function liftLoose(view: GameView, style: Style, player: Seat, engine: Engine): 
   let spare: number | undefined;
   for (const place of deeds) {
     if (!deedAt(view, place).mortgaged || isInFullGroup(view, player, place)) continue;
-    spare ??= cash - Math.max(dearest, unit + reserveOf(view, style, player));
+    spare ??= cash - Math.max(dearest, unit + reserveOf(view, style, player, engine));
     const lift = unmortgageCost(view, place) <= spare && ifLegal(view, engine, { type: "unmortgage", player, place });
     if (lift) return lift;
   }

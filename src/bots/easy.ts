@@ -2,6 +2,7 @@ import type { PlayerAction } from "../engine/actions.js";
 import { deedAt, playerAt, propertyAt, streetAt } from "../engine/core/lookup.js";
 import { nextBuilding } from "../engine/property/building.js";
 import { unmortgageCost } from "../engine/property/mortgage.js";
+import { askingPrice } from "../engine/property/purchase.js";
 import { buildingCost } from "../engine/property/values.js";
 import type { Bundle, GameView, Seat } from "../engine/state.js";
 import { bidUpTo, havingWon } from "./bidding.js";
@@ -60,10 +61,8 @@ function valueOf(view: GameView, { cash, deeds, jailCards }: Bundle): number {
 }
 
 export const easy: Bot = /* @__PURE__ */ botOf({
-  purchase: (view, player, engine, place) =>
-    propertyAt(view, place).price <= spareCash(view, player)
-      ? ifLegal(view, engine, { type: "buy", player })
-      : undefined,
+  purchase: (view, player, engine) =>
+    askingPrice(view) <= spareCash(view, player) ? ifLegal(view, engine, { type: "buy", player }) : undefined,
   bid(view, player, engine, auction) {
     const { lot } = auction;
     const upTo = (price: number) => bidUpTo(view, player, engine, auction, price, price);

@@ -20,12 +20,12 @@ export function oddsBot(style: Style): Bot {
       makeOffer(view, style, seat, engine, chance) ?? develop(view, style, seat, engine),
     place: (view, seat, engine) => bestWork(view, style, seat, engine)?.action,
     leaveJail(view, player, engine) {
-      if (rentPerThrow(view, player) > style.shelter * prospectsOf(view.rules).unit) return undefined;
+      if (rentPerThrow(view, player, engine) > style.shelter * prospectsOf(view.rules).unit) return undefined;
       return playJailCard(view, player, engine) ?? ifLegal(view, engine, { type: "payFine", player });
     },
     accepts: (view, trade) => acceptsTrade(view, style, trade),
-    lifts: (view, seat, place) =>
+    lifts: (view, seat, place, engine) =>
       isInFullGroup(view, seat, place) &&
-      unmortgageCost(view, place) + reserveOf(view, style, seat) <= playerAt(view, seat).cash,
+      unmortgageCost(view, place) + reserveOf(view, style, seat, engine) <= playerAt(view, seat).cash,
   });
 }

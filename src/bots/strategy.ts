@@ -3,6 +3,7 @@ import { playerAt } from "../engine/core/lookup.js";
 import { isWayForward } from "../engine/core/rulebook.js";
 import type { GameView, PhaseOf, Seat, Trade } from "../engine/state.js";
 import type { Chance } from "../kit/chance.js";
+import { advisedMove, withGoodsAsCash } from "./advice.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
 import { settleDebt } from "./raising.js";
 
@@ -18,12 +19,14 @@ interface Strategy {
   leaveJail(view: GameView, seat: Seat, engine: Engine): PlayerAction | undefined;
   accepts(view: GameView, trade: Trade): boolean;
   /** Whether to lift the mortgage of a deed just received. */
-  lifts(view: GameView, seat: Seat, place: number): boolean;
+  lifts(view: GameView, seat: Seat, place: number, engine: Engine): boolean;
 }
 
 export function botOf(strategy: Strategy): Bot {
   return (view, seat, chance, engine) => {
     const { type } = view.phase;
+    const advised = engine.plugins && advisedMove(view, seat, engine);
+    if (advised) return advised;
     const move =
       type === "roll"
         ? (beforeThrow(strategy, view, seat, chance, engine) ?? ifLegal(view, engine, { type, player: seat }))
@@ -63,13 +66,15 @@ function decide(strategy: Strategy, view: GameView, player: Seat, engine: Engine
       return strategy.bid(view, player, engine, phase) ?? ifLegal(view, engine, { type: "pass", player });
     case "placement":
       return strategy.place(view, player, engine);
-    case "trade":
+    case "trade": {
+      const trade = withGoodsAsCash(view, phase.trade, engine);
       return ifLegal(view, engine, {
-        type: strategy.accepts(view, phase.trade) ? "acceptTrade" : "refuseTrade",
+        type: trade && strategy.accepts(view, trade) ? "acceptTrade" : "refuseTrade",
         player,
       });
+    }
     case "mortgagedDeed":
-      return strategy.lifts(view, player, phase.place)
+      return strategy.lifts(view, player, phase.place, engine)
         ? ifLegal(view, engine, { type: "unmortgage", player, place: phase.place })
         : ifLegal(view, engine, { type: "keepMortgage", player });
     default:

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Action } from "../engine/actions.js";
 import type { Setup } from "../engine/setup.js";
-import { gameOf, type GameSource } from "../engine/variant.js";
+import type { GameSource } from "../engine/variant.js";
 import { COUNTEREXAMPLE_HEADING, NOT_SHOWN, SAME_RULES } from "../facade/writing/counterexample.js";
 import { attempt } from "../kit/attempt.js";
 import { printable, printableLines } from "../kit/printable.js";
@@ -18,6 +18,7 @@ import {
   ownInvariants,
 } from "../testing/monopoly/check-rules.js";
 import { isStaging } from "../testing/monopoly/restage.js";
+import { gameFor } from "../variants/game-for.js";
 import { countOption, integerOption } from "./options.js";
 import { checkOutFile } from "./out-file.js";
 import { complain, INTERRUPTED, writeFile } from "./output.js";
@@ -82,7 +83,7 @@ function search(
     progress.clear();
   }
   process.exitCode = INTERRUPTED;
-  if (smallest) return counterexampleOf(gameOf(source), smallest, seed, [cutShort("was interrupted")]);
+  if (smallest) return counterexampleOf(gameFor(source), smallest, seed, [cutShort("was interrupted")]);
   complain(`Interrupted after ${figure(played)} of ${counted(runs, "game")}, which broke no invariant (seed ${seed}).`);
   return undefined;
 }
@@ -129,7 +130,7 @@ function handOver(found: Counterexample, out: string | undefined, rules: string)
 
 /** Our invariants hold in any position, but a variant's own may count on how the game got there. */
 function mayNeedHistory({ invariant, record }: Counterexample, source: GameSource): boolean {
-  const isOwn = ownInvariants(gameOf(source)).has(invariant);
+  const isOwn = ownInvariants(gameFor(source)).has(invariant);
   return isOwn && (record.actions as readonly Action[]).some(isStaging);
 }
 

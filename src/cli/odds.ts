@@ -1,8 +1,9 @@
 import { type Command, Option } from "commander";
 import { exactOdds } from "../analysis/exact-odds.js";
-import { gameOf } from "../engine/variant.js";
 import type { JailPolicy } from "../odds/moves.js";
 import { oddsFindings } from "../report/findings/odds.js";
+import { asUsage } from "../rules/node/rules-file.js";
+import { gameFor } from "../variants/game-for.js";
 import { warn } from "./output.js";
 import { checkPagePath, present, type PresentOptions } from "./present.js";
 import { loadRulesOption } from "./rules-option.js";
@@ -29,9 +30,9 @@ export function define(command: Command): void {
 async function odds(options: OddsOptions): Promise<void> {
   checkPagePath(options, [options.rules]);
   const source = await loadRulesOption(options.rules);
-  const game = gameOf(source);
-  if (game === source) warn("odds follow a variant's rules but not its code; simulate follows both");
-  const found = exactOdds(game.rules, options.jail);
+  const game = gameFor(source);
+  const found = asUsage(() => exactOdds(game, options.jail), `${options.rules}: `);
+  if (game === source || game.plugins) warn("odds follow a variant's rules but not its code; simulate follows both");
   const named = { ...found, rules: { ...found.rules, name: options.rules } };
   present(named, oddsFindings(named), options);
 }

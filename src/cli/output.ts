@@ -4,6 +4,7 @@ import { printableLines } from "../kit/printable.js";
 import type { Output } from "../report/output.js";
 import { reasonOf } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
+import { withOrigin } from "../script/trace.js";
 
 /** The exit code after Ctrl+C. */
 export const INTERRUPTED = 130;
@@ -93,13 +94,15 @@ export function handleStreamErrors(): void {
   });
 }
 
-/** Does a command's work. A `UsageError` becomes its message and exit code 2. */
+/** Does a command's work. A `UsageError`, or a fault of a plug-in, becomes its message and exit code 2. */
 export async function reportingUsageErrors(work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    complain(`error: ${error.message}`);
+    // A user's module has its own copy of the library, so its error is known by name.
+    const isPlugins = error instanceof Error && error.name === "PluginError";
+    if (!isPlugins && !(error instanceof UsageError)) throw error;
+    complain(`error: ${isPlugins ? withOrigin(error.message, error.cause) : error.message}`);
     process.exitCode = 2;
   }
 }

@@ -8,6 +8,7 @@ import { PRESET_NAMES, presetNamed } from "../rules/presets/index.js";
 import { kindOf } from "../script/node/files.js";
 import { isModuleName, loadDefaultExport } from "../script/node/load-module.js";
 import { UsageError } from "../script/node/usage-error.js";
+import { gameFor } from "../variants/game-for.js";
 
 /** What `--rules` names: a preset, a module whose default export is a variant or rules, or else a rules file. */
 export async function loadRulesOption(text: string): Promise<GameSource> {
@@ -21,17 +22,26 @@ export async function loadRulesOption(text: string): Promise<GameSource> {
     const hint = didYouMean(text, alike) || `; the presets are ${PRESET_NAMES.join(", ")}`;
     throw new UsageError(`${text}: no such preset or rules file${hint}`);
   }
-  if (isModuleName(text)) return sourceIn(text, await loadDefaultExport(text));
-  return rulesIn(
-    text,
-    asUsage(() => parseDefinition(readInput(text)), `${text}: `),
-  );
+  const source = isModuleName(text)
+    ? sourceIn(text, await loadDefaultExport(text))
+    : rulesIn(
+        text,
+        asUsage(() => parseDefinition(readInput(text)), `${text}: `),
+      );
+  // A plug-in or a setting that is not known is a fault of this file, and is told as one.
+  asUsage(() => gameFor(source), `${text}: `);
+  return source;
 }
 
 const GAME_FUNCTIONS = ["createGame", "reduce", "legalActions", "checkAction"] as const;
 const VARIANT_FIELDS = ["rules", "amount", "allow", "remember", "invariants", ...GAME_FUNCTIONS];
 
 function sourceIn(path: string, exported: unknown): GameSource {
+  if (typeof exported === "function" && "id" in exported) {
+    throw new UsageError(
+      `${path}: its default export is a plug-in; export defineVariant({ rules: "official", plugins: [it] })`,
+    );
+  }
   const meansVariant = isRecord(exported) && VARIANT_FIELDS.some((field) => field in exported);
   if (!meansVariant) return rulesIn(path, exported as RulesDefinition);
   const missing: string[] = GAME_FUNCTIONS.filter((name) => typeof exported[name] !== "function");

@@ -1,6 +1,6 @@
 import type { DeckName } from "../rules/cards.js";
 import type { Options } from "../rules/options.js";
-import type { Building, Bundle, Deed, Seat, Throw } from "./state.js";
+import type { Building, Bundle, Deed, PluginItem, Seat, Throw } from "./state.js";
 
 /** What the player who makes an offer would give and take. Whatever is left out is nothing. */
 export interface Terms {
@@ -32,7 +32,9 @@ export type PlayerAction =
   | { readonly type: "acceptTrade"; readonly player: Seat }
   | { readonly type: "refuseTrade"; readonly player: Seat }
   | { readonly type: "withdrawTrade"; readonly player: Seat }
-  | { readonly type: "resign"; readonly player: Seat };
+  | { readonly type: "resign"; readonly player: Seat }
+  /** A plug-in's action, or the answer to its decision. `data` is the choice, or `null` if it takes none. */
+  | ({ readonly type: "plugin"; readonly player: Seat } & PluginItem);
 
 /** How a deed is to stand. Whatever is left out stays as it is. */
 export interface DeedChange extends Partial<Deed> {
@@ -48,6 +50,8 @@ export type RefereeAction =
   | { readonly type: "supplyDice"; readonly dice: Throw }
   /** Answers the `card` phase. */
   | { readonly type: "supplyCard"; readonly card: number }
+  /** Tells the outcome of the plug-in's chance that the game waits for, or else queues it for the next that can have it. */
+  | { readonly type: "forceChance"; readonly outcome: string }
   /** Adds throws to those that are used before any other. */
   | { readonly type: "queueDice"; readonly throws: readonly Throw[] }
   /** Lifts cards to the top, in this order. The others keep theirs. */

@@ -3,7 +3,8 @@ import type { Action, PlayerAction } from "./actions.js";
 import { actionsOf, play, refusalOf } from "./core/dispatch.js";
 import { Draft } from "./core/draft.js";
 import type { GameEvent } from "./events.js";
-import { type Hooks, NO_HOOKS } from "./hooks.js";
+import type { Hooks } from "./hooks.js";
+import { lackOfPlugins } from "./plugins/lack.js";
 import type { Refusal } from "./refusals.js";
 import type { GameState, Seat, Situation } from "./state.js";
 
@@ -12,13 +13,14 @@ export type Result = Outcome<GameState, GameEvent, Refusal>;
 
 /**
  * Plays one action, and all that follows from it up to the next decision. The old state stays valid, and the new one
- * shares its untouched parts. Whatever is handed in as an action, this does not throw.
+ * shares its untouched parts. Whatever is handed in as an action, this does not throw. It has no plug-ins, and refuses a
+ * state whose rules name one.
  */
 export function reduce(state: GameState, action: Action): Result {
-  return reduceWith(NO_HOOKS, state, action);
+  return state.rules.plugins ? { ok: false, error: lackOfPlugins(state.rules) } : reduceWith(undefined, state, action);
 }
 
-export function reduceWith(hooks: Hooks, state: GameState, action: Action): Result {
+export function reduceWith(hooks: Hooks | undefined, state: GameState, action: Action): Result {
   const draft = new Draft(state, hooks);
   const error = play(draft, action);
   return error ? { ok: false, error } : { ok: true, state: draft.state, events: draft.events };
@@ -26,7 +28,7 @@ export function reduceWith(hooks: Hooks, state: GameState, action: Action): Resu
 
 /** Why `reduce` would refuse an action, or `undefined` if it would not. */
 export function checkAction(game: Situation, action: Action): Refusal | undefined {
-  return refusalOf(game, action, NO_HOOKS);
+  return game.rules.plugins ? lackOfPlugins(game.rules) : refusalOf(game, action, undefined);
 }
 
 /**
@@ -34,5 +36,5 @@ export function checkAction(game: Situation, action: Action): Refusal | undefine
  * comes last. Bids and trades are endless, so a few examples stand for them: see `bidRange` and `tradable`.
  */
 export function legalActions(game: Situation, player?: Seat): PlayerAction[] {
-  return actionsOf(game, player, NO_HOOKS);
+  return game.rules.plugins ? [] : actionsOf(game, player, undefined);
 }

@@ -1,7 +1,7 @@
 import type { DeckName } from "../rules/cards.js";
 import type { Problem } from "../rules/input-error.js";
 import type { Options } from "../rules/options.js";
-import type { Building, Phase, Seat } from "./state.js";
+import type { Building, Phase, PluginItem, Seat } from "./state.js";
 
 /** Why an action was refused. Codes and their details are stable. */
 export type Refusal =
@@ -55,7 +55,10 @@ export type Refusal =
   | { readonly code: "notYourOffer" }
   | { readonly code: "tooManyOffers"; readonly limit: number }
   | { readonly code: "debtNotCovered"; readonly seat: Seat; readonly short: number }
-  | { readonly code: "invalidRules"; readonly problems: readonly Problem[] };
+  /** Also given for every action by a game that lacks a plug-in that the rules name. */
+  | { readonly code: "invalidRules"; readonly problems: readonly Problem[] }
+  /** One of a plug-in's `refusals`, or `notAChoice`. `data` is the choice or the good that was refused, if any. */
+  | ({ readonly code: "plugin" } & PluginItem);
 
 /** What a check gives: the refusal, or nothing if all is well. Checks chain with `??`. */
 export type Check = Refusal | undefined;

@@ -2,14 +2,22 @@ import { playerAt } from "./core/lookup.js";
 import type { GameView, Party, PhaseOf, Seat, Situation } from "./state.js";
 
 /** The game without its secrets. */
-export function viewOf({ rules, players, deeds, bank, turn, phase, agenda, memo }: Situation): GameView {
-  return { rules, players, deeds, bank, turn, phase, agenda, memo };
+export function viewOf({ rules, players, deeds, bank, turn, phase, agenda, memo, plugins }: Situation): GameView {
+  return plugins
+    ? { rules, players, deeds, bank, turn, phase, agenda, memo, plugins }
+    : { rules, players, deeds, bank, turn, phase, agenda, memo };
 }
 
-/** The seats that the game waits for. Empty when it is over, and while it waits for a referee's dice or card. */
-export function waitingFor({ phase }: Situation): readonly Seat[] {
+/** Whether the game waits for a referee to tell the dice, a card or the outcome of a plug-in's chance. */
+export function awaitsChance({ phase }: Situation): boolean {
+  return phase.type === "dice" || phase.type === "card" || (phase.type === "plugin" && phase.byChance === true);
+}
+
+/** The seats that the game waits for. Empty when it is over, and while it waits for a referee to tell what chance brings. */
+export function waitingFor(game: Situation): readonly Seat[] {
+  const { phase } = game;
   if (phase.type === "auction") return phase.waiting;
-  return phase.type === "over" || phase.type === "dice" || phase.type === "card" ? [] : [phase.player];
+  return phase.type === "over" || awaitsChance(game) ? [] : [phase.player];
 }
 
 /** The first seat that the game waits for; else the player whose dice or card it waits for; at the end, the winner. */

@@ -1,10 +1,12 @@
 import { Chance } from "../kit/chance.js";
 import { cardNumbers, DECK_NAMES, type DeckName } from "../rules/cards.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
+import { InputError } from "../rules/input-error.js";
 import { LIMITS } from "../rules/limits.js";
 import { Problems } from "../rules/problems.js";
 import type { Rules } from "../rules/rules.js";
 import { anyList, anything, anyWhole, checkShape, fields, list, optional, plain, text, whole } from "../rules/shape.js";
+import { lackOfPlugins } from "./plugins/lack.js";
 import { bankFor } from "./property/estate.js";
 import { isInPlay } from "./property/purchase.js";
 import { stacked } from "./referee/chance.js";
@@ -31,7 +33,7 @@ export interface Setup {
 }
 
 /** A set-up that has been checked. */
-interface SoundSetup {
+export interface SoundSetup {
   readonly players: readonly { readonly name: string; readonly token?: string | undefined }[];
   readonly rules: Rules;
   readonly seed: number;
@@ -58,7 +60,10 @@ const setupShape = fields({
  * @throws {@link InputError} naming each bad field.
  */
 export function createGame(setup: Setup): GameState {
-  return layOut(readSetup(setup));
+  const sound = readSetup(setup);
+  const { problems } = lackOfPlugins(sound.rules);
+  if (problems.length > 0) throw new InputError("rules", problems);
+  return layOut(sound);
 }
 
 /** `createGame` for a set-up that is known to be sound. */
@@ -115,7 +120,7 @@ function deal(rules: Rules, players: number, chance: Chance): number[] {
   return rules.deedsDealt === "all" ? deeds : deeds.slice(0, rules.deedsDealt * players);
 }
 
-function readSetup(setup: Setup): SoundSetup {
+export function readSetup(setup: Setup): SoundSetup {
   const { dice: givenDice = [], decks: givenDecks = {} } = { ...setup };
   const [manualDice, manualCards] = [givenDice === "manual", givenDecks === "manual"];
   const dice = givenDice === "manual" ? [] : givenDice;

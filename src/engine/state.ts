@@ -88,6 +88,7 @@ export const PAYMENT_REASONS = [
   "trade",
   "bankruptcy",
   "referee",
+  "plugin",
 ] as const;
 
 /** Why money moves. */
@@ -103,12 +104,21 @@ export interface Payment {
   readonly place: number | null;
 }
 
+/** Something of a plug-in's: its id, its own name for the thing, and whatever goes with it. */
+export interface PluginItem {
+  readonly plugin: string;
+  readonly name: string;
+  readonly data: Json;
+}
+
 /** One side of a trade. */
 export interface Bundle {
   readonly cash: number;
   readonly deeds: readonly number[];
   /** The deck of each jail card. */
   readonly jailCards: readonly DeckName[];
+  /** What plug-ins add to trade, such as a loan. Left out if there is none. */
+  readonly goods?: readonly PluginItem[];
 }
 
 /** An offer: `from` would hand `give` to `to`, and receive `take`. */
@@ -132,7 +142,8 @@ export interface Bid {
 export type Phase =
   | { readonly type: "roll"; readonly player: Seat }
   | { readonly type: "endTurn"; readonly player: Seat }
-  | { readonly type: "purchase"; readonly player: Seat; readonly place: number }
+  /** `price` is there only if a plug-in has changed the printed one. */
+  | { readonly type: "purchase"; readonly player: Seat; readonly place: number; readonly price?: number }
   /** The two sums to choose from, as they stood on landing. */
   | {
       readonly type: "tax";
@@ -161,11 +172,18 @@ export type Phase =
   | { readonly type: "dice"; readonly player: Seat; readonly timesThrow: number | null }
   /** Manual decks: the referee tells the card. */
   | { readonly type: "card"; readonly player: Seat; readonly deck: DeckName }
-  /** Players of equal worth share a win. */
-  | { readonly type: "over"; readonly winners: readonly Seat[]; readonly reason: Ending };
+  /** A plug-in's decision, with its choices as `data`. With `byChance`, they are outcomes, for the referee to tell one. */
+  | ({
+      readonly type: "plugin";
+      readonly player: Seat;
+      readonly data: readonly Json[];
+      readonly byChance?: true;
+    } & PluginItem)
+  /** Players of equal worth share a win. `ending` is there only if a plug-in ended the game. */
+  | { readonly type: "over"; readonly winners: readonly Seat[]; readonly reason: Ending; readonly ending?: PluginItem };
 
 /** Why a game ended. */
-export type Ending = "lastPlayer" | "bankruptcyLimit" | "roundLimit";
+export type Ending = "lastPlayer" | "bankruptcyLimit" | "roundLimit" | "plugin";
 
 /** The phase of one type, as `PhaseOf<"auction">`. */
 export type PhaseOf<Type extends Phase["type"]> = Extract<Phase, { readonly type: Type }>;
@@ -177,7 +195,8 @@ export type Task =
   | { readonly type: "throwForRent"; readonly player: Seat; readonly timesThrow: number }
   | { readonly type: "leaveJail"; readonly player: Seat }
   | { readonly type: "auction"; readonly place: number }
-  | { readonly type: "open"; readonly phase: Phase };
+  | { readonly type: "open"; readonly phase: Phase }
+  | ({ readonly type: "plugin"; readonly player: Seat; readonly verb: string } & PluginItem);
 
 /** Where the game's chance comes from. No player may see it. */
 export interface Secrets {
@@ -189,6 +208,8 @@ export interface Secrets {
   readonly chest: readonly number[];
   readonly manualDice: boolean;
   readonly manualCards: boolean;
+  /** Outcomes for plug-ins' chances to use before any other. Left out until one is queued. */
+  readonly outcomes?: readonly string[];
 }
 
 /** What a state and a view have in common. Selectors and `legalActions` take either. */
@@ -202,8 +223,10 @@ export interface Situation {
   readonly phase: Phase;
   /** What happens once the phase closes, the next task last. */
   readonly agenda: readonly Task[];
-  /** What a variant remembers. */
+  /** What a variant's `remember` keeps. */
   readonly memo: Json;
+  /** The state of each plug-in that has one, by its id. Left out if none has. */
+  readonly plugins?: Readonly<Record<string, Json>>;
 }
 
 /** A whole game, as plain JSON. */

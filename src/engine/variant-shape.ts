@@ -1,5 +1,6 @@
 import { isRecord } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
+import { LIMITS } from "../rules/limits.js";
 import { isOptionName } from "../rules/options.js";
 import { anyList, anything, callback, checkShape, fields, list, optional, plain } from "../rules/shape.js";
 import { type Shape, someFields, text } from "../rules/shape.js";
@@ -15,8 +16,21 @@ export function checkVariant(definition: object): void {
   }
 
   const hooks = { amount: callback, allow: callback, remember: callback };
-  const invariants = list(invariantShape(), anyList(0, 1000));
-  checkShape(someFields({ rules: anything, ...hooks, invariants }), definition, "variant");
+  const plugins = list(plain(isPlugin, "a plug-in from definePlugin"), anyList(0, LIMITS.plugins));
+  const shape = someFields({ id: pluginId, rules: anything, plugins, ...hooks, invariants: invariantsShape() });
+  checkShape(shape, definition, "variant");
+}
+
+const isPlugin = (value: unknown) => typeof value === "function" && "id" in value;
+
+/** Scripts and command lines give a plug-in's names as bare words. */
+export const pluginId = /* @__PURE__ */ plain(
+  (value) => typeof value === "string" && /^[a-z][\w-]{0,59}$/i.test(value),
+  "a word of letters, digits and hyphens",
+);
+
+export function invariantsShape(): Shape {
+  return list(invariantShape(), anyList(0, 1000));
 }
 
 function invariantShape(): Shape {

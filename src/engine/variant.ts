@@ -1,18 +1,22 @@
 import type { Game, Invariant, Outcome } from "../kit/contract.js";
 import { type AsJson, isRecord, type Json } from "../kit/json.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
+import { Problems } from "../rules/problems.js";
 import type { Rules } from "../rules/rules.js";
 import type { Action, PlayerAction } from "./actions.js";
-import { isWhole } from "./core/action-rule.js";
 import { actionsOf, refusalOf } from "./core/dispatch.js";
 import type { GameEvent } from "./events.js";
-import type { Hooks } from "./hooks.js";
 import { INVARIANTS } from "./invariants/index.js";
+import type { AnyPlugin } from "./plugins/definition.js";
+import { invariantsOf } from "./plugins/invariants.js";
+import { hooksOf, NO_PLUGINS, type Plugins, usableHooks, withPlugins } from "./plugins/naming.js";
+import { rentFor } from "./plugins/reader.js";
+import { startWith } from "./plugins/start.js";
+import { pluginOfHooks, type VariantHooks } from "./plugins/variant-hooks.js";
 import { reduceWith } from "./reduce.js";
 import type { Refusal } from "./refusals.js";
-import { viewOf } from "./seats.js";
-import { createGame, type Setup } from "./setup.js";
-import type { GameState, GameView, Payment, Seat, Situation } from "./state.js";
+import { createGame, readSetup, type Setup } from "./setup.js";
+import type { GameState, Seat, Situation } from "./state.js";
 import { checkVariant } from "./variant-shape.js";
 
 /** The engine under one rule set, with or without code of its own. To wrap it, write `{ ...game, reduce }`. */
@@ -23,29 +27,24 @@ export interface MonopolyGame<Memo extends Json = Json> extends Game<Setup, Game
   readonly rules: Rules;
   readonly legalActions: (game: Situation, player?: Seat) => readonly PlayerAction[];
   readonly checkAction: (game: Situation, action: Action) => Refusal | undefined;
+  /** Its plug-ins, for the tools that word and test them. Left out by a plain game. */
+  readonly plugins?: readonly AnyPlugin[];
+  /** What a visitor would pay for landing on a place by this throw, with the plug-ins' say. Left out by a plain game. */
+  readonly rentFor?: (game: Situation, visitor: Seat, place: number, thrown: number) => number;
 }
 
-/** A payment that falls due, as opposed to a price that a player chooses to pay. */
-export interface Charge extends Payment {
-  readonly reason: "salary" | "rent" | "tax" | "card" | "jackpot" | "mortgageFee";
-}
-
-/** Rules that data cannot say. The hooks must be pure; `memo` is `undefined` until `remember` has given one. */
-export interface VariantDefinition<Memo = Json> {
+/** A rule set, with plug-ins, hooks or both. */
+export interface VariantDefinition<Memo = Json> extends VariantHooks<Memo> {
   /** The rules of a game whose set-up names none; `course` if left out. */
   readonly rules?: RulesSource;
-  /** The sum to pay instead, rounded to a whole number. Prices, the jail fine among them, stay as the rules say. */
-  readonly amount?: (payment: Charge, view: GameView, memo: Memo | undefined) => number;
-  /** Asked of each player action that the rules allow. `false`, or a sentence that says why, forbids it. */
-  readonly allow?: (action: PlayerAction, view: GameView, memo: Memo | undefined) => boolean | string;
-  /** Folds each event, as it happens, into JSON that is kept in the state. */
-  readonly remember?: (memo: Memo | undefined, event: GameEvent) => Memo | undefined;
+  /** They play in every game, whatever its rules, and are asked in this order, after any that the rules name. */
+  readonly plugins?: readonly AnyPlugin[];
   /** Checked beside the engine's own. A state's `memo` is `null` until `remember` has given one. */
   readonly invariants?: readonly Invariant<GameState & { readonly memo: Memo | null }, Action, GameEvent>[];
 }
 
 /**
- * A game of its own from a rule set and up to three hooks. With no hooks, it is the plain engine under those rules.
+ * A game of its own from a rule set, plug-ins and up to three hooks. With rules alone, it is the plain engine under those rules.
  *
  * @throws {@link InputError} naming each bad field.
  */
@@ -53,52 +52,74 @@ export function defineVariant<Memo extends Json | { readonly [Field in keyof Mem
   definition: VariantDefinition<Memo> = {},
 ): MonopolyGame<Extract<AsJson<Memo>, Json> | null> {
   checkVariant(definition);
-  return variantOf(definition as unknown as VariantDefinition) as MonopolyGame<never>;
+  const { rules, plugins = [], invariants } = definition as unknown as VariantDefinition;
+  return variantOf(
+    rules,
+    [...plugins, ...pluginOfHooks(definition as unknown as VariantHooks)],
+    invariants,
+  ) as MonopolyGame<never>;
 }
 
-function variantOf(definition: VariantDefinition): MonopolyGame {
-  const rules = defineRules(definition.rules);
-  const hooks = hooksOf(definition);
-  return {
+/** The games whose functions nobody has wrapped, which a spread would do. */
+const unwrapped = /* @__PURE__ */ new WeakSet<object>();
+
+export const isUnwrapped = (game: MonopolyGame) => unwrapped.has(game);
+
+export function variantOf(
+  source: RulesSource | undefined,
+  plugins: Plugins,
+  own: MonopolyGame["invariants"] = [],
+): MonopolyGame {
+  checkClashes(plugins);
+  const rules = withPlugins(defineRules(source), plugins);
+  const game: MonopolyGame = {
     rules,
-    createGame: (setup) => createGame(isRecord(setup) ? { ...setup, rules: setup.rules ?? rules } : setup),
-    reduce: (state, action) => reduceWith(hooks, state, action),
-    checkAction: (game, action) => refusalOf(game, action, hooks),
-    legalActions: (game, player) => actionsOf(game, player, hooks),
-    invariants: [...INVARIANTS, ...(definition.invariants ?? [])],
+    createGame(given) {
+      const setup = isRecord(given) ? { ...given, rules: given.rules ?? rules } : given;
+      return plugins.length > 0 ? startWith(plugins, readSetup(setup)).state : createGame(setup);
+    },
+    reduce(state, action) {
+      const hooks = hooksOf(plugins, state.rules);
+      return Array.isArray(hooks)
+        ? { ok: false, error: { code: "invalidRules", problems: hooks } }
+        : reduceWith(hooks, state, action);
+    },
+    checkAction(view, action) {
+      const hooks = hooksOf(plugins, view.rules);
+      return Array.isArray(hooks) ? { code: "invalidRules", problems: hooks } : refusalOf(view, action, hooks);
+    },
+    legalActions(view, player) {
+      const hooks = hooksOf(plugins, view.rules);
+      return Array.isArray(hooks) ? [] : actionsOf(view, player, hooks);
+    },
+    invariants: [...INVARIANTS, ...invariantsOf(plugins), ...own],
+    ...(plugins.length > 0 && {
+      plugins,
+      rentFor: (view, ...landing) => rentFor(usableHooks({ plugins }, view.rules), view, ...landing),
+    }),
   };
+  unwrapped.add(game);
+  return game;
+}
+
+function checkClashes(plugins: Plugins): void {
+  const problems = new Problems("variant");
+  const ids = plugins.map(({ id }) => id);
+  for (const id of new Set(ids.filter((id, index) => ids.indexOf(id) < index)))
+    problems.add(["plugins"], `has "${id}" twice`);
+  const [first, second] = plugins.filter((plugin) => plugin.throw);
+  if (first && second)
+    problems.add(["plugins"], `"${first.id}" and "${second.id}" both take over the throw, and only one can`);
+  problems.throwIfAny();
 }
 
 /** Wherever a game is asked for: one that is ready, or just its rules. */
 export type GameSource = MonopolyGame | RulesSource;
 
 export function gameOf(source?: GameSource): MonopolyGame {
-  return isGame(source) ? source : variantOf({ rules: source });
+  return isGame(source) ? source : variantOf(source, NO_PLUGINS);
 }
 
 export function isGame(source: GameSource | undefined): source is MonopolyGame {
   return isRecord(source) && "reduce" in source;
-}
-
-function hooksOf({ amount, allow, remember }: VariantDefinition): Hooks {
-  const recall = (memo: Json) => memo ?? undefined;
-  return {
-    amount:
-      amount && ((payment, game) => wholeSum(amount(payment as Charge, viewOf(game), recall(game.memo)), payment)),
-    forbid:
-      allow &&
-      ((action, game) => {
-        const verdict = allow(action, viewOf(game), recall(game.memo));
-        if (verdict === false) return { code: "forbidden", reason: null };
-        return typeof verdict === "string" ? { code: "forbidden", reason: verdict } : undefined;
-      }),
-    remember: remember && ((memo, event) => remember(recall(memo), event) ?? null),
-  };
-}
-
-function wholeSum(amount: number, { reason }: Payment): number {
-  if (typeof amount === "number" && amount >= 0 && isWhole(Math.round(amount))) return Math.round(amount);
-  throw new TypeError(
-    `A variant's amount hook gave ${amount} for a ${reason} payment; it must give a number, 0 or more, up to 10^12`,
-  );
 }

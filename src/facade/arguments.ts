@@ -1,12 +1,16 @@
 import { checkPlace, checkSeat } from "../engine/core/checks.js";
 import { placeAt } from "../engine/core/lookup.js";
+import { usableHooks } from "../engine/plugins/naming.js";
+import type { PluginHooks } from "../engine/plugins/plugin-hooks.js";
 import { isThrow } from "../engine/referee/chance.js";
-import type { Bundle, Seat, Situation, Throw } from "../engine/state.js";
+import type { Bundle, PluginItem, Seat, Situation, Throw } from "../engine/state.js";
+import type { Json } from "../kit/json.js";
 import { isProperty } from "../rules/board.js";
 import { DECK_NAMES, type DeckName } from "../rules/cards.js";
 import { compile } from "../rules/compile.js";
 import { param } from "../script/index.js";
 import { failOn, NO_PLACE, WORDINGS } from "./messages.js";
+import type { ScriptedGame } from "./scripted-game.js";
 import { fail } from "./session.js";
 
 /** What scripts call the owner of a deed that no player holds. No player may have this name. */
@@ -50,14 +54,41 @@ export function placeListed(game: Situation, item: string): number {
   return compile(game.rules).named.get(item) ?? fail(NO_PLACE);
 }
 
-/** One side of a trade, from a list such as `{$100,39,chance}`. */
-export function bundleOf(game: Situation, items: readonly string[]): Bundle {
+/** One side of a trade, from a list such as `{$100,39,chance,loan:100}`. */
+export function bundleOf({ engine, state }: ScriptedGame, items: readonly string[]): Bundle {
   const bundle = { cash: 0, deeds: [] as number[], jailCards: [] as DeckName[] };
+  const goods: PluginItem[] = [];
   for (const item of items) {
     const deck = DECK_NAMES.find((name) => name === item);
+    const good = goodListed(usableHooks(engine, state.rules), state, item);
     if (deck) bundle.jailCards.push(deck);
+    else if (good) goods.push(good);
     else if (/^\p{Currency_Symbol}\d+$/u.test(item)) bundle.cash += Number(item.replace(/^\D+/, ""));
-    else bundle.deeds.push(placeListed(game, item));
+    else bundle.deeds.push(placeListed(state, item));
   }
-  return bundle;
+  return goods.length > 0 ? { ...bundle, goods } : bundle;
+}
+
+/** A good's name and then its fields in order, as `immunity:37+39:3`. The name may be `plugin.name`. */
+function goodListed(hooks: PluginHooks | undefined, game: Situation, item: string): PluginItem | undefined {
+  const [word, ...values] = item.split(":");
+  for (const { id: plugin, definition } of hooks?.plugins ?? []) {
+    for (const [name, good] of Object.entries(definition.goods ?? {})) {
+      if (word !== name && word !== `${plugin}.${name}`) continue;
+      const fields = Object.entries(good?.fields ?? {});
+      const data = values.map((text, index) => {
+        const [field, { kind }] = fields[index] ?? fail(`${name} takes only ${fields.map(([each]) => each).join(":")}`);
+        if (kind === "deeds")
+          return [field, text === "" ? [] : text.split("+").map((place) => placeListed(game, place))];
+        return [
+          field,
+          Number(
+            /^\p{Currency_Symbol}?(\d+)$/u.exec(text)?.[1] ?? fail(`The ${field} of ${name} must be a whole number`),
+          ),
+        ];
+      });
+      return { plugin, name, data: Object.fromEntries(data) as Json };
+    }
+  }
+  return undefined;
 }

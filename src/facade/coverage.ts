@@ -1,9 +1,11 @@
-import type { GameEvent } from "../engine/events.js";
+import type { MonopolyStep } from "../engine/invariants/index.js";
 import type { Refusal } from "../engine/refusals.js";
-import { gameOf, type GameSource, isGame } from "../engine/variant.js";
+import { type GameSource, isGame, type MonopolyGame } from "../engine/variant.js";
 import { DECK_NAMES, type DeckName, type Decks } from "../rules/cards.js";
 import type { Rules } from "../rules/rules.js";
 import { english } from "../text/en.js";
+import { gameFor } from "../variants/game-for.js";
+import { PluginReach } from "./plugin-reach.js";
 
 /** How many of a kind there are to reach, and which were not. */
 export interface Tally<Item> {
@@ -24,6 +26,8 @@ export interface CoverageReport {
   readonly events: Tally<string>;
   /** `unreachable` are no part of the total: no script could reach them under the run's rules. */
   readonly refusals: Tally<string> & { readonly unreachable: readonly string[] };
+  /** The actions, decisions, chances, goods, steps and reactions of the plug-ins that were played with, if there are any. */
+  readonly plugins?: Tally<string>;
 }
 
 /** Rule sets that print the same card at the same place of a deck share it. */
@@ -41,6 +45,7 @@ export class Coverage {
   readonly #drawn = new Set<string>();
   readonly #events = new Set<string>();
   readonly #refusals = new Set<string>();
+  readonly #plugins = new PluginReach();
 
   /** @param source The rules that the run was given, if any. */
   constructor(source: GameSource | undefined) {
@@ -48,15 +53,19 @@ export class Coverage {
   }
 
   /** The cards to reach are those of the games that were started. */
-  started({ decks }: Rules): void {
+  started({ decks }: Rules, game: MonopolyGame): void {
+    this.#plugins.include(game);
     for (const card of cardsOf(decks)) this.#cards.set(keyOf(card), card);
   }
 
-  happened(events: readonly GameEvent[], { decks }: Rules): void {
-    for (const event of events) {
-      this.#events.add(event.type);
-      if (event.type !== "cardDrawn") continue;
-      this.#drawn.add(keyOf({ ...event, text: decks[event.deck][event.card - 1]?.text ?? "" }));
+  played(steps: readonly MonopolyStep[], game: MonopolyGame): void {
+    for (const step of steps) {
+      this.#plugins.follow(game, step);
+      for (const event of step.events) {
+        this.#events.add(event.type);
+        if (event.type !== "cardDrawn") continue;
+        this.#drawn.add(keyOf({ ...event, text: step.before.rules.decks[event.deck][event.card - 1]?.text ?? "" }));
+      }
     }
   }
 
@@ -65,16 +74,20 @@ export class Coverage {
   }
 
   report(): CoverageReport {
-    const cards = this.#cards.size > 0 ? [...this.#cards.values()] : cardsOf(gameOf(this.#source).rules.decks);
+    const cards = this.#cards.size > 0 ? [...this.#cards.values()] : cardsOf(gameFor(this.#source).rules.decks);
     // A script can choose any rule set, but cannot bring code of its own.
     const isVariant = isGame(this.#source);
     const unreachable: string[] = isVariant ? [] : ["forbidden" satisfies Refusal["code"]];
     // The compiler holds each catalogue to the whole of both unions.
-    const codes = Object.keys(english.refusals).filter((code) => !unreachable.includes(code));
+    // What is a plug-in's is counted apart, by its own names.
+    const ours = (catalogue: object) => Object.keys(catalogue).filter((name) => name !== "plugin");
+    const codes = ours(english.refusals).filter((code) => !unreachable.includes(code));
+    const { all, missed } = this.#plugins;
     return {
       cards: tally(cards, (card) => this.#drawn.has(keyOf(card))),
-      events: tally(Object.keys(english.events), (type) => this.#events.has(type)),
+      events: tally(ours(english.events), (type) => this.#events.has(type)),
       refusals: { ...tally(codes, (code) => this.#refusals.has(code)), unreachable },
+      ...(all.size > 0 && { plugins: tally([...all], (part) => !missed.has(part)) }),
     };
   }
 }

@@ -63,14 +63,18 @@ export const WORDINGS = {
 } satisfies Record<string, Wording>;
 
 /** Fails if there is a refusal: in the words that scripts expect where there are any, and else in the library's. */
-export function failOn(refusal: Refusal | undefined, game: Situation, wording: Wording = {}): void {
+export function failOn(refusal: Refusal | undefined, game: Situation | ScriptedGame, wording: Wording = {}): void {
   if (!refusal) return;
   const message = (wording[refusal.code] ?? EVERYWHERE[refusal.code]) as
     string | ((refusal: Refusal) => string) | undefined;
-  fail(typeof message === "function" ? message(refusal) : (message ?? describeError(refusal, game)), refusal);
+  const described = () =>
+    "engine" in game
+      ? describeError(refusal, game.state, { plugins: game.engine.plugins })
+      : describeError(refusal, game);
+  fail(typeof message === "function" ? message(refusal) : (message ?? described()), refusal);
 }
 
 /** Plays an action that leaves an open offer open where it can, and fails if it is refused. */
 export function interject(game: ScriptedGame, action: Action, wording?: Wording): void {
-  failOn(game.interject(action), game.state, wording);
+  failOn(game.interject(action), game, wording);
 }

@@ -4,6 +4,7 @@ import { checkingCommands } from "./commands/checking.js";
 import { decisionCommands } from "./commands/decisions.js";
 import { gameCommands } from "./commands/games.js";
 import { moveCommands } from "./commands/moves.js";
+import { pluginCommands } from "./commands/plugins.js";
 import { queryCommands } from "./commands/queries.js";
 import { refereeCommands } from "./commands/referee.js";
 import { ruleCommands } from "./commands/rules.js";
@@ -24,11 +25,13 @@ export function openFacade(session: Session): Facade {
       ...moveCommands,
       ...ruleCommands,
       ...decisionCommands,
+      ...pluginCommands,
       ...refereeCommands,
       ...standingCommands,
       ...checkingCommands(() => facade),
     },
-    explain: ({ game }) => game?.events.map((event) => describeEvent(event, game.state)) ?? [],
+    explain: ({ game }) =>
+      game?.events.map((event) => describeEvent(event, game.state, { plugins: game.engine.plugins })) ?? [],
   });
   const facade: Facade = {
     ...commands,

@@ -4,7 +4,10 @@ import type { MonopolyStep } from "../engine/invariants/index.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { GameState, Seat, Throw } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
+import { Chance } from "../kit/chance.js";
 import type { Coverage } from "./coverage.js";
+
+const MOST_CHANCES = 10_000;
 
 /**
  * A game as scripts see it. Where the throw ends the turn and nothing is auctioned, a script never declines a deed: it
@@ -25,7 +28,8 @@ export class ScriptedGame {
   readonly rentThrows: Throw[] = [];
   readonly #coverage: Coverage | undefined;
   /** What declining the open offer would do. It has happened only once the script plays on from there. */
-  #declining: readonly GameEvent[] = [];
+  #declining: readonly MonopolyStep[] = [];
+  #chancesTaken = 0;
 
   /** `start` must have manual dice. */
   constructor(engine: MonopolyGame, start: GameState, coverage?: Coverage) {
@@ -57,19 +61,11 @@ export class ScriptedGame {
 
   /** All the actions take effect, or none. */
   #play(from: GameState, actions: Action[]): Refusal | undefined {
-    const steps: MonopolyStep[] = [];
-    let state = from;
-    for (let action = actions.shift(); action; action = actions.shift() ?? this.#rentThrow(state)) {
-      const result = this.engine.reduce(state, action);
-      if (!result.ok) return result.error;
-      steps.push({ before: state, action, events: result.events, after: result.state });
-      ({ state } = result);
-    }
-    if (from !== this.actual) this.#coverage?.happened(this.#declining, from.rules);
-    for (const { action, events } of steps) {
-      if (action.type === "roll") this.lastThrower = action.player;
-      this.#coverage?.happened(events, from.rules);
-    }
+    const steps = this.#stepsOf(from, actions);
+    if (!Array.isArray(steps)) return steps;
+    const state = steps.at(-1)?.after ?? from;
+    this.#coverage?.played(from === this.actual ? steps : [...this.#declining, ...steps], this.engine);
+    for (const { action } of steps) if (action.type === "roll") this.lastThrower = action.player;
     this.steps = steps;
     if (steps.some(({ action }) => "player" in action)) this.events = steps.flatMap(({ events }) => events);
     this.actual = state;
@@ -77,17 +73,38 @@ export class ScriptedGame {
     return undefined;
   }
 
-  #rentThrow({ phase, turn }: GameState): Action | undefined {
+  /** Some actions, and whatever a referee must then tell. */
+  #stepsOf(state: GameState, actions: Action[]): MonopolyStep[] | Refusal {
+    const steps: MonopolyStep[] = [];
+    for (let action = actions.shift(); action; action = actions.shift() ?? this.#chance(state)) {
+      const result = this.engine.reduce(state, action);
+      if (!result.ok) return result.error;
+      steps.push({ before: state, action, events: result.events, after: result.state });
+      if (steps.length > MOST_CHANCES)
+        throw new Error("A plug-in takes one chance after another, and seems to loop for ever");
+      ({ state } = result);
+    }
+    return steps;
+  }
+
+  #chance({ phase, turn, secrets }: GameState): Action | undefined {
+    if (phase.type === "plugin" && phase.byChance) {
+      const chance = new Chance({ seed: ~secrets.generator.seed, drawn: this.#chancesTaken++ });
+      return { type: "forceChance", outcome: chance.pick(phase.data) as string };
+    }
     const dice = phase.type === "dice" ? (this.rentThrows.shift() ?? turn.dice) : null;
     return dice ? { type: "supplyDice", dice } : undefined;
   }
 
+  /** A plug-in's further move can bring a second offer. */
   #declined(state: GameState): GameState {
-    const { phase, rules } = state;
-    if (phase.type !== "purchase" || rules.explicitEndTurn || rules.auctions) return state;
-    const result = this.engine.reduce(state, { type: "decline", player: phase.player });
-    if (!result.ok) return state;
-    this.#declining = result.events;
-    return result.state;
+    this.#declining = [];
+    while (state.phase.type === "purchase" && !state.rules.explicitEndTurn && !state.rules.auctions) {
+      const steps = this.#stepsOf(state, [{ type: "decline", player: state.phase.player }]);
+      if (!Array.isArray(steps) || this.#declining.length > MOST_CHANCES) break;
+      this.#declining = [...this.#declining, ...steps];
+      state = steps.at(-1)?.after ?? state;
+    }
+    return state;
   }
 }

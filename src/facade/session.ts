@@ -1,9 +1,11 @@
 import type { Refusal } from "../engine/refusals.js";
 import type { GameState } from "../engine/state.js";
-import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
+import type { GameSource, MonopolyGame } from "../engine/variant.js";
 import type { RulesDefinition } from "../rules/define.js";
+import type { PluginChoices } from "../rules/plugins.js";
 import type { Rules } from "../rules/rules.js";
 import { commandFor, type Param } from "../script/index.js";
+import { gameFor } from "../variants/game-for.js";
 import type { Coverage } from "./coverage.js";
 import type { ScriptedGame } from "./scripted-game.js";
 
@@ -17,21 +19,21 @@ export interface FacadeOptions {
 
 /** What the facade remembers between commands. */
 export interface Session {
-  readonly engine: MonopolyGame;
+  readonly source: GameSource | undefined;
   /** The rule set that the whole run was given, if any. */
   readonly rules: Rules | undefined;
   readonly seed: number;
   /** What a script has chosen for its next game alone. */
-  next: { readonly rules?: RulesDefinition; readonly seed?: number };
+  next: { readonly rules?: RulesDefinition; readonly plugins?: PluginChoices; readonly seed?: number };
   game: ScriptedGame | undefined;
-  lastStart?: { readonly key: string; readonly state: GameState };
+  lastStart?: { readonly key: string; readonly rules: Rules; readonly engine: MonopolyGame; readonly state: GameState };
   /** Told of all that the scripts reach. */
   readonly coverage?: Coverage;
 }
 
 export function newSession({ rules, seed = 0 }: FacadeOptions = {}): Session {
-  const engine = gameOf(rules);
-  return { engine, rules: rules === undefined ? undefined : engine.rules, seed, next: {}, game: undefined };
+  const engine = gameFor(rules);
+  return { source: rules, rules: rules === undefined ? undefined : engine.rules, seed, next: {}, game: undefined };
 }
 
 export const command = commandFor<Session>();

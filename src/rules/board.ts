@@ -1,3 +1,5 @@
+import type { Json } from "../kit/json.js";
+
 /** A deed that can be built on. It mortgages for half its price, as every deed does. */
 export interface Street {
   readonly kind: "street";
@@ -46,11 +48,24 @@ export interface PlainPlace {
   readonly name: string;
 }
 
+/** What a plug-in's place or card does: it runs this step of that plug-in, for the player who met it. */
+export interface PluginStep {
+  readonly plugin: string;
+  readonly step: string;
+  readonly data?: Json;
+}
+
+/** A place of a plug-in's own. */
+export interface PluginPlace extends PluginStep {
+  readonly kind: "plugin";
+  readonly name: string;
+}
+
 /** A place that can be owned. */
 export type Property = Street | Company;
 
 /** One place on the board. */
-export type Place = Property | Tax | PlainPlace;
+export type Place = Property | Tax | PlainPlace | PluginPlace;
 
 /** The places in the order of play. Go comes first, and everywhere a place is known by its index here. */
 export type Board = readonly Place[];

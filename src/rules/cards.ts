@@ -1,3 +1,5 @@
+import type { PluginStep } from "./board.js";
+
 export const DECK_NAMES = ["chance", "chest"] as const;
 
 /** Chance or Community Chest. */
@@ -47,7 +49,8 @@ export type Card =
       /** The charge for each hotel. */
       readonly perHotel: number;
     }
-  | { readonly text: string; readonly effect: "goToJail" | "jailCard" };
+  | { readonly text: string; readonly effect: "goToJail" | "jailCard" }
+  | ({ readonly text: string; readonly effect: "plugin" } & PluginStep);
 
 /** Both decks. A card is known by its number in its deck, counted from 1. */
 export type Decks = Readonly<Record<DeckName, readonly Card[]>>;

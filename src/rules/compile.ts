@@ -1,13 +1,13 @@
 import { deepFreeze, isEqual } from "../kit/json.js";
 import { type Layout, layOutBoard } from "./layout.js";
-import { DEFAULT_OPTIONS } from "./options.js";
+import { DEFAULT_OPTIONS, type Options } from "./options.js";
 import { presets } from "./presets/index.js";
 import type { Rules } from "./rules.js";
 
 /** A rule set with all that follows from it. */
 export interface Compiled extends Layout {
   /** The one frozen object that stands for all equal rules. It has every option, even if they are older than one. */
-  readonly rules: Required<Rules>;
+  readonly rules: Rules & Required<Options>;
   /** The decks in plain lists, which V8 reads more quickly than frozen ones. */
   readonly cards: Rules["decks"];
   /** Whether they are known to make a game. Those in a state are taken on trust, as the rest of it is. */
@@ -65,10 +65,15 @@ function compileNew(given: Rules, known: readonly Compiled[]): Compiled {
   const sameBoard = withSame("board");
   const board = sameBoard?.rules.board ?? copyOf(given.board);
   const decks = withSame("decks")?.rules.decks ?? copyOf(given.decks);
-  return compiledOf(deepFreeze({ ...presets.course, ...given, board, decks }), sameBoard ?? layOutBoard(board), false);
+  const plugins = given.plugins && { plugins: copyOf(given.plugins) };
+  return compiledOf(
+    deepFreeze({ ...presets.course, ...given, board, decks, ...plugins }),
+    sameBoard ?? layOutBoard(board),
+    false,
+  );
 }
 
 function compiledOf(rules: Rules, { places, groups, jail, named }: Layout, isChecked: boolean): Compiled {
   const cards = { chance: [...rules.decks.chance], chest: [...rules.decks.chest] };
-  return { rules: rules as Required<Rules>, cards, places, groups, jail, named, isChecked, tables: [] };
+  return { rules: rules as Rules & Required<Options>, cards, places, groups, jail, named, isChecked, tables: [] };
 }

@@ -5,6 +5,7 @@ import type { Decks } from "./cards.js";
 import { compile, isChecked } from "./compile.js";
 import { optionColumn, type Options } from "./options.js";
 import { checkPlayable } from "./playable.js";
+import { amendedPlugins, type PluginChoices } from "./plugins.js";
 import { type PresetName, presetNamed, presets } from "./presets/index.js";
 import { Problems } from "./problems.js";
 import type { Rules } from "./rules.js";
@@ -25,6 +26,8 @@ export interface RulesDefinition extends Partial<Options> {
   readonly places?: Readonly<Record<string, Partial<Place>>>;
   /** Cards to add to the end of each deck. */
   readonly extraCards?: Partial<Decks>;
+  /** The plug-ins to play with, in order, each with its settings: `{ "speedDie": { "fromStart": true }, "loans": {} }`. */
+  readonly plugins?: PluginChoices | Rules["plugins"];
 }
 
 /** Wherever rules are asked for: a whole rule set, what differs from a preset, or a preset's name. */
@@ -87,7 +90,12 @@ export function extendRules(base: Rules, definition: RulesDefinition): Rules {
   );
   problems.throwIfAny();
   const options = optionColumn((_, name) => definition[name] ?? base[name]) as Options;
-  return playable({ ...options, board: amended.map(withAllFigures), decks });
+  return playable({
+    ...options,
+    board: amended.map(withAllFigures),
+    decks,
+    ...amendedPlugins(base.plugins, definition.plugins),
+  });
 }
 
 /**

@@ -1,6 +1,7 @@
 import { PLAIN_KINDS } from "./board.js";
 import { LIMITS } from "./limits.js";
 import { optionColumn, type Options } from "./options.js";
+import { isPluginData, namedPluginsShape, pluginsShape } from "./plugins.js";
 import { PRESET_NAMES } from "./presets/index.js";
 import { anyList, anyObject, fields, flag, list, money, oneOf, optional, plain } from "./shape.js";
 import { type Shape, someFields, tagged, text, whole } from "./shape.js";
@@ -8,6 +9,7 @@ import { type Shape, someFields, tagged, text, whole } from "./shape.js";
 const name = text(LIMITS.name);
 const index = whole(0, LIMITS.places);
 const COMPANIES = ["railroad", "utility"];
+const pluginStep = { plugin: name, step: name, data: optional(plain(isPluginData, "JSON")) };
 
 /** The figures of a place are asked for only where these options put them to use. */
 export type Uses = Pick<Options, "building" | "utilities">;
@@ -37,6 +39,7 @@ export function placeShape({ building, utilities }: Uses): Shape {
     [["utility"], company(utilities)],
     [["tax"], { name, amount: whole(0, LIMITS.money, "incomeTax", "luxuryTax") }],
     [PLAIN_KINDS, { name }],
+    [["plugin"], { name, ...pluginStep }],
   );
 }
 
@@ -55,6 +58,7 @@ function deckShape(): Shape {
     [["collect", "pay", "collectFromEach", "payEach"], { ...card, amount: money }],
     [["repairs"], { ...card, perHouse: money, perHotel: money }],
     [["goToJail", "jailCard"], card],
+    [["plugin"], { ...card, ...pluginStep }],
   );
   return list(anyCard, anyList(0, LIMITS.cards));
 }
@@ -91,6 +95,7 @@ export function definitionShape(uses: Uses): Shape {
     decks: decks(),
     places: anyObject,
     extraCards: decks(),
+    plugins: pluginsShape,
   });
 }
 
@@ -101,5 +106,6 @@ export function storedRulesShape(): Shape {
     ...optionColumn(({ shape, isAdded }) => (isAdded ? optional(shape) : shape)),
     board: boardShape({ building: true, utilities: true }),
     decks: fields({ chance: deck, chest: deck }),
+    plugins: optional(namedPluginsShape),
   });
 }

@@ -1,16 +1,16 @@
 import * as z from "zod/mini";
 import type { Action } from "../engine/actions.js";
 import type { GameEvent } from "../engine/events.js";
-import { createGame, type Setup } from "../engine/setup.js";
+import { readSetup, type Setup } from "../engine/setup.js";
 import type { GameState } from "../engine/state.js";
 import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
 import type { Step } from "../kit/contract.js";
 import type { Json } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import { parseJson } from "../rules/json-text.js";
-import { fields, parse } from "./schema.js";
 import { describeError } from "../text/describe.js";
 import { seal, unseal, within } from "./envelope.js";
+import { fields, parse } from "./schema.js";
 import { restoreRules } from "./stored-rules.js";
 
 /** A game kept as how it began and each action that was accepted, the referee's included. It is plain JSON. */
@@ -47,7 +47,7 @@ export function* replaySteps(
   for (const [index, action] of record.actions.entries()) {
     const result = engine.reduce(state, action);
     if (!result.ok) {
-      const message = `${JSON.stringify(action.type)} is refused: ${describeError(result.error, state)}`;
+      const message = `${JSON.stringify(action.type)} is refused: ${describeError(result.error, state, { plugins: engine.plugins })}`;
       throw new InputError("record", [{ path: `actions[${index}]`, message }]);
     }
     yield { before: state, action, events: result.events, after: result.state };
@@ -71,7 +71,7 @@ export function saveRecord(record: GameRecord, game?: GameSource): string {
 }
 
 /**
- * The record in a text. Whether its actions are legal may depend on a variant, so that is left to `replay`.
+ * The record in a text. Whether its plug-ins are there and its actions legal depends on the game, and is left to `replay`.
  *
  * @throws {@link InputError} with the cause, if the text is damaged, or is a newer release's.
  */
@@ -83,7 +83,7 @@ export function loadRecord(text: string): GameRecord {
 export function readRecord(record: unknown): GameRecord {
   checkOutline(record);
   const setup = { ...record.setup, rules: within("record", "setup.rules", () => restoreRules(record.setup.rules)) };
-  within("record", "setup", () => createGame(setup));
+  within("record", "setup", () => readSetup(setup));
   return { setup, actions: record.actions };
 }
 

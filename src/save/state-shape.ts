@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
+import { MOST_CHOICES } from "../engine/plugins/verbs.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
 import { PAYMENT_REASONS } from "../engine/state.js";
+import { MOST_GOODS } from "../engine/trade/trade.js";
 import { DECK_NAMES } from "../rules/cards.js";
 import { LIMITS } from "../rules/limits.js";
 import { anyWhole, fields, flag, list, text, whole } from "./schema.js";
@@ -10,7 +12,7 @@ const LARGEST = 1e15;
 const LONGEST_AGENDA = 10_000;
 
 /** The shape of a state with so many seats and places, which bound every seat and place in it. Its rules are apart. */
-export function stateSchema(seats: number, places: number) {
+export function stateSchema(seats: number, places: number, hasPlugins: boolean) {
   const count = whole(0, LARGEST);
   const name = text(LIMITS.name);
   const seat = whole(0, seats - 1);
@@ -24,14 +26,18 @@ export function stateSchema(seats: number, places: number) {
   const party = whole(0, seats - 1, "bank", "pot");
   const reason = z.literal(PAYMENT_REASONS);
   const payment = fields({ from: party, to: party, amount: count, reason, place: z.nullable(place) });
-  const bundle = fields({ cash: count, deeds: placeList, jailCards: list(deck, 0, 2 * LIMITS.cards) });
+  const json = z.custom((value) => value !== undefined, "must be JSON, or null");
+  const item = { plugin: name, name, data: json };
+  const goods = z.optional(list(fields(item), 1, MOST_GOODS));
+  const bundle = fields({ cash: count, deeds: placeList, jailCards: list(deck, 0, 2 * LIMITS.cards), goods });
 
   const about = <Shape extends z.core.$ZodLooseShape>(type: string | readonly string[], details: Shape) =>
     fields({ type: z.literal([type].flat()), player: seat, ...details });
 
   /** The decisions that can wait in the agenda. Any other is settled before anything else goes on. */
   const deferrable = [
-    about(["purchase", "mortgagedDeed"], { place }),
+    about("purchase", { place, price: z.optional(count) }),
+    about("mortgagedDeed", { place }),
     about("tax", { place, flat: count, percent: count }),
     about("debt", { payment }),
   ] as const;
@@ -53,16 +59,24 @@ export function stateSchema(seats: number, places: number) {
     fields({
       type: z.literal("over"),
       winners: seatList,
-      reason: z.literal(["lastPlayer", "bankruptcyLimit", "roundLimit"]),
+      reason: z.literal(["lastPlayer", "bankruptcyLimit", "roundLimit", "plugin"]),
+      ending: z.optional(fields(item)),
     }),
+    about("plugin", { ...item, data: list(json, 1, MOST_CHOICES), byChance: z.optional(z.literal(true)) }),
   ]);
 
-  // Drawing a card and throwing for rent are done as soon as they are scheduled, so no game rests on them.
+  // Drawing a card and throwing for rent are done as soon as they are scheduled, unless a plug-in comes between.
+  const pluginTasks = [
+    about("draw", { deck }),
+    about("throwForRent", { timesThrow: whole(1, 100) }),
+    about("plugin", { ...item, verb: name, name: z.string() }),
+  ] as const;
   const task = z.discriminatedUnion("type", [
     fields({ type: z.literal("charge"), payment }),
     about("leaveJail", {}),
     fields({ type: z.literal("auction"), place }),
     fields({ type: z.literal("open"), phase: z.discriminatedUnion("type", deferrable) }),
+    ...(hasPlugins ? pluginTasks : []),
   ]);
 
   const player = fields({
@@ -94,7 +108,8 @@ export function stateSchema(seats: number, places: number) {
     }),
     phase,
     agenda: list(task, 0, LONGEST_AGENDA),
-    memo: z.custom((memo) => memo !== undefined, "must be JSON, or null"),
+    memo: json,
+    ...(hasPlugins && { plugins: z.optional(z.record(name, json)) }),
     secrets: fields({
       generator: fields({ seed: anyWhole, drawn: count }),
       dice: z.array(dice),
@@ -102,6 +117,7 @@ export function stateSchema(seats: number, places: number) {
       chest: list(card, 0, LIMITS.cards),
       manualDice: flag,
       manualCards: flag,
+      ...(hasPlugins && { outcomes: z.optional(z.array(name)) }),
     }),
   });
 }

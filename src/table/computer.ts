@@ -44,5 +44,7 @@ export function askBot(
   if (!isPlayerAction(action)) return "The bot did not return a player's action.";
   if (action.player !== seat) return `The bot moved for seat ${action.player}.`;
   const refusal = game.checkAction(view, action);
-  return refusal ? `The bot's ${action.type} was refused: ${describeError(refusal, view)}` : action;
+  return refusal
+    ? `The bot's ${action.type} was refused: ${describeError(refusal, view, { plugins: game.plugins })}`
+    : action;
 }

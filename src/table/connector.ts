@@ -1,19 +1,22 @@
 import type { PlayerAction, Terms } from "../engine/actions.js";
-import { deedAt, placeAt, playerAt, propertyAt } from "../engine/core/lookup.js";
+import { deedAt, placeAt, playerAt } from "../engine/core/lookup.js";
 import { traitsOf } from "../engine/core/rulebook.js";
 import { bidRange } from "../engine/property/auction.js";
 import { siteActions } from "../engine/property/building.js";
 import { transferFees, unmortgageCost } from "../engine/property/mortgage.js";
+import { askingPrice } from "../engine/property/purchase.js";
 import { rentOf } from "../engine/property/rent.js";
 import { worthOf } from "../engine/property/values.js";
 import type { Refusal } from "../engine/refusals.js";
 import { opponentsOf, playersIn, waitingFor } from "../engine/seats.js";
 import type { Bundle, Deed, GameView, Phase, Player, Seat } from "../engine/state.js";
 import { tradable } from "../engine/trade/trade-terms.js";
-import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
+import type { GameSource, MonopolyGame } from "../engine/variant.js";
 import { groupName, isProperty, type Place, placeNumber } from "../rules/board.js";
 import type { Catalogue } from "../text/catalogue.js";
 import type { Language } from "../text/languages.js";
+import { gameUnder } from "../variants/game-for.js";
+import { type GoodForm, goodForms } from "./goods.js";
 import { groupColours } from "./group-colours.js";
 import { filled, type Prompt, type PromptForm, promptOf, type PromptOption } from "./prompt.js";
 import { questionOf } from "./questions.js";
@@ -55,7 +58,7 @@ export interface PlayerDisplay extends Player {
 
 /** What a seat is asked: the phase, with the sums that the question needs. */
 export type Decision =
-  | Extract<Phase, { readonly type: "roll" | "endTurn" | "tax" | "placement" }>
+  | Extract<Phase, { readonly type: "roll" | "endTurn" | "tax" | "placement" | "plugin" }>
   | (Extract<Phase, { readonly type: "trade" }> & {
       /** What accepting would cost at once, besides the terms, for the mortgaged deeds that it brings. */
       readonly fees: number;
@@ -100,10 +103,10 @@ export class UserInterfaceConnector {
   readonly view: GameView;
   readonly #game: MonopolyGame;
 
-  /** @param game Needed for a variant whose code forbids moves. The rules themselves are in the view. */
+  /** @param game Needed for a variant with code of its own. The rules are in the view, and the plug-ins that ship are known. */
   constructor(view: GameView, game?: GameSource) {
     this.view = view;
-    this.#game = gameOf(game);
+    this.#game = gameUnder(view.rules, game);
   }
 
   /** The whole board, from Go. */
@@ -162,7 +165,7 @@ export class UserInterfaceConnector {
     if (!waitingFor(view).includes(seat)) return undefined;
     switch (phase.type) {
       case "purchase":
-        return { ...phase, price: propertyAt(view, phase.place).price };
+        return { ...phase, price: askingPrice(view) };
       case "mortgagedDeed":
         return { ...phase, price: unmortgageCost(view, phase.place) };
       case "debt":
@@ -207,6 +210,11 @@ export class UserInterfaceConnector {
   /** The others still in the game, from the next to play. */
   opponents(seat: Seat): Seat[] {
     return opponentsOf(this.view, seat);
+  }
+
+  /** What plug-ins add to trades, with the fields that a form asks for. */
+  goods(language: Language | Catalogue = "en"): GoodForm[] {
+    return goodForms(this.#game, this.view, language);
   }
 
   /** The most that a seat can put into a trade. */

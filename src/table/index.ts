@@ -7,6 +7,7 @@ export {
   type PlayerDisplay,
   UserInterfaceConnector,
 } from "./connector.js";
+export type { GoodForm } from "./goods.js";
 export type { TableOptions } from "./options.js";
 export type { Prompt, PromptForm, PromptOption } from "./prompt.js";
 export type { Business, Site } from "./sites.js";

@@ -17,6 +17,8 @@ export interface TableOptions {
   readonly undoLimit?: number;
   /** Answers each throw of a game with manual dice. */
   readonly throwDice?: () => Throw;
+  /** Likewise answers each chance that a plug-in takes, with one of its outcomes. Each is to be as likely as the others. */
+  readonly takeChance?: (outcomes: readonly string[]) => string;
   /** Told each accepted action, the table's own included, before any subscriber hears of it. An undo is not told. */
   readonly onAction?: (action: Action) => void;
 }
@@ -29,6 +31,7 @@ export function checkOptions(options: TableOptions): void {
     pace: z.optional(z.literal(["atOnce", "stepped"])),
     undoLimit: z.optional(z.custom((limit) => typeof limit === "number" && limit >= 0, "must be a number, 0 or more")),
     throwDice: z.optional(callback()),
+    takeChance: z.optional(callback()),
     onAction: z.optional(callback()),
   });
   parse(schema, options, "table options");

@@ -1,4 +1,6 @@
 import type { PlayerAction, Terms } from "../engine/actions.js";
+import { placeChosen } from "../engine/plugins/moves.js";
+import { usableHooks } from "../engine/plugins/naming.js";
 import type { Refusal } from "../engine/refusals.js";
 import { waitingFor } from "../engine/seats.js";
 import type { Bundle, GameView, Seat } from "../engine/state.js";
@@ -9,6 +11,7 @@ import { describeAction, describeError } from "../text/describe.js";
 import { detailsOf } from "../text/label.js";
 import type { Language } from "../text/languages.js";
 import { describeAnswer, describePhase } from "../text/prompt-wording.js";
+import { withPluginWording, wordingOf } from "../text/wording.js";
 import { questionOf } from "./questions.js";
 import { siteMoves } from "./sites.js";
 
@@ -22,9 +25,11 @@ export interface Prompt {
   readonly detail: string | null;
   /** To show those who are not asked, as "Ana is choosing how to pay the tax". */
   readonly waiting: string;
+  /** A line from each plug-in that has something to show, as who owes whom. */
+  readonly notes: readonly string[];
   /** The place in question. */
   readonly place: number | null;
-  /** The seat's answers, those that are refused included, and then its business. */
+  /** The seat's answers, those that are refused included, then any actions of plug-ins, and then its business. */
   readonly options: readonly PromptOption[];
   /** An answer that the player has to fill in. */
   readonly form: PromptForm | null;
@@ -66,21 +71,31 @@ export type PromptForm = {
 
 const BUSINESSES = ["build", "sell", "mortgage", "unmortgage"] as const;
 
-export function promptOf(
-  game: MonopolyGame,
-  view: GameView,
-  seat: Seat | null,
-  language: Language | Catalogue,
-): Prompt {
+export function promptOf(game: MonopolyGame, view: GameView, seat: Seat | null, given: Language | Catalogue): Prompt {
+  const language = withPluginWording(given, game);
+  const hooks = usableHooks(game, view.rules);
   const { formLabel, ...texts } = describePhase(view, language);
   const { moves, primary, form, place = null } = questionOf(view, seat);
-  const answers = moves.map((move) => ({ ...optionOf(game, view, move, language), primary: move === primary }));
+  const actions = seat === null || view.phase.type === "plugin" ? [] : (hooks?.moves(view, seat) ?? []);
+  const answers = [...moves, ...actions].map((move) => ({
+    ...optionOf(game, view, move, language),
+    primary: move === primary,
+  }));
   const business = (seat === null ? [] : BUSINESSES.flatMap((type) => siteMoves(view, seat, type)))
     .filter((move) => !game.checkAction(view, move) && !moves.some((answer) => isEqual(answer, move)))
     .map((move) => ({ ...optionOf(game, view, move, language, describeAction), business: true }));
   return {
     asked: waitingFor(view),
     ...texts,
+    notes: (hooks?.plugins ?? [])
+      .map(({ id }) =>
+        wordingOf(view, language).names.plugin("status", {
+          plugin: id,
+          name: "status",
+          data: view.plugins?.[id] ?? null,
+        }),
+      )
+      .filter(Boolean),
     place,
     options: [...answers, ...business],
     form: form && seat !== null ? { ...form, label: formLabel(seat) } : null,
@@ -95,7 +110,7 @@ export function filled(
   language: Language | Catalogue,
 ): PromptOption {
   const fields = typeof value === "number" ? { amount: value } : { give: value.give ?? {}, take: value.take ?? {} };
-  return optionOf(game, view, { ...form.action, ...fields }, language);
+  return optionOf(game, view, { ...form.action, ...fields }, withPluginWording(language, game));
 }
 
 function optionOf(
@@ -111,7 +126,9 @@ function optionOf(
     label: describe(action, view, language),
     refusal,
     reason: refusal && describeError(refusal, view, language),
-    place: detailsOf(action, view).place ?? null,
+    place:
+      (action.type === "plugin" ? placeChosen(usableHooks(game, view.rules), action) : detailsOf(action, view).place) ??
+      null,
     primary: false,
     business: false,
   };

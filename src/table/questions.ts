@@ -65,6 +65,9 @@ const QUESTIONS: { readonly [Type in Phase["type"]]: (phase: PhaseOf<Type>, view
       };
     },
     placement: ({ player }, view) => ({ moves: siteMoves(view, player, "build") }),
+    plugin: ({ player, plugin, name, data }) => ({
+      moves: data.map((choice) => ({ type: "plugin", player, plugin, name, data: choice })),
+    }),
     dice: () => NOTHING,
     card: () => NOTHING,
     over: () => NOTHING,

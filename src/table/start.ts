@@ -1,10 +1,13 @@
 import type { Setup } from "../engine/setup.js";
 import type { GameState } from "../engine/state.js";
-import { gameOf, type GameSource } from "../engine/variant.js";
+import type { GameSource } from "../engine/variant.js";
 import { firstDifference, isRecord } from "../kit/json.js";
+import { defineRules } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
+import { unseal } from "../save/envelope.js";
 import { type GameRecord, replay } from "../save/record.js";
-import { loadGame, saveGame } from "../save/save.js";
+import { readSave, saveGame } from "../save/save.js";
+import { gameFor, gameUnder } from "../variants/game-for.js";
 import type { Progress } from "./timeline.js";
 
 /** Where a table begins, checked, and with its rules written out, so that its record needs no preset. */
@@ -12,13 +15,17 @@ export function progressOf(start: Setup | GameState | GameRecord, source: GameSo
   const refuse = (path: string, message: string) => new InputError("set-up", [{ path, message }]);
   const isObject: boolean = isRecord(start);
   if (!isObject) throw refuse("", "must be an object");
-  if ("phase" in start) return { state: loadGame(saveGame(start)), setup: undefined, actions: [], newDice: undefined };
+  if ("phase" in start) {
+    const state = readSave(unseal("save", JSON.parse(saveGame(start))), (rules) => gameUnder(rules, source));
+    return { state, setup: undefined, actions: [], newDice: undefined };
+  }
 
-  const game = gameOf(source);
   const { setup, actions } = "setup" in start ? start : { setup: start, actions: [] };
+  const given = ({ ...setup } as Partial<Setup>).rules;
+  const game = given === undefined ? gameFor(source) : gameUnder(defineRules(given), source);
   const { rules } = game.createGame(setup);
   // A variant's code holds under any rules, but of two plain rule sets one would be dropped unseen.
-  if (setup === start && source !== undefined && source !== game && firstDifference(rules, game.rules)) {
+  if (setup === start && source !== undefined && source !== game && firstDifference(rules, gameFor(source).rules)) {
     throw refuse("rules", "differ from those of the game option; give only one of the two");
   }
   const record = { setup: { ...setup, rules }, actions };

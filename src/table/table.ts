@@ -5,9 +5,9 @@ import type { Refusal } from "../engine/refusals.js";
 import { viewOf, waitingFor } from "../engine/seats.js";
 import type { Setup } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";
-import { gameOf } from "../engine/variant.js";
 import { Chance } from "../kit/chance.js";
 import type { GameRecord } from "../save/record.js";
+import { gameUnder } from "../variants/game-for.js";
 import { askBot, checkSeating, occupantOf, type Seating } from "./computer.js";
 import { checkOptions, type TableOptions } from "./options.js";
 import type { BotFault, TableClient, TableSnapshot } from "./snapshot.js";
@@ -54,7 +54,7 @@ export function createTable(start: Setup | GameState | GameRecord, options: Tabl
  */
 export function loadTable(text: string, options: TableOptions = {}): Table {
   checkOptions(options);
-  const stored = restoreTable(text, gameOf(options.game));
+  const stored = restoreTable(text, options.game);
   const bots = options.bots ?? stored.bots.map((name) => (name === "custom" ? "normal" : name));
   return runTable(stored, { ...options, bots });
 }
@@ -66,7 +66,7 @@ const LONGEST_STREAK = 1000;
 
 function runTable(progress: Progress, options: TableOptions): Table {
   const { setup, state: first } = progress;
-  const game = gameOf(options.game ?? first.rules);
+  const game = gameUnder(first.rules, options.game ?? first.rules);
   const seats = first.players.length;
   const given = Array.from(options.bots ?? [], (seating, seat) => checkSeating(seating, seat, seats));
   let seatings = first.players.map((_, seat) => given[seat] ?? null);

@@ -21,7 +21,7 @@ export interface Progress {
   readonly newDice: ChancePosition | undefined;
 }
 
-type TimelineOptions = Pick<TableOptions, "throwDice" | "onAction" | "undoLimit">;
+type TimelineOptions = Pick<TableOptions, "throwDice" | "takeChance" | "onAction" | "undoLimit">;
 
 /** The moment before a person's move. */
 interface Mark extends Pick<Progress, "state" | "newDice"> {
@@ -107,6 +107,8 @@ export class Timeline {
   settle(): void {
     for (let next = this.#formality(); next; next = this.#formality()) {
       if (!this.#apply(next)) continue;
+      if (next.type === "forceChance")
+        throw new TypeError(`takeChance gave ${JSON.stringify(next.outcome)}; it must give one of the outcomes`);
       if (next.type !== "supplyDice") return;
       throw new TypeError(`throwDice gave ${JSON.stringify(next.dice)}; it must give two numbers from 1 to 6`);
     }
@@ -165,7 +167,10 @@ export class Timeline {
 
   #formality(): Action | undefined {
     const { state } = this;
-    const { throwDice } = this.#options;
+    const { throwDice, takeChance } = this.#options;
+    if (state.phase.type === "plugin" && state.phase.byChance) {
+      return takeChance && { type: "forceChance", outcome: takeChance(state.phase.data as readonly string[]) };
+    }
     if (state.phase.type === "dice") return throwDice && { type: "supplyDice", dice: throwDice() };
     if (!PHASES_WITH_FORMALITIES.includes(state.phase.type)) return undefined;
     for (const seat of waitingFor(state)) {

@@ -1,5 +1,6 @@
 import type { PlayerAction } from "../engine/actions.js";
 import type { EventOf, GameEvent } from "../engine/events.js";
+import type { AnyPlugin } from "../engine/plugins/definition.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { Phase, PhaseOf, Seat } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
@@ -16,6 +17,8 @@ export interface Catalogue {
   readonly locale?: string;
   /** Writes a sum, given the rules' currency sign. */
   readonly money?: (sign: string, amount: number) => string;
+  /** The game's `plugins`, for their wording. Each speaks the language of `locale` if it can, and else that of `extends`. */
+  readonly plugins?: readonly AnyPlugin[];
   /** By the name that the rules give the place. */
   readonly places?: Readonly<Record<string, string>>;
   /** By the text that the rules give the card. A sum that is written `$50` or `€50` goes through `money`. */

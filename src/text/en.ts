@@ -51,6 +51,7 @@ const actions: ShippedCatalogue["actions"] = {
   refuseTrade: () => "Refuse the offer",
   withdrawTrade: () => "Withdraw the offer",
   resign: () => "Resign",
+  plugin: ({ move }, names) => (move ? names.plugin("move", move, move.player) : ""),
 };
 
 function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names): string {
@@ -73,6 +74,7 @@ function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names
     trade: " in the trade",
     bankruptcy: ", all that is left",
     referee: " by the referee's decision",
+    plugin: "",
   }[reason];
   if (typeof from === "number") return `${names.player(from)} pays ${party(to, names)} ${sum}${purpose}.`;
   if (typeof to !== "number") return `${sum} goes to ${party(to, names)}${purpose}.`;
@@ -140,10 +142,12 @@ const events: ShippedCatalogue["events"] = {
   playerOut: ({ player, reason }, names) =>
     `${names.player(player)} ${reason === "resigned" ? "resigns" : "is bankrupt"}.`,
   rulesChanged: ({ options }) => `The rules change: ${listOptions(options) || "no option differs"}.`,
-  gameOver({ winners, reason }, names) {
+  plugin: (event, names) => names.plugin("event", event, event.player),
+  gameOver({ winners, reason, ending }, names) {
     const who = `${names.list(winners.map(names.player))} ${winners.length === 1 ? "wins" : "share the win"}`;
     return {
       lastPlayer: `${who}.`,
+      plugin: `${ending ? names.plugin("ending", ending) : ""} ${who}.`.trimStart(),
       bankruptcyLimit: `The bankruptcy limit is reached: ${who}, with the highest worth.`,
       roundLimit: `The last round is over: ${who}, with the highest worth.`,
     }[reason];
@@ -162,12 +166,15 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
   mortgagedDeed: "a mortgage to be lifted or kept",
   dice: "the referee to tell the dice",
   card: "the referee to tell the card",
+  plugin: "a choice",
   over: "nothing more",
 };
 
 const refusals: ShippedCatalogue["refusals"] = {
   malformedAction({ field }) {
     if (field === "amount") return "The sum must be a whole number.";
+    if (field === "goods")
+      return "An offer names something that no plug-in trades, or gives it terms that it does not take.";
     if (field === "give" || field === "take")
       return "An offer takes whole sums from 0 up, jail cards, and deeds, each named once.";
     return `The action's "${field}" is missing, wrong or out of place.`;
@@ -221,6 +228,8 @@ const refusals: ShippedCatalogue["refusals"] = {
   debtNotCovered: ({ seat, short }, names) =>
     `The trade would leave ${names.player(seat)} ${names.sum(short)} short of a debt.`,
   invalidRules: ({ problems }) => `Invalid rules: ${listProblems(problems)}`,
+  plugin: (refusal, names) =>
+    refusal.name === "notAChoice" ? "That is not one of the choices." : names.plugin("refusal", refusal),
 };
 
 const cards: ShippedCatalogue["cards"] = {
@@ -298,6 +307,11 @@ export const englishPrompts: ShippedPrompts = {
     },
     dice: { title: () => "The dice", waiting: () => "The referee is about to tell the dice" },
     card: { title: ({ deck }) => DECKS[deck], waiting: () => "The referee is about to tell the card" },
+    plugin: {
+      title: (phase, names) => names.plugin("title", phase, phase.player),
+      waiting: ({ player, byChance }, names) =>
+        byChance ? "The referee is about to tell the outcome" : `${names.player(player)} is choosing`,
+    },
     over: {
       title: ({ winners }, names) =>
         `${new Intl.ListFormat("en").format(winners.map(names.player))} ${winners.length === 1 ? "wins" : "share the win"}`,

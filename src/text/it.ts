@@ -65,6 +65,7 @@ const actions: ShippedCatalogue["actions"] = {
   refuseTrade: () => "Rifiuta la proposta",
   withdrawTrade: () => "Ritira la proposta",
   resign: () => "Abbandona la partita",
+  plugin: ({ move }, names) => (move ? names.plugin("move", move, move.player) : ""),
 };
 
 function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names): string {
@@ -87,6 +88,7 @@ function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names
     trade: " nello scambio",
     bankruptcy: ", tutto ciò che resta",
     referee: " per decisione arbitrale",
+    plugin: "",
   }[reason];
   if (typeof from === "number") return `${names.player(from)} paga ${sum} ${toParty(to, names)}${purpose}.`;
   if (typeof to !== "number") return `Vanno ${sum} ${toParty(to, names)}${purpose}.`;
@@ -153,10 +155,12 @@ const events: ShippedCatalogue["events"] = {
   playerOut: ({ player, reason }, names) =>
     `${names.player(player)} ${reason === "resigned" ? "abbandona la partita" : "va in bancarotta"}.`,
   rulesChanged: ({ options }) => `Le regole cambiano: ${listOptions(options) || "nessuna opzione è diversa"}.`,
-  gameOver({ winners, reason }, names) {
+  plugin: (event, names) => names.plugin("event", event, event.player),
+  gameOver({ winners, reason, ending }, names) {
     const who = `${names.list(winners.map(names.player))} ${winners.length === 1 ? "vince" : "vincono a pari merito"}`;
     return {
       lastPlayer: `${who} la partita.`,
+      plugin: `${ending ? names.plugin("ending", ending) : ""} ${who} la partita.`.trimStart(),
       bankruptcyLimit: `Il limite di bancarotte è raggiunto: ${who}, con il patrimonio più alto.`,
       roundLimit: `L'ultimo giro è finito: ${who}, con il patrimonio più alto.`,
     }[reason];
@@ -175,6 +179,7 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
   mortgagedDeed: "bisogna estinguere o mantenere l'ipoteca",
   dice: "chi arbitra deve annunciare i dadi",
   card: "chi arbitra deve annunciare la carta",
+  plugin: "resta da fare una scelta",
   over: "la partita è finita",
 };
 
@@ -236,6 +241,8 @@ const refusals: ShippedCatalogue["refusals"] = {
   debtNotCovered: ({ seat, short }, names) =>
     `Dopo lo scambio ${names.player(seat)} avrebbe ancora bisogno di ${names.sum(short)} per saldare il debito.`,
   invalidRules: ({ problems }) => `Regole non valide: ${listProblems(problems)}`,
+  plugin: (refusal, names) =>
+    refusal.name === "notAChoice" ? "Questa non è una delle scelte." : names.plugin("refusal", refusal),
 };
 
 const TO_GO = "Andate avanti fino al Via! e ritirate $200";
@@ -343,6 +350,11 @@ export const italianPrompts: ShippedPrompts = {
     },
     dice: { title: () => "I dadi", waiting: () => "L'arbitro sta per comunicare i dadi" },
     card: { title: ({ deck }) => DECKS[deck], waiting: () => "L'arbitro sta per comunicare la carta" },
+    plugin: {
+      title: (phase, names) => names.plugin("title", phase, phase.player),
+      waiting: ({ player, byChance }, names) =>
+        byChance ? "L'arbitro sta per comunicare l'esito" : `${names.player(player)} sta scegliendo`,
+    },
     over: {
       title: ({ winners }, names) =>
         `${winners.length === 1 ? "Vince" : "Vincono"} ${names.list(winners.map(names.player))}`,

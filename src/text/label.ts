@@ -1,9 +1,9 @@
-import type { PlayerAction } from "../engine/actions.js";
+import type { ActionOf, PlayerAction } from "../engine/actions.js";
 import { isWhole } from "../engine/core/action-rule.js";
 import { checkDeed } from "../engine/core/checks.js";
-import { propertyAt } from "../engine/core/lookup.js";
 import { termsOf } from "../engine/property/business.js";
 import { transferFees } from "../engine/property/mortgage.js";
+import { askingPrice } from "../engine/property/purchase.js";
 import type { Building, Seat, Situation } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
 
@@ -18,6 +18,8 @@ export interface ActionDetails {
   readonly choice?: "flat" | "percent";
   /** The interest on the mortgaged deeds of an offer. */
   readonly fees?: number;
+  /** The whole of a plug-in's move. */
+  readonly move?: ActionOf<"plugin">;
 }
 
 export function detailsOf(action: PlayerAction, game: Situation): ActionDetails {
@@ -34,7 +36,7 @@ export function detailsOf(action: PlayerAction, game: Situation): ActionDetails 
       return { place, building, sum: action.type === "sell" ? undefined : sum };
     }
     case "buy":
-      return phase.type === "purchase" ? { place: phase.place, sum: propertyAt(game, phase.place).price } : {};
+      return phase.type === "purchase" ? { place: phase.place, sum: askingPrice(game) } : {};
     case "payTax":
       return { choice: action.choice, sum: phase.type === "tax" ? phase[action.choice] : undefined };
     case "payDebt":
@@ -49,6 +51,8 @@ export function detailsOf(action: PlayerAction, game: Situation): ActionDetails 
       return game.players[action.to] ? { partner: action.to } : {};
     case "acceptTrade":
       return phase.type === "trade" ? { fees: transferFees(game, phase.trade.give.deeds) } : {};
+    case "plugin":
+      return { move: action };
     default:
       return {};
   }

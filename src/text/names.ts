@@ -1,21 +1,26 @@
-import type { Bundle, Seat } from "../engine/state.js";
+import type { PluginNames } from "../engine/plugins/definition.js";
+import type { Bundle, PluginItem, Seat } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
 import { linesOf, type Problem } from "../rules/input-error.js";
+import type { PluginText } from "./plugin-wording.js";
 
 /** How one game's players, places, cards and sums are written. */
-export interface Names {
-  readonly player: (seat: Seat) => string;
-  readonly place: (place: number) => string;
+export interface Names extends PluginNames {
   readonly card: (deck: DeckName, card: number) => string;
-  readonly sum: (amount: number) => string;
-  /** "a, b and c" */
-  readonly list: (items: readonly string[]) => string;
+  /** A plug-in's own text for something of its own. */
+  readonly plugin: (text: PluginText, item: PluginItem, player?: Seat) => string;
 }
 
 /** One side of a trade as a list, which is empty if that side is. */
 export function listBundle(bundle: Bundle, names: Names, jailCard: (deck: DeckName) => string): string {
-  const { cash, deeds, jailCards } = bundle;
-  return names.list([...deeds.map(names.place), ...jailCards.map(jailCard), ...(cash > 0 ? [names.sum(cash)] : [])]);
+  const { cash, deeds, jailCards, goods = [] } = bundle;
+  const extras = goods.map((good) => names.plugin("good", good));
+  return names.list([
+    ...deeds.map(names.place),
+    ...jailCards.map(jailCard),
+    ...(cash > 0 ? [names.sum(cash)] : []),
+    ...extras,
+  ]);
 }
 
 /** Options go by the names and values that a rules file gives them, in every language. */

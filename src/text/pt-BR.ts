@@ -60,6 +60,7 @@ const actions: ShippedCatalogue["actions"] = {
   refuseTrade: () => "Recusar a proposta",
   withdrawTrade: () => "Retirar a proposta",
   resign: () => "Desistir do jogo",
+  plugin: ({ move }, names) => (move ? names.plugin("move", move, move.player) : ""),
 };
 
 function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names): string {
@@ -82,6 +83,7 @@ function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names
     trade: " na troca",
     bankruptcy: ", tudo o que lhe resta",
     referee: " por decisão da arbitragem",
+    plugin: "",
   }[reason];
   if (typeof from === "number") return `${names.player(from)} paga ${sum} ${toParty(to, names)}${purpose}.`;
   if (typeof to !== "number") return `Vão ${sum} ${toParty(to, names)}${purpose}.`;
@@ -148,10 +150,12 @@ const events: ShippedCatalogue["events"] = {
   playerOut: ({ player, reason }, names) =>
     `${names.player(player)} ${reason === "resigned" ? "desiste do jogo" : "vai à falência"}.`,
   rulesChanged: ({ options }) => `As regras mudam: ${listOptions(options) || "nenhuma opção é alterada"}.`,
-  gameOver({ winners, reason }, names) {
+  plugin: (event, names) => names.plugin("event", event, event.player),
+  gameOver({ winners, reason, ending }, names) {
     const who = `${names.list(winners.map(names.player))} ${winners.length === 1 ? "vence" : "dividem a vitória"}`;
     return {
       lastPlayer: `${who} o jogo.`,
+      plugin: `${ending ? names.plugin("ending", ending) : ""} ${who} o jogo.`.trimStart(),
       bankruptcyLimit: `O limite de falências foi atingido: ${who}, com o maior patrimônio.`,
       roundLimit: `A última rodada terminou: ${who}, com o maior patrimônio.`,
     }[reason];
@@ -170,6 +174,7 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
   mortgagedDeed: "falta resgatar ou manter a hipoteca",
   dice: "falta a arbitragem informar os dados",
   card: "falta a arbitragem informar a carta",
+  plugin: "falta fazer uma escolha",
   over: "o jogo acabou",
 };
 
@@ -230,6 +235,8 @@ const refusals: ShippedCatalogue["refusals"] = {
   debtNotCovered: ({ seat, short }, names) =>
     `Com essa troca, ${names.player(seat)} ainda precisaria de ${names.sum(short)} para pagar a dívida.`,
   invalidRules: ({ problems }) => `Regras inválidas: ${listProblems(problems)}`,
+  plugin: (refusal, names) =>
+    refusal.name === "notAChoice" ? "Essa não é uma das opções." : names.plugin("refusal", refusal),
 };
 
 const TO_GO = "Avance até o Ponto de Partida e receba $200";
@@ -350,6 +357,11 @@ export const portuguesePrompts: ShippedPrompts = {
     },
     dice: { title: () => "Os dados", waiting: () => "O árbitro vai informar os dados" },
     card: { title: ({ deck }) => DECKS[deck], waiting: () => "O árbitro vai informar a carta" },
+    plugin: {
+      title: (phase, names) => names.plugin("title", phase, phase.player),
+      waiting: ({ player, byChance }, names) =>
+        byChance ? "O árbitro vai informar o resultado" : `${names.player(player)} está escolhendo`,
+    },
     over: {
       title: ({ winners }, names) =>
         `${names.list(winners.map(names.player))} ${winners.length === 1 ? "vence" : "dividem a vitória"}`,

@@ -6,6 +6,7 @@ import { presetTranslation, targetName } from "./cards.js";
 import type { Catalogue, ShippedCatalogue } from "./catalogue.js";
 import { CATALOGUES, type Language, LANGUAGES } from "./languages.js";
 import type { Names } from "./names.js";
+import { pluginWording } from "./plugin-wording.js";
 
 /** Each key is looked for in `own`, and then in `shipped`. Nothing is merged, so there is nothing to cache. */
 interface Wording {
@@ -40,6 +41,7 @@ export function wordingOf(game: Pick<Situation, "rules" | "players">, language: 
       const renamed = ownText === undefined && entryOf(own.places, target);
       return renamed ? withPlaceRenamed(text, target, renamed) : text;
     },
+    plugin: (...about) => pluginWording(game.rules, own.plugins ?? [], [locale, base, "en"], names)(...about),
     sum: (amount) => money(game.rules.currency, amount),
     list: (items) => new Intl.ListFormat(locale).format(items),
   };
@@ -49,4 +51,12 @@ export function wordingOf(game: Pick<Situation, "rules" | "players">, language: 
 /** A place may be called "constructor". */
 function entryOf(texts: Catalogue["places"], key: string): string | undefined {
   return texts && Object.hasOwn(texts, key) ? texts[key] : undefined;
+}
+
+/** The same language, which also knows the wording of a game's plug-ins. */
+export function withPluginWording(
+  language: Language | Catalogue,
+  { plugins }: Pick<Catalogue, "plugins">,
+): Language | Catalogue {
+  return plugins ? { plugins, ...(isRecord(language) ? language : { extends: language as Language }) } : language;
 }

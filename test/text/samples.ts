@@ -1,5 +1,5 @@
-import type { GameEvent, Phase, Refusal } from "../../src/index.js";
 import { PAYMENT_REASONS } from "../../src/engine/state.js";
+import type { GameEvent, Phase, Refusal } from "../../src/index.js";
 
 // The types make the compiler ask for a sample of each new event, refusal and phase.
 
@@ -66,7 +66,9 @@ const events: Events = {
     { winners: [0], reason: "lastPlayer" },
     { winners: [0], reason: "bankruptcyLimit" },
     { winners: [0, 1], reason: "roundLimit" },
+    { winners: [0, 1], reason: "plugin", ending: { plugin: "lottery", name: "jackpotWon", data: null } },
   ],
+  plugin: [{ player: 0, plugin: "lottery", name: "ticketBought", data: 2 }],
 };
 
 const phases: Record<Phase["type"], null> = {
@@ -81,6 +83,7 @@ const phases: Record<Phase["type"], null> = {
   mortgagedDeed: null,
   dice: null,
   card: null,
+  plugin: null,
   over: null,
 };
 
@@ -91,6 +94,7 @@ const onPlace = [{ place: 39 }];
 
 const refusals: Refusals = {
   malformedAction: [{ field: "amount" }, { field: "give" }, { field: "place" }],
+  plugin: [{ plugin: "lottery", name: "notAChoice", data: null }],
   noSuchPlayer: [{ seat: 9 }],
   noSuchPlace: [{ place: 99 }],
   noSuchCard: [{ deck: "chance", card: 99 }],

@@ -3,11 +3,10 @@ import { type Fault, faultOf } from "../../analysis/node/protocol.js";
 import type { Plan } from "../../analysis/plan.js";
 import { playGame } from "../../analysis/play-game.js";
 import { gamePlanOf, seatingOf } from "../../analysis/play-study.js";
-import { createGame } from "../../engine/setup.js";
 import { printable } from "../../kit/printable.js";
 import { counted } from "../../report/findings/figures.js";
-import { defineRules } from "../../rules/define.js";
 import { describeEvent } from "../../text/describe.js";
+import { gameFor } from "../../variants/game-for.js";
 import { complain, standardOutput } from "../output.js";
 import { commandLine } from "../shell-word.js";
 import type { Request } from "./request.js";
@@ -22,12 +21,13 @@ export function replayGame(plan: Plan, seed: number): void {
   };
   const names = plan.outline.players ?? plan.bots.map((_, seat) => `Player ${seat + 1}`);
   const players = names.map((name) => ({ name }));
-  const named = plan.rules.from ?? createGame({ players, rules: defineRules(plan.rules.rules) });
+  const game = gameFor(plan.rules.game);
+  const named = plan.rules.from ?? game.createGame({ players });
   seatingOf(plan, seed).forEach(({ name }, seat) => say(`Seat ${seat}: ${names[seat] ?? ""}, played by ${name}`));
   try {
     const { winners, rounds } = playGame({
       ...gamePlanOf(plan, plan.rules, seed),
-      onEvent: (event) => say(describeEvent(event, named)),
+      onEvent: (event) => say(describeEvent(event, named, { plugins: game.plugins })),
     });
     say(`The game ${winners.length > 0 ? "ended" : "was capped"} after ${counted(rounds, "round")}.`);
   } catch (error) {

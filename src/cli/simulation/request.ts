@@ -2,7 +2,6 @@ import { relative } from "node:path";
 import { type Plan, planOf } from "../../analysis/plan.js";
 import type { NamedBot, Study } from "../../analysis/study.js";
 import { type Bot, type BotName, bots as ourBots } from "../../bots/index.js";
-import { gameOf } from "../../engine/variant.js";
 import { didYouMean } from "../../kit/suggest.js";
 import { asUsage, readInput } from "../../rules/node/rules-file.js";
 import { PRESET_NAMES } from "../../rules/presets/index.js";
@@ -32,7 +31,7 @@ export async function loadPlan({ rules, compare, bots, from, games, seed, maxRou
     bots: bots.flatMap((text) => loaded.get(text) ?? []),
     rules: game,
     compare: compare === undefined ? undefined : await loadRulesOption(compare),
-    from: from === undefined ? undefined : readWith(from, (text) => restoreTable(text, gameOf(game)).state),
+    from: from === undefined ? undefined : readWith(from, (text) => restoreTable(text, game).state),
   };
   const modules = [rules, compare, ...bots].flatMap((text) => (text && isModuleName(text) ? text : []));
   // A job array may check out one file with either line ending.

@@ -1,5 +1,6 @@
 import { DECK_NAMES } from "../../rules/cards.js";
 import type { Action, ActionOf } from "../actions.js";
+import type { Hooks } from "../hooks.js";
 import type { Check } from "../refusals.js";
 import type { Seat, Situation } from "../state.js";
 import type { Draft } from "./draft.js";
@@ -26,11 +27,11 @@ export interface ActionRule<Type extends Action["type"]> {
   /** The shape of each field but `type` and `player`. */
   readonly fields: Readonly<Record<Exclude<keyof ActionOf<Type>, "type" | "player">, FieldTest>>;
   /** Given a well-formed action. A player's comes from someone still in a game that is not over. */
-  check(game: Situation, action: ActionOf<Type>): Check;
+  check(game: Situation, action: ActionOf<Type>, hooks?: Hooks): Check;
   /** Given an action that passed the check. */
   apply(draft: Draft, action: ActionOf<Type>): void;
   /** What `legalActions` puts to the check. Left out where the type and the player say it all. */
-  candidates?(game: Situation, player: Seat): readonly ActionOf<Type>[];
+  candidates?(game: Situation, player: Seat, hooks?: Hooks): readonly ActionOf<Type>[];
 }
 
 /** Bounded, so that sums of such numbers stay exact. */
@@ -39,6 +40,8 @@ export function isWhole(value: unknown): value is number {
 }
 
 export const isCount: FieldTest = (value) => isWhole(value) && value >= 0;
+
+export const isText: FieldTest = (value) => typeof value === "string";
 
 export const isDeck = isOneOf(...DECK_NAMES);
 
@@ -52,9 +55,9 @@ export function isOptional(test: FieldTest): FieldTest {
 
 const LONGEST_LIST = 100_000;
 
-export function isListOf(test: FieldTest): FieldTest {
+export function isListOf(test: FieldTest, longest = LONGEST_LIST): FieldTest {
   // `findIndex` visits the holes of a sparse array, which `every` would skip.
-  return (value) => Array.isArray(value) && value.length <= LONGEST_LIST && value.findIndex((item) => !test(item)) < 0;
+  return (value) => Array.isArray(value) && value.length <= longest && value.findIndex((item) => !test(item)) < 0;
 }
 
 export function isSetOf(test: FieldTest): FieldTest {

@@ -7,15 +7,18 @@ import { drawCard } from "../turn/cards.js";
 import { leaveJail, throwDice } from "../turn/dice.js";
 import { continueTurn } from "../turn/turn.js";
 import type { Draft } from "./draft.js";
-import { deedAt } from "./lookup.js";
+import { deedAt, missing } from "./lookup.js";
 
 /** Plays on by itself until somebody has to act. */
 export function playOn(draft: Draft): void {
-  while (!draft.waiting) {
-    const task = draft.takeTask();
-    if (task) carryOut(draft, task);
-    else continueTurn(draft);
-  }
+  if (draft.hooks) return draft.hooks.playOn(draft);
+  while (!draft.waiting) takeStep(draft, draft.takeTask());
+}
+
+/** Carries out one of the engine's own tasks, or with none goes on with the turn. */
+export function takeStep(draft: Draft, task: Task | undefined): void {
+  if (task) carryOut(draft, task);
+  else continueTurn(draft);
 }
 
 function carryOut(draft: Draft, task: Task): void {
@@ -33,6 +36,8 @@ function carryOut(draft: Draft, task: Task): void {
       return auctionDeed(draft, task.place);
     case "open":
       return reopen(draft, task.phase);
+    case "plugin":
+      return missing(`plug-in ${task.plugin}`);
   }
 }
 

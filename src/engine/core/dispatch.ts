@@ -1,6 +1,6 @@
 import { isRecord } from "../../kit/json.js";
 import type { Action, PlayerAction } from "../actions.js";
-import { type Hooks, NO_HOOKS } from "../hooks.js";
+import type { Hooks } from "../hooks.js";
 import type { Check } from "../refusals.js";
 import { waitingFor } from "../seats.js";
 import type { Seat, Situation } from "../state.js";
@@ -18,9 +18,9 @@ interface Entry {
   readonly type: string;
   readonly byPlayer: boolean;
   readonly fields: readonly { readonly name: string; readonly test: FieldTest }[];
-  readonly check: (game: Situation, action: Action) => Check;
+  readonly check: (game: Situation, action: Action, hooks?: Hooks) => Check;
   readonly apply: (draft: Draft, action: Action) => void;
-  readonly candidates: ((game: Situation, player: Seat) => readonly PlayerAction[]) | undefined;
+  readonly candidates: ((game: Situation, player: Seat, hooks?: Hooks) => readonly PlayerAction[]) | undefined;
 }
 
 function entriesOf(rules: object, byPlayer: boolean): Entry[] {
@@ -67,11 +67,11 @@ function hasField({ fields }: Entry, key: string): boolean {
   return false;
 }
 
-function checkWith(entry: Entry, game: Situation, action: Action, hooks: Hooks): Check {
-  if (!entry.byPlayer) return entry.check(game, action);
+function checkWith(entry: Entry, game: Situation, action: Action, hooks: Hooks | undefined): Check {
+  if (!entry.byPlayer) return entry.check(game, action, hooks);
   const move = action as PlayerAction;
   if (game.phase.type === "over") return { code: "gameIsOver" };
-  return checkSeat(game, move.player) ?? entry.check(game, move) ?? hooks.forbid?.(move, game);
+  return checkSeat(game, move.player) ?? entry.check(game, move, hooks) ?? hooks?.forbid(game, move);
 }
 
 /** Whether something is a well-formed action by a player, legal or not. */
@@ -80,7 +80,7 @@ export function isPlayerAction(value: unknown): value is PlayerAction {
   return typeof entry !== "string" && entry.byPlayer;
 }
 
-export function refusalOf(game: Situation, action: Action, hooks: Hooks): Check {
+export function refusalOf(game: Situation, action: Action, hooks: Hooks | undefined): Check {
   const entry = entryFor(action);
   return typeof entry === "string" ? { code: "malformedAction", field: entry } : checkWith(entry, game, action, hooks);
 }
@@ -96,12 +96,12 @@ export function play(draft: Draft, action: Action): Check {
   return undefined;
 }
 
-/** `refusalOf` for a move in a game with no hooks, which the compiler has vouched for, and so needs no check of its shape. */
-export function refusalOfMove(game: Situation, move: PlayerAction): Check {
+/** `refusalOf` for a move that the compiler has vouched for, and so needs no check of its shape. */
+export function refusalOfMove(game: Situation, move: PlayerAction, hooks: Hooks | undefined): Check {
   // Most moves are one of these two, and V8 inlines a rule only where it is called by name.
   const { type } = move;
   const isLegal = type === "roll" ? !roll.check(game, move) : type === "endTurn" && !endTurn.check(game, move);
-  return isLegal ? undefined : checkWith(entryOf(move), game, move, NO_HOOKS);
+  return isLegal ? hooks?.forbid(game, move) : checkWith(entryOf(move), game, move, hooks);
 }
 
 /** The second half of `play`, for a move that has just passed its check on this very draft. */
@@ -122,12 +122,14 @@ function entryOfType(type: unknown): Entry | undefined {
   return type === "roll" ? ROLL : type === "endTurn" ? END_TURN : ENTRIES.get(type);
 }
 
-export function actionsOf(game: Situation, player: Seat | undefined, hooks: Hooks): PlayerAction[] {
+export function actionsOf(game: Situation, player: Seat | undefined, hooks: Hooks | undefined): PlayerAction[] {
   const actions: PlayerAction[] = [];
   for (const seat of player === undefined ? waitingFor(game) : [player]) {
     if (checkSeat(game, seat)) continue;
     for (const entry of PLAYER_ENTRIES) {
-      for (const action of entry.candidates?.(game, seat) ?? [{ type: entry.type, player: seat } as PlayerAction]) {
+      for (const action of entry.candidates?.(game, seat, hooks) ?? [
+        { type: entry.type, player: seat } as PlayerAction,
+      ]) {
         if (!checkWith(entry, game, action, hooks)) actions.push(action);
       }
     }

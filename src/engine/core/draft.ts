@@ -17,17 +17,20 @@ type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
  */
 export class Draft {
   readonly state: Writable<GameState>;
-  readonly hooks: Hooks;
+  readonly hooks: Hooks | undefined;
   events: GameEvent[] = [];
+  /** What plug-ins are to do about the events so far, once the present step is over. */
+  reactions: Task[] | undefined;
   /** False from the closing of one phase until the next opens. */
   waiting = true;
   private readonly base: GameState;
 
-  constructor(base: GameState, hooks: Hooks) {
+  constructor(base: GameState, hooks: Hooks | undefined) {
     this.base = base;
     this.hooks = hooks;
     const { rules, players, deeds, bank, turn, phase, agenda, memo, secrets } = base;
     this.state = { rules: compile(rules).rules, players, deeds, bank, turn, phase, agenda, memo, secrets };
+    if (hooks && base.plugins) this.state.plugins = base.plugins;
   }
 
   player(seat: Seat): Writable<Player> {
@@ -66,8 +69,10 @@ export class Draft {
   secrets(): Writable<Secrets> {
     const { state } = this;
     if (state.secrets !== this.base.secrets) return state.secrets;
-    const { generator, dice, chance, chest, manualDice, manualCards } = state.secrets;
-    return (state.secrets = { generator, dice, chance, chest, manualDice, manualCards });
+    const { generator, dice, chance, chest, manualDice, manualCards, outcomes } = state.secrets;
+    const secrets: Writable<Secrets> = { generator, dice, chance, chest, manualDice, manualCards };
+    if (outcomes) secrets.outcomes = outcomes;
+    return (state.secrets = secrets);
   }
 
   /** Draws the generator's next number, from 0 up to, but never, 1. */
@@ -93,7 +98,7 @@ export class Draft {
 
   emit(event: GameEvent): void {
     this.events.push(event);
-    if (this.hooks.remember) this.state.memo = this.hooks.remember(this.state.memo, event);
+    this.hooks?.notice(this, event);
   }
 
   /** Stops the game until someone acts. A step that may stop it is its caller's last, with the rest scheduled first. */

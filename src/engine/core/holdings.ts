@@ -19,10 +19,10 @@ function addCash(draft: Draft, party: Party, amount: number): void {
   else if (party === "pot") draft.bank().pot += amount;
 }
 
-/** A payment that falls due, as a variant would have it. */
+/** A payment that falls due, as the plug-ins would have it. */
 export function assessed(draft: Draft, payment: Payment): Payment {
-  const { amount } = draft.hooks;
-  return amount ? { ...payment, amount: amount(payment, draft.state) } : payment;
+  const amount = draft.hooks?.amount(draft.state, payment) ?? payment.amount;
+  return amount === payment.amount ? payment : { ...payment, amount };
 }
 
 /** Who receives taxes and fines. */

@@ -1,6 +1,7 @@
 import type { Action, PlayerAction, RefereeAction } from "../actions.js";
 import { resign } from "../debt/bankruptcy.js";
 import { giveUp, payDebt } from "../debt/debt.js";
+import { forceChance, plugin } from "../plugins/actions.js";
 import { bid, pass } from "../property/auction.js";
 import { build } from "../property/building.js";
 import { keepMortgage, mortgage, unmortgage } from "../property/mortgage.js";
@@ -32,6 +33,7 @@ export const PLAYER_RULES: { readonly [Type in PlayerAction["type"]]: ActionRule
   keepMortgage,
   useJailCard,
   payFine,
+  plugin,
   build,
   unmortgage,
   mortgage,
@@ -46,6 +48,7 @@ export const PLAYER_RULES: { readonly [Type in PlayerAction["type"]]: ActionRule
 export const REFEREE_RULES: { readonly [Type in RefereeAction["type"]]: ActionRule<Type> } = {
   supplyDice,
   supplyCard,
+  forceChance,
   queueDice,
   stackDeck,
   shuffleDeck,

@@ -5,6 +5,7 @@ import { isWayForward } from "../core/rulebook.js";
 import { waitingFor } from "../seats.js";
 import type { MonopolyGame } from "../variant.js";
 import type { MonopolyInvariant } from "./index.js";
+import { generalPluginInvariants } from "./plugins.js";
 
 /** What must hold between a game's own functions. They are made for each game, so that a wrapped `reduce` is the one asked. */
 export function legalityInvariants(game: MonopolyGame): MonopolyInvariant[] {
@@ -31,5 +32,6 @@ export function legalityInvariants(game: MonopolyGame): MonopolyInvariant[] {
         );
       },
     },
+    ...generalPluginInvariants(game),
   ];
 }

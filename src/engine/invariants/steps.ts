@@ -71,7 +71,8 @@ export const tradesKeepTheirTerms: StepInvariant = {
     if (action.type !== "acceptTrade" || before.phase.type !== "trade") return true;
     const { from, to, give, take } = before.phase.trade;
     const difference = firstDifference(
-      { give, take },
+      // Goods are for their plug-in's own invariants to follow.
+      { give: { ...give, goods: undefined }, take: { ...take, goods: undefined } },
       { give: tradedBy(events, from, to), take: tradedBy(events, to, from) },
     );
     return difference === undefined || `${playerAt(before, from).name}'s offer and the trade differ at ${difference}`;

@@ -86,7 +86,7 @@ function rivalBuilders({ state: game, hooks }: Draft, first: Seat, building: Bui
     checkStreet(game, place) ??
     checkSite(game, player, place, building) ??
     checkCost(game, player, place, building) ??
-    hooks.forbid?.({ type: "build", player, place, building }, game);
+    hooks?.forbid(game, { type: "build", player, place, building });
   const able = playersIn(game, first).filter(
     (seat) => seat === first || playerAt(game, seat).deeds.some((place) => !checkRival(seat, place)),
   );

@@ -5,7 +5,7 @@ import { checkAwaited, checkCash } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
 import { moveDeed, pay } from "../core/holdings.js";
 import { phaseOf, placeAt, propertyAt } from "../core/lookup.js";
-import type { Seat } from "../state.js";
+import type { Seat, Situation } from "../state.js";
 import { auctionDeed } from "./auction.js";
 
 /** Whether a place is sold and charges rent under these rules. */
@@ -16,23 +16,30 @@ export function isInPlay(rules: Rules, place: number): boolean {
 
 /** A deed is offered even to a player who cannot afford it. */
 export function offerDeed(draft: Draft, player: Seat, place: number): void {
-  const { state } = draft;
-  draft.emit({ type: "deedOffered", player, place, price: propertyAt(state, place).price });
-  draft.open({ type: "purchase", player, place });
+  const { state, hooks } = draft;
+  const printed = propertyAt(state, place).price;
+  const price = hooks ? hooks.price(state, player, place, printed) : printed;
+  if (price === null) return;
+  draft.emit({ type: "deedOffered", player, place, price });
+  draft.open(price === printed ? { type: "purchase", player, place } : { type: "purchase", player, place, price });
   if (!state.rules.automaticBuying) return;
   const action = { type: "buy", player } as const;
-  if (!(buy.check(state, action) ?? draft.hooks.forbid?.(action, state))) buy.apply(draft, action);
+  if (!(buy.check(state, action) ?? hooks?.forbid(state, action))) buy.apply(draft, action);
+}
+
+/** What the deed on offer costs. */
+export function askingPrice(game: Situation): number {
+  const { place, price } = phaseOf(game, "purchase");
+  return price ?? propertyAt(game, place).price;
 }
 
 export const buy: ActionRule<"buy"> = {
   fields: {},
-  check: (game, { player }) =>
-    checkAwaited(game, player, "purchase") ??
-    checkCash(game, player, propertyAt(game, phaseOf(game, "purchase").place).price),
+  check: (game, { player }) => checkAwaited(game, player, "purchase") ?? checkCash(game, player, askingPrice(game)),
   apply(draft, { player }) {
     const { place } = phaseOf(draft.state, "purchase");
     draft.close();
-    pay(draft, { from: player, to: "bank", amount: propertyAt(draft.state, place).price, reason: "purchase", place });
+    pay(draft, { from: player, to: "bank", amount: askingPrice(draft.state), reason: "purchase", place });
     moveDeed(draft, place, player, "purchase");
   },
 };

@@ -2,6 +2,7 @@ import { DECK_NAMES } from "../../rules/cards.js";
 import type { Terms } from "../actions.js";
 import { checkCash, checkDeed, checkOwner, checkSeat } from "../core/checks.js";
 import { playerAt, propertyAt } from "../core/lookup.js";
+import type { Hooks } from "../hooks.js";
 import { checkGroupIsBare, transferFees } from "../property/mortgage.js";
 import type { Check } from "../refusals.js";
 import { debtOf } from "../seats.js";
@@ -19,20 +20,26 @@ export function tradable(game: Situation, seat: Seat): Bundle {
 
 /** The lists are copied, so that a state shares nothing with the caller's action. */
 export function tradeOf(from: Seat, to: Seat, { give, take }: Terms): Trade {
-  const whole = ({ cash = 0, deeds = [], jailCards = [] }: Partial<Bundle> = {}): Bundle => ({
+  const whole = ({ cash = 0, deeds = [], jailCards = [], goods = [] }: Partial<Bundle> = {}): Bundle => ({
     cash,
     deeds: [...deeds],
     jailCards: [...jailCards],
+    ...(goods.length > 0 && { goods: JSON.parse(JSON.stringify(goods)) as typeof goods }),
   });
   return { from, to, give: whole(give), take: whole(take) };
 }
 
 /** Whether a trade could be carried out as things stand. */
-export function checkTrade(game: Situation, { from, to, give, take }: Trade): Check {
+export function checkTrade(game: Situation, trade: Trade, hooks?: Hooks): Check {
+  const { from, to } = trade;
   if (from === to) return { code: "tradeWithSelf" };
-  if (isEmpty(give) && isEmpty(take)) return { code: "emptyTrade" };
+  if (isEmpty(trade.give) && isEmpty(trade.take)) return { code: "emptyTrade" };
+  const refusal =
+    checkSeat(game, to) ?? checkGoods(game, trade, "give", hooks) ?? checkGoods(game, trade, "take", hooks);
+  if (refusal) return refusal;
+  const give = withCashOfGoods(trade.give, hooks);
+  const take = withCashOfGoods(trade.take, hooks);
   return (
-    checkSeat(game, to) ??
     checkHolds(game, from, give) ??
     checkHolds(game, to, take) ??
     checkCoversDebt(game, from, give, take) ??
@@ -40,8 +47,21 @@ export function checkTrade(game: Situation, { from, to, give, take }: Trade): Ch
   );
 }
 
-function isEmpty({ cash, deeds, jailCards }: Bundle): boolean {
-  return cash === 0 && deeds.length === 0 && jailCards.length === 0;
+function isEmpty({ cash, deeds, jailCards, goods }: Bundle): boolean {
+  return cash === 0 && deeds.length === 0 && jailCards.length === 0 && !goods;
+}
+
+function checkGoods(game: Situation, trade: Trade, side: "give" | "take", hooks: Hooks | undefined): Check {
+  const { goods } = trade[side];
+  if (goods && !hooks) return { code: "malformedAction", field: side };
+  return goods
+    ?.map((good) => hooks?.checkGood(game, good, side === "give" ? trade.from : trade.to, trade))
+    .find(Boolean);
+}
+
+function withCashOfGoods(bundle: Bundle, hooks: Hooks | undefined): Bundle {
+  if (!bundle.goods || !hooks) return bundle;
+  return { ...bundle, cash: bundle.goods.reduce((sum, good) => sum + hooks.cashWith(good), bundle.cash) };
 }
 
 function checkHolds(game: Situation, seat: Seat, { cash, deeds, jailCards }: Bundle): Check {

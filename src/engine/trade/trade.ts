@@ -1,3 +1,4 @@
+import { isPluginData } from "../../rules/plugins.js";
 import {
   type ActionRule,
   isCount,
@@ -6,6 +7,7 @@ import {
   isObjectOf,
   isOptional,
   isSetOf,
+  isText,
   isWhole,
 } from "../core/action-rule.js";
 import { checkAwaited, checkMoment, checkOption, checkPhase } from "../core/checks.js";
@@ -19,11 +21,14 @@ import { opponentsOf } from "../seats.js";
 import type { Bundle, Seat, Situation, Trade } from "../state.js";
 import { checkTrade, exampleTerms, tradeOf } from "./trade-terms.js";
 
+export const MOST_GOODS = 8;
+
 const isBundle = isOptional(
   isObjectOf({
     cash: isOptional(isCount),
     deeds: isOptional(isSetOf(isWhole)),
     jailCards: isOptional(isListOf(isDeck)),
+    goods: isOptional(isListOf(isObjectOf({ plugin: isText, name: isText, data: isPluginData }), MOST_GOODS)),
   }),
 );
 
@@ -66,8 +71,8 @@ function handOver(draft: Draft, from: Seat, to: Seat, { cash, deeds, jailCards }
 export const proposeTrade: ActionRule<"proposeTrade"> = {
   traits: { needsInput: true, makesNoProgress: true },
   fields: { to: isWhole, give: isBundle, take: isBundle },
-  check: (game, action) =>
-    checkMayPropose(game, action.player) ?? checkTrade(game, tradeOf(action.player, action.to, action)),
+  check: (game, action, hooks) =>
+    checkMayPropose(game, action.player) ?? checkTrade(game, tradeOf(action.player, action.to, action), hooks),
   apply(draft, action) {
     draft.suspend();
     makeOffer(draft, tradeOf(action.player, action.to, action));
@@ -83,8 +88,9 @@ export const proposeTrade: ActionRule<"proposeTrade"> = {
 export const counterTrade: ActionRule<"counterTrade"> = {
   traits: { needsInput: true, makesNoProgress: true, answersDeal: true },
   fields: { give: isBundle, take: isBundle },
-  check: (game, action) =>
-    checkMayCounter(game, action.player) ?? checkTrade(game, tradeOf(action.player, openTrade(game).from, action)),
+  check: (game, action, hooks) =>
+    checkMayCounter(game, action.player) ??
+    checkTrade(game, tradeOf(action.player, openTrade(game).from, action), hooks),
   apply: (draft, action) => makeOffer(draft, tradeOf(action.player, closeOffer(draft, "countered").from, action)),
   candidates(game, player) {
     if (checkMayCounter(game, player)) return [];
@@ -99,11 +105,13 @@ export const counterTrade: ActionRule<"counterTrade"> = {
 export const acceptTrade: ActionRule<"acceptTrade"> = {
   traits: { answersDeal: true },
   fields: {},
-  check: (game, { player }) => checkAwaited(game, player, "trade") ?? checkTrade(game, openTrade(game)),
+  check: (game, { player }, hooks) => checkAwaited(game, player, "trade") ?? checkTrade(game, openTrade(game), hooks),
   apply(draft) {
     const { from, to, give, take } = closeOffer(draft, "accepted");
     handOver(draft, from, to, give);
     handOver(draft, to, from, take);
+    for (const good of give.goods ?? []) draft.hooks?.handOver(draft, good, from, to);
+    for (const good of take.goods ?? []) draft.hooks?.handOver(draft, good, to, from);
     draft.schedule(transferTasks(draft.state, [...give.deeds, ...take.deeds]));
   },
 };

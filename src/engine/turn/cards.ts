@@ -61,6 +61,9 @@ export function playCard(draft: Draft, player: Seat, deck: DeckName, number: num
     case "jailCard":
       if (state.rules.jail) moveJailCard(draft, { deck, card: number }, null, player, "drawn");
       break;
+    case "plugin":
+      draft.hooks?.meet(draft, player, card);
+      break;
   }
 }
 

@@ -47,10 +47,12 @@ export function playThrow(draft: Draft, player: Seat, timesThrow: number | null,
   turn.hasThrown = true;
   turn.throwDue = false;
   if (inJail) throwInJail(draft, player, dice[0] === dice[1]);
-  else throwAtLarge(draft, player, dice[0] === dice[1]);
+  else if (draft.hooks?.takesThrow(draft, player, dice)) return;
+  else if (countThrow(draft, player, dice[0] === dice[1])) moveByThrow(draft, player);
 }
 
-function throwAtLarge(draft: Draft, player: Seat, doubles: boolean): void {
+/** Applies the rules on doubles to a throw out of jail. False if they send the player there, and the token is not to move. */
+export function countThrow(draft: Draft, player: Seat, doubles: boolean): boolean {
   const { rules } = draft.state;
   const turn = draft.turn();
   if (doubles && rules.doublesThrowAgain && (rules.doublesAfterJail || !turn.beganInJail)) {
@@ -58,10 +60,10 @@ function throwAtLarge(draft: Draft, player: Seat, doubles: boolean): void {
     turn.throwDue = true;
     if (rules.doublesToJail > 0 && turn.doubles >= rules.doublesToJail && compile(rules).jail !== undefined) {
       sendToJail(draft, player, "doubles");
-      return;
+      return false;
     }
   }
-  moveByThrow(draft, player);
+  return true;
 }
 
 function throwInJail(draft: Draft, player: Seat, doubles: boolean): void {

@@ -1,7 +1,7 @@
 import type { Draft } from "../core/draft.js";
 import { worthOf } from "../property/values.js";
 import { playersIn } from "../seats.js";
-import type { Ending, Situation } from "../state.js";
+import type { Ending, PhaseOf, Situation } from "../state.js";
 
 /** Why the game must end, given how many players are out. */
 export function endingByLosses(game: Situation): Ending | undefined {
@@ -17,7 +17,11 @@ export function endGame(draft: Draft, reason: Ending): void {
   const seats = playersIn(state);
   const highest = Math.max(...seats.map((seat) => worthOf(state, seat)));
   const winners = seats.filter((seat) => worthOf(state, seat) === highest);
-  state.agenda = [];
-  draft.emit({ type: "gameOver", winners, reason });
-  draft.open({ type: "over", winners, reason });
+  finish(draft, { winners, reason });
+}
+
+export function finish(draft: Draft, result: Omit<PhaseOf<"over">, "type">): void {
+  draft.state.agenda = [];
+  draft.emit({ type: "gameOver", ...result });
+  draft.open({ type: "over", ...result });
 }

@@ -10,9 +10,9 @@ import type { Check } from "../refusals.js";
 import type { JailCard, Payment, Seat, Situation } from "../state.js";
 import { jump } from "./movement.js";
 
-/** Ends the throwing for this turn. With jail switched off, the token goes there as a visitor. */
-export function sendToJail(draft: Draft, seat: Seat, reason: "place" | "card" | "doubles"): void {
-  draft.turn().throwDue = false;
+/** Ends the player's throwing for this turn. With jail switched off, the token goes there as a visitor. */
+export function sendToJail(draft: Draft, seat: Seat, reason: "place" | "card" | "doubles" | "plugin"): void {
+  if (seat === draft.state.turn.player) draft.turn().throwDue = false;
   jump(draft, seat, compile(draft.state.rules).jail ?? missing("jail"), "jail");
   if (!draft.state.rules.jail) return;
   lockUp(draft, seat, reason);

@@ -11,6 +11,7 @@ import { levyTax } from "./tax.js";
 
 /** Resolves the place where a token has stopped. The card that brought it there may change the rent. */
 export function land(draft: Draft, player: Seat, card?: MoveCard): void {
+  if (draft.hooks?.takesLanding(draft, player, card)) return;
   const { state } = draft;
   const { rules } = state;
   const place = playerAt(state, player).position;
@@ -36,6 +37,9 @@ export function land(draft: Draft, player: Seat, card?: MoveCard): void {
     case "freeParking":
       winJackpot(draft, player, place);
       break;
+    case "plugin":
+      draft.hooks?.meet(draft, player, spot);
+      break;
     case "go":
     case "jail":
     case "blank":
@@ -50,11 +54,14 @@ function visit(draft: Draft, player: Seat, place: number, card: MoveCard | undef
   if (deed.owner === null) offerDeed(draft, player, place);
   else if (landlordOf(deed, player) === null) return;
   else if (nearest?.timesThrow) draft.schedule([{ type: "throwForRent", player, timesThrow: nearest.timesThrow }]);
-  else chargeRent(draft, player, rentOf(state, place, lastThrow(state)) * (nearest?.timesRent ?? 1));
+  else {
+    const rent = rentOf(state, place, lastThrow(state));
+    chargeRent(draft, player, (draft.hooks?.rent(state, player, place, rent) ?? rent) * (nearest?.timesRent ?? 1));
+  }
 }
 
 /** Whoever a visitor owes rent to. */
-function landlordOf({ owner, mortgaged }: Deed, visitor: Seat): Seat | null {
+export function landlordOf({ owner, mortgaged }: Deed, visitor: Seat): Seat | null {
   return owner === visitor || mortgaged ? null : owner;
 }
 

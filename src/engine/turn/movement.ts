@@ -4,7 +4,13 @@ import { assessed, pay } from "../core/holdings.js";
 import type { Seat } from "../state.js";
 
 /** Moves a token along the board. The caller then resolves the place. */
-export function walk(draft: Draft, seat: Seat, steps: number, reason: "throw" | "card", salaried: boolean): void {
+export function walk(
+  draft: Draft,
+  seat: Seat,
+  steps: number,
+  reason: "throw" | "card" | "plugin",
+  salaried: boolean,
+): void {
   const { board } = draft.state.rules;
   const player = draft.player(seat);
   const from = player.position;

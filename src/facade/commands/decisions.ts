@@ -45,7 +45,8 @@ function mortgageFor(type: "mortgage" | "unmortgage", doc: string) {
   });
 }
 
-const ITEMS = "places by number or name, cash as `$100`, and jail cards as `chance` or `chest`";
+const ITEMS =
+  "places by number or name, cash as `$100`, jail cards as `chance` or `chest`, and a plug-in's goods as `loan:100`";
 const terms = [
   param.list("give", `What the offer's maker gives: ${ITEMS}.`),
   param.list("take", "What they receive, likewise."),
@@ -87,7 +88,7 @@ export const decisionCommands = {
     run(game, from, to, give, take) {
       const { state } = game;
       const parties = { player: seatNamed(state, from), to: seatNamed(state, to) };
-      interject(game, { type: "proposeTrade", ...parties, give: bundleOf(state, give), take: bundleOf(state, take) });
+      interject(game, { type: "proposeTrade", ...parties, give: bundleOf(game, give), take: bundleOf(game, take) });
     },
   }),
   counterTrade: gameCommand({
@@ -98,8 +99,8 @@ export const decisionCommands = {
       interject(game, {
         type: "counterTrade",
         player: currentPlayer(actual),
-        give: bundleOf(actual, give),
-        take: bundleOf(actual, take),
+        give: bundleOf(game, give),
+        take: bundleOf(game, take),
       });
     },
   }),

@@ -1,10 +1,10 @@
 import { PLAYER_COUNT, TOKENS } from "../../engine/setup.js";
-import type { GameState } from "../../engine/state.js";
 import { cardNumbers, DECK_NAMES } from "../../rules/cards.js";
-import { defineRules, withOptions } from "../../rules/define.js";
+import { defineRules, extendRules, withOptions } from "../../rules/define.js";
 import { presets } from "../../rules/presets/index.js";
 import type { Rules } from "../../rules/rules.js";
 import { param } from "../../script/index.js";
+import { gameUnder } from "../../variants/game-for.js";
 import { BANK } from "../arguments.js";
 import { ScriptedGame } from "../scripted-game.js";
 import { command, fail, type Session } from "../session.js";
@@ -35,14 +35,18 @@ function checkPlayers(count: number, names: readonly string[], colours: readonly
 }
 
 /** Scripts start scenario after scenario with the same players, and states are immutable, so the last start is kept. */
-function firstState(session: Session, rules: Rules, names: readonly string[], colours: readonly string[]): GameState {
+function startOf(session: Session, rules: Rules, names: readonly string[], colours: readonly string[]) {
   const seed = session.next.seed ?? session.seed;
   const key = JSON.stringify([names, colours, seed]);
-  if (session.lastStart?.key !== key || session.lastStart.state.rules !== rules) {
+  if (session.lastStart?.key !== key || session.lastStart.rules !== rules) {
+    const engine = gameUnder(rules, session.source);
     const players = names.map((name, seat) => ({ name, token: colours[seat] }));
-    session.lastStart = { key, state: session.engine.createGame({ players, rules, seed, dice: "manual" }) };
+    // Any chance that a plug-in takes at the very start is the seed's, since no command can come before it.
+    const start = engine.createGame({ players, rules, seed, ...(!engine.plugins && { dice: "manual" }) });
+    const state = start.secrets.manualDice ? start : { ...start, secrets: { ...start.secrets, manualDice: true } };
+    session.lastStart = { key, rules, engine, state };
   }
-  return session.lastStart.state;
+  return session.lastStart;
 }
 
 export const gameCommands = {
@@ -55,12 +59,14 @@ export const gameCommands = {
     ],
     run(session, count, names, colours) {
       checkPlayers(count, names, colours);
-      const rules = defineRules(session.next.rules ?? session.rules ?? FIRST_STORIES);
-      const start = firstState(session, rules, names, colours);
-      const game = new ScriptedGame(session.engine, start, session.coverage);
+      const { plugins } = session.next;
+      const chosen = defineRules(session.next.rules ?? session.rules ?? FIRST_STORIES);
+      const { engine, state } = startOf(session, plugins ? extendRules(chosen, { plugins }) : chosen, names, colours);
+      const { rules } = state;
+      const game = new ScriptedGame(engine, state, session.coverage);
       for (const deck of DECK_NAMES) game.interject({ type: "stackDeck", deck, cards: cardNumbers(rules.decks[deck]) });
       session.game = game;
-      session.coverage?.started(rules);
+      session.coverage?.started(rules, engine);
       session.next = {};
     },
   }),

@@ -12,7 +12,7 @@ import { listedWords, type Word } from "../words.js";
 function listedMove(game: ScriptedGame, word: Word, action: PlayerAction, wording?: Wording): void {
   const refusal = game.move(action);
   if (refusal && !listedWords(game).includes(word)) fail(UNAVAILABLE, refusal);
-  failOn(refusal, game.state, wording);
+  failOn(refusal, game, wording);
 }
 
 function deedMove(type: "build" | "sell" | "mortgage" | "unmortgage", doc: string) {
@@ -30,7 +30,7 @@ function leaveJail(game: ScriptedGame, action: ActionOf<"payFine" | "useJailCard
   const refusal = game.move(action);
   // Scripts hear this first, even once the game is over.
   if (refusal && !playerAt(game.state, action.player).inJail) fail("player is not on jail", refusal);
-  failOn(refusal, game.state, WORDINGS.leaveJail);
+  failOn(refusal, game, WORDINGS.leaveJail);
 }
 
 export const moveCommands = {
@@ -41,7 +41,7 @@ export const moveCommands = {
       const refusal = game.move({ type: "roll", player: currentPlayer(game.state) }, throwOf(first, second));
       if (refusal && game.state.phase.type === "debt")
         fail("Player can't roll dice when trying to avoid bankruptcy", refusal);
-      failOn(refusal, game.state);
+      failOn(refusal, game);
     },
   }),
 
@@ -50,7 +50,7 @@ export const moveCommands = {
     run(game) {
       const { actual, lastThrower } = game;
       if (actual.phase.type === "purchase") {
-        failOn(game.answerOffer({ type: "buy", player: actual.phase.player }), actual);
+        failOn(game.answerOffer({ type: "buy", player: actual.phase.player }), game);
         return;
       }
       const onDeed = lastThrower !== undefined && isProperty(placeAt(actual, playerAt(actual, lastThrower).position));

@@ -1,6 +1,6 @@
+import { didYouMean } from "../../kit/suggest.js";
 import { withOptions } from "../../rules/define.js";
 import { PRESET_NAMES, presets } from "../../rules/presets/index.js";
-import { didYouMean } from "../../kit/suggest.js";
 import { param } from "../../script/index.js";
 import { command, fail, gameCommand, gameIn } from "../session.js";
 import { changeRules } from "./switches.js";
@@ -8,7 +8,7 @@ import { changeRules } from "./switches.js";
 const option = param.text("option", "An option's name, as in a rules file.");
 
 /** `400`, `true` and `[...]` read as JSON, and a bare word as text. */
-function valueOf(text: string): unknown {
+export function valueOf(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -34,13 +34,13 @@ export const ruleCommands = {
   }),
 
   setRule: command({
-    doc: "Between `chooseRules` and `createGame`, sets an option, the `board` or the `decks` of the coming game. Otherwise changes an option of the game in progress.",
+    doc: "Between `chooseRules` and `createGame`, sets an option, the `board`, the `decks` or the `plugins` of the coming game. Otherwise changes an option of the game in progress.",
     params: [option, param.text("value", "A number, true or false, a word, or JSON.")],
     run(session, name, text) {
       const change = { [name]: valueOf(text) };
       const { rules } = session.next;
-      if (name === "board" || name === "decks") {
-        // The two must fit each other, so they are checked together, by `createGame`.
+      if (name === "board" || name === "decks" || name === "plugins") {
+        // They must fit each other, so they are checked together, by `createGame`.
         if (!rules) fail(`The ${name} can be set only between chooseRules and createGame`);
       } else if (rules) {
         withOptions(presets.course, change);

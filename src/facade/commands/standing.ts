@@ -14,7 +14,7 @@ function openAuction({ phase }: Situation): PhaseOf<"auction"> {
 /** Queries on what the course's own commands cannot see. */
 export const standingCommands = {
   getPhase: query(
-    "What the game waits for: roll, purchase, tax, debt, auction, placement, trade, mortgagedDeed, endTurn or over.",
+    "What the game waits for: roll, purchase, tax, debt, auction, placement, trade, mortgagedDeed, plugin, endTurn or over.",
     ({ phase }) => phase.type,
   ),
   getAwaitedPlayers: query("All whom the game waits for.", (state) => namesOf(state, waitingFor(state))),

@@ -1,6 +1,5 @@
 import type { Action } from "../../engine/actions.js";
 import { invariants } from "../../engine/invariants/index.js";
-import { reduce } from "../../engine/reduce.js";
 import type { GameState } from "../../engine/state.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import { deepFreeze, firstDifference } from "../../kit/json.js";
@@ -8,7 +7,7 @@ import type { Violation } from "../../kit/violation.js";
 import type { GameRecord } from "../../save/record.js";
 import { createFacade } from "../index.js";
 import { type Call, call, callLine, commentLine, textOf } from "./lines.js";
-import { actionCalls, chanceCalls, type Move } from "./moves.js";
+import { actionCalls, chanceCalls, eventsBeforeFault, type Move } from "./moves.js";
 import { createCalls, ruleCalls, scriptable } from "./opening.js";
 import { narration, paragraphs } from "./to-script.js";
 
@@ -35,13 +34,13 @@ export function counterexampleScript(game: MonopolyGame, record: GameRecord, vio
   const setup = scriptable(record.setup);
   let state = deepFreeze(game.createGame(setup));
   const rules = firstDifference(state.rules, game.rules) ? ruleCalls(state.rules) : [];
-  const blocks: Block[] = [{ comments: [], calls: [...rules, ...createCalls(setup, state)], attempt: false }];
+  const blocks: Block[] = [{ comments: [], calls: [...rules, ...createCalls(setup, state, game)], attempt: false }];
 
   for (const action of record.actions) {
     const move = moveOf(game, state, action);
     blocks.push({
-      comments: narration(move),
-      calls: [...chanceCalls(move), ...actionCalls(move)],
+      comments: narration(move, game),
+      calls: [...chanceCalls(move), ...actionCalls(move, game)],
       attempt: "player" in action,
     });
     state = move.after;
@@ -73,8 +72,8 @@ function moveOf(game: MonopolyGame, before: GameState, action: Action): Move {
   try {
     result = deepFreeze(game.reduce(before, action));
   } catch {
-    // Throwing is the fault that the script is to show. The plain engine tells what dice and cards it met.
-    result = reduce(before, action);
+    // Throwing is the fault that the script is to show. It must meet the same dice and cards.
+    return { before, action, events: eventsBeforeFault(game, before, action), after: before };
   }
   const { events, state: after } = result.ok ? result : { events: [], state: before };
   return { before, action, events, after };

@@ -1,21 +1,25 @@
-import type { ActionOf, PlayerAction, RefereeAction, Terms } from "../../engine/actions.js";
+import type { Action, ActionOf, PlayerAction, RefereeAction, Terms } from "../../engine/actions.js";
+import { play } from "../../engine/core/dispatch.js";
+import { Draft } from "../../engine/core/draft.js";
 import { deedAt, groupOf, playerAt } from "../../engine/core/lookup.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { MonopolyStep } from "../../engine/invariants/index.js";
+import { usableHooks } from "../../engine/plugins/naming.js";
+import type { PluginHooks } from "../../engine/plugins/plugin-hooks.js";
 import { isBuilt } from "../../engine/property/values.js";
-import { currentPlayer } from "../../engine/seats.js";
+import { awaitsChance, currentPlayer } from "../../engine/seats.js";
 import type { Bundle, GameState, Seat } from "../../engine/state.js";
+import type { MonopolyGame } from "../../engine/variant.js";
 import { placeNumber } from "../../rules/board.js";
 import { DECK_NAMES, type DeckName } from "../../rules/cards.js";
 import { InputError } from "../../rules/input-error.js";
 import { BANK } from "../arguments.js";
 import { type Call, call } from "./lines.js";
 import { setRuleCall } from "./opening.js";
+import { actCall, goodItem } from "./plugins.js";
 
 /** An action with all that followed from it, the dice and cards that a referee supplied included. */
 export type Move = MonopolyStep;
-
-const awaitsChance = ({ phase }: GameState) => phase.type === "dice" || phase.type === "card";
 
 /** Joins each action to the manual dice and cards that answer it. A last move that still awaits them is left out. */
 export function movesOf(steps: Iterable<Move>): Move[] {
@@ -24,7 +28,7 @@ export function movesOf(steps: Iterable<Move>): Move[] {
   for (const step of steps) {
     const last = moves.at(-1);
     if (!last || !awaitsChance(last.after)) moves.push(step);
-    else if (step.action.type === "supplyDice" || step.action.type === "supplyCard") {
+    else if (["supplyDice", "supplyCard", "forceChance"].includes(step.action.type)) {
       moves[moves.length - 1] = { ...last, events: [...last.events, ...step.events], after: step.after };
     } else {
       const message = "comes while the game waits for dice or a card, and a script cannot stop there";
@@ -35,7 +39,7 @@ export function movesOf(steps: Iterable<Move>): Move[] {
   return moves.filter(({ after }) => !awaitsChance(after));
 }
 
-/** What must be set up for a move to meet the same cards, and the same dice for rent. */
+/** What must be set up for a move to meet the same cards, the same dice for rent, and the same outcomes of chance. */
 export function chanceCalls({ events }: Move): Call[] {
   const stacks = DECK_NAMES.flatMap((deck) => {
     const [cardID, ...more] = cardsDrawn(events, deck);
@@ -46,10 +50,27 @@ export function chanceCalls({ events }: Move): Call[] {
   const throws = events.flatMap((event) => (event.type === "rolled" && event.reason === "rent" ? [event.dice] : []));
   return [
     ...stacks,
+    ...outcomesIn(events).map((outcome) => call("forceChance", { outcome })),
     ...throws.map(([firstDieResult, secondDieResult]) =>
       call("forceNextRentThrow", { firstDieResult, secondDieResult }),
     ),
   ];
+}
+
+/** The outcomes of plug-ins' chances, in order. */
+export function outcomesIn(events: readonly GameEvent[]): string[] {
+  return events.flatMap((event) => (event.type === "plugin" && event.byChance ? (event.data as string) : []));
+}
+
+/** What happened in an action before a plug-in's code threw, or would have under the plain rules. */
+export function eventsBeforeFault(game: MonopolyGame, before: GameState, action: Action): readonly GameEvent[] {
+  const draft = new Draft(before, before.rules.plugins && usableHooks(game, before.rules));
+  try {
+    play(draft, action);
+  } catch {
+    // That is the fault.
+  }
+  return draft.events;
 }
 
 /** The different cards that some events draw from a deck, in order. */
@@ -60,12 +81,14 @@ export function cardsDrawn(events: readonly GameEvent[], deck: DeckName): number
 }
 
 /** The commands for a move's own action. */
-export function actionCalls(move: Move): Call[] {
+export function actionCalls(move: Move, game: MonopolyGame): Call[] {
   const { action } = move;
-  return "player" in action ? [playerCall(move, action)] : refereeCalls(move, action);
+  return "player" in action
+    ? [playerCall(move, action, usableHooks(game, move.before.rules))]
+    : refereeCalls(move, action);
 }
 
-function playerCall({ before, events }: Move, action: PlayerAction): Call {
+function playerCall({ before, events }: Move, action: PlayerAction, hooks?: PluginHooks): Call {
   const nameOf = (seat: Seat) => playerAt(before, seat).name;
   const playerName = nameOf(action.player);
   switch (action.type) {
@@ -96,9 +119,11 @@ function playerCall({ before, events }: Move, action: PlayerAction): Call {
     case "bid":
       return call("bid", { playerName, amount: action.amount });
     case "proposeTrade":
-      return call("proposeTrade", { from: playerName, to: nameOf(action.to), ...termsOf(before, action) });
+      return call("proposeTrade", { from: playerName, to: nameOf(action.to), ...termsOf(before, action, hooks) });
     case "counterTrade":
-      return call("counterTrade", termsOf(before, action));
+      return call("counterTrade", termsOf(before, action, hooks));
+    case "plugin":
+      return actCall(action, playerName, before.rules.board, hooks);
     case "pass":
     case "withdrawTrade":
     case "resign":
@@ -114,11 +139,12 @@ function playerCall({ before, events }: Move, action: PlayerAction): Call {
   }
 }
 
-function termsOf({ rules }: GameState, { give, take }: Terms): Call["args"] {
-  const items = ({ cash = 0, deeds = [], jailCards = [] }: Partial<Bundle> = {}) => [
+function termsOf({ rules }: GameState, { give, take }: Terms, hooks?: PluginHooks): Call["args"] {
+  const items = ({ cash = 0, deeds = [], jailCards = [], goods = [] }: Partial<Bundle> = {}) => [
     ...(cash > 0 ? [`$${cash}`] : []),
     ...deeds.map((place) => placeNumber(rules.board, place)),
     ...jailCards,
+    ...goods.map((good) => goodItem(good, rules.board, hooks)),
   ];
   return { give: items(give), take: items(take) };
 }
@@ -146,6 +172,7 @@ function refereeCalls(move: Move, action: RefereeAction): Call[] {
     // Each move sets up the dice and cards that it meets.
     case "supplyDice":
     case "supplyCard":
+    case "forceChance":
     case "queueDice":
     case "stackDeck":
     case "shuffleDeck":

@@ -1,5 +1,7 @@
+import type { Definition } from "../../engine/plugins/definition.js";
 import { type Setup, TOKENS } from "../../engine/setup.js";
 import type { GameState } from "../../engine/state.js";
+import type { MonopolyGame } from "../../engine/variant.js";
 import { firstDifference } from "../../kit/json.js";
 import { PRESET_NAMES, presets } from "../../rules/presets/index.js";
 import type { Rules } from "../../rules/rules.js";
@@ -35,12 +37,17 @@ export function setRuleCall(option: string, value: unknown): Call {
   return call("setRule", { option, value: isWord ? value : JSON.stringify(value) });
 }
 
-export function createCalls({ seed = 0 }: Setup, { players, rules }: GameState): Call[] {
+export function createCalls(
+  { seed = 0 }: Setup,
+  { players, rules }: GameState,
+  { plugins = [] }: MonopolyGame,
+): Call[] {
   const create = call("createGame", {
     numPlayers: players.length,
     playerNames: players.map(({ name }) => name),
     tokenColors: players.map(({ token }) => token),
   });
-  // Dice and cards are spelled out, so only dealt deeds still depend on the seed.
-  return rules.deedsDealt === 0 ? [create] : [call("chooseSeed", { seed }), create];
+  // Dice and cards are spelled out, so only dealt deeds and a plug-in's very first chance still depend on the seed.
+  const startsByChance = plugins.some(({ on, chances }: Definition) => on?.turnStarted && chances);
+  return rules.deedsDealt === 0 && !startsByChance ? [create] : [call("chooseSeed", { seed }), create];
 }

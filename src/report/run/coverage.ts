@@ -14,12 +14,13 @@ function section(title: string, { reached, total }: Tally<unknown>, missed: read
 const clip = (text: string) => (text.length > WIDTH ? `${text.slice(0, WIDTH - 1)}…` : text);
 
 /** Coverage for a person to read. Cards' texts may be a user's. */
-export function coverageLines({ cards, events, refusals }: CoverageReport): string[] {
+export function coverageLines({ cards, events, refusals, plugins }: CoverageReport): string[] {
   const cardLines = cards.missed.map(({ deck, card, text }) => clip(`${deck} ${card}: ${text.replace(/\s+/g, " ")}`));
   return [
     ...section("Cards", cards, cardLines),
     ...section("Events", events, wrapped(events.missed)),
     ...section("Refusals", refusals, wrapped(refusals.missed)),
+    ...(plugins ? section("Parts of plug-ins", plugins, plugins.missed) : []),
     ...refusals.unreachable.map((code) => `Not counted: ${code}, which only a variant's code can give.`),
   ];
 }

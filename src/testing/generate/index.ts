@@ -1,7 +1,8 @@
-import { gameOf, type GameSource } from "../../engine/variant.js";
+import type { GameSource } from "../../engine/variant.js";
 import { commentLine } from "../../facade/writing/lines.js";
 import { toScript } from "../../facade/writing/to-script.js";
 import { Chance } from "../../kit/chance.js";
+import { gameFor } from "../../variants/game-for.js";
 import { steeredSteps } from "../monopoly/steered-game.js";
 import { Author } from "./author.js";
 import { Novelty } from "./novelty.js";
@@ -35,7 +36,7 @@ const MOVES = 150;
 
 /** Steered games of a rule set or a variant, without end, as scripts for this package's own facade. */
 export function* ruleScripts(source: GameSource, seed: number): Generator<string, never> {
-  const game = gameOf(source);
+  const game = gameFor(source);
   const chance = new Chance(seed);
   const heading = commentLine(`From monopoly-accept generate --seed ${seed}. Run it with the --rules that made it.`);
   for (;;) {

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import type { PlayerAction } from "../../engine/actions.js";
 import { PLAYER_COUNT, type Setup } from "../../engine/setup.js";
 import type { GameState, Situation } from "../../engine/state.js";
-import { gameOf, type GameSource } from "../../engine/variant.js";
+import type { GameSource } from "../../engine/variant.js";
 import { Chance } from "../../kit/chance.js";
 import type { RulesSource } from "../../rules/define.js";
+import { gameFor } from "../../variants/game-for.js";
 import { seats } from "./players.js";
 import { steeredSteps } from "./steered-game.js";
 import { strayAction } from "./stray-actions.js";
@@ -30,7 +31,7 @@ export function anyAction(game: Situation): fc.Arbitrary<PlayerAction> {
  * @param source Rules or a variant; `course` if left out. Rules that a set-up names come first.
  */
 export function anyState(source?: GameSource, setups: fc.Arbitrary<Setup> = anySetup()): fc.Arbitrary<GameState> {
-  const game = gameOf(source);
+  const game = gameFor(source);
   return fc.tuple(setups, anySeed, fc.nat(100)).map(([setup, seed, moves]) => {
     const start = game.createGame(setup);
     return steeredSteps(game, start, new Chance(seed), moves).at(-1)?.after ?? start;

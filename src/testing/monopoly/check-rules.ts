@@ -1,14 +1,16 @@
 import type fc from "fast-check";
 import type { Action } from "../../engine/actions.js";
-import { invariants } from "../../engine/invariants/index.js";
+import { invariants, type MonopolyStep } from "../../engine/invariants/index.js";
 import { legalityInvariants } from "../../engine/invariants/legality.js";
 import type { Setup } from "../../engine/setup.js";
 import type { GameState } from "../../engine/state.js";
-import { gameOf, type GameSource, type MonopolyGame } from "../../engine/variant.js";
+import type { GameSource, MonopolyGame } from "../../engine/variant.js";
+import { PluginReach } from "../../facade/plugin-reach.js";
 import { counterexampleScript, listing } from "../../facade/writing/counterexample.js";
 import { paragraphs } from "../../facade/writing/to-script.js";
 import type { Chance } from "../../kit/chance.js";
 import { contractInvariants } from "../../kit/violation.js";
+import { gameFor } from "../../variants/game-for.js";
 import { Counterexample, recordLines } from "../generic/counterexample.js";
 import { type CheckOptions, type CheckReport, explore } from "../generic/explore.js";
 import { BROKEN_BY_THROWING, type Failure, Judge } from "../generic/judge.js";
@@ -58,29 +60,37 @@ export function checkRulesWatched(
   onFailure: (failure: Failure<Setup, Action>) => void,
 ): CheckRulesReport {
   const { setups = anySetup(), staged = true } = options;
-  const game = gameOf(source);
+  const game = gameFor(source);
   const legality = legalityInvariants(game);
   const own = ownInvariants(game);
   // Staging that breaks one of the variant's own invariants is a position that its games never reach, not a fault.
   const judge = new Judge(game, legality, (action, { invariant }) => !("player" in action) && own.has(invariant));
 
   const reached = emptyReach();
+  const ofPlugins = new PluginReach();
+  ofPlugins.include(game);
+  const onStep = (step: MonopolyStep) => {
+    addToReach(reached, step);
+    ofPlugins.follow(game, step);
+  };
   const next = (state: GameState, chance: Chance): Action[] => {
     const move = steeredMove(game, state, chance);
     return move.length > 0 ? [...illegalMoves(game, state, chance), ...move] : [];
   };
   const { failure, ...checked } = explore(
     judge,
-    { setups, opening: staged ? stagedStart : undefined, next, onStep: (step) => addToReach(reached, step), onFailure },
+    { setups, opening: staged ? stagedStart : undefined, next, onStep, onFailure },
     options,
   );
 
   if (failure) {
-    const { warnings, ...shortest } = shortestGame(judge, failure, game.rules, staged, onFailure);
+    const { warnings, ...shortest } = shortestGame(judge, failure, game, staged, onFailure);
     throw counterexampleOf(game, shortest, checked.seed, warnings);
   }
   const held = [...game.invariants, ...legality, ...contractInvariants(game)].map(({ name }) => name);
-  return { ...checked, held, reached, ...checkEndings(game, checked.seed) };
+  const { endings, warnings } = checkEndings(game, checked.seed);
+  const unreached = [...ofPlugins.missed].map((part) => `No game reached ${part}, so it has not been tested.`);
+  return { ...checked, held, reached, endings, warnings: [...unreached, ...warnings] };
 }
 
 /** If the game cannot be written as commands, its script lists it in comments, so that it is never lost. */

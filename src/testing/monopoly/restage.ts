@@ -3,7 +3,7 @@ import { deedAt, playerAt } from "../../engine/core/lookup.js";
 import { traitsOf } from "../../engine/core/rulebook.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { GameState } from "../../engine/state.js";
-import { cardsDrawn } from "../../facade/writing/moves.js";
+import { cardsDrawn, outcomesIn } from "../../facade/writing/moves.js";
 import { firstDifference } from "../../kit/json.js";
 import { DECK_NAMES } from "../../rules/cards.js";
 
@@ -20,7 +20,8 @@ export function pinned(action: Action, events: readonly GameEvent[]): Action[] {
     const cards = cardsDrawn(events, deck);
     return cards.length > 0 ? [{ type: "stackDeck", deck, cards }] : [];
   });
-  return [...(throws.length > 0 ? [{ type: "queueDice", throws } as const] : []), ...stacks, action];
+  const outcomes = outcomesIn(events).map((outcome): Action => ({ type: "forceChance", outcome }));
+  return [...(throws.length > 0 ? [{ type: "queueDice", throws } as const] : []), ...stacks, ...outcomes, action];
 }
 
 /** Whether referee actions could stage this state, near enough. */
@@ -28,7 +29,7 @@ export function isBetweenMoves({ phase }: GameState): boolean {
   return phase.type === "roll" || phase.type === "endTurn";
 }
 
-/** Actions that take a game from its start straight to a later state, less its doubles, its pot and its memo. */
+/** Actions that take a game from its start straight to a later state, less its doubles, its pot, its memo and its plug-ins' states. */
 export function restaged(start: GameState, goal: GameState): Action[] {
   const changed = [...goal.deeds.keys()].filter((place) => firstDifference(start.deeds[place], goal.deeds[place]));
   const actions: Action[] = [null, ...goal.players.keys()].flatMap((owner): RefereeAction[] => {

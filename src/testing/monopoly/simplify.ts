@@ -3,6 +3,8 @@ import { groupOf } from "../../engine/core/lookup.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { Setup } from "../../engine/setup.js";
 import type { GameState, Seat } from "../../engine/state.js";
+import type { MonopolyGame } from "../../engine/variant.js";
+import { eventsBeforeFault } from "../../facade/writing/moves.js";
 import { firstDifference } from "../../kit/json.js";
 import { defineRules } from "../../rules/define.js";
 import { InputError } from "../../rules/input-error.js";
@@ -17,6 +19,7 @@ type MonopolyJudge = Judge<Setup, GameState, Action, GameEvent>;
 
 /** How many moments before the fault are tried as a new start. */
 const RESTAGINGS = 6;
+const HISTORIES = 60;
 
 /**
  * The shortest game that can be found to break the same invariant. A fault deep in a game mostly needs only the position
@@ -27,10 +30,11 @@ const RESTAGINGS = 6;
 export function shortestGame(
   judge: MonopolyJudge,
   found: Failure<Setup, Action>,
-  usualRules: Rules,
+  played: MonopolyGame,
   mayStage: boolean,
   onSmaller: (failure: Failure<Setup, Action>) => void,
 ) {
+  const usualRules = played.rules;
   const rulesOf = ({ setup }: Played) => defineRules(setup.rules ?? usualRules);
   return shrink(judge, found, {
     sizeOf: (game) => partsOf(game) + plainerRules(rulesOf(game), usualRules).length,
@@ -39,7 +43,7 @@ export function shortestGame(
       yield* withFewerDeeds(game, rulesOf(game));
       yield* withPlainerRules(game, rulesOf(game), usualRules);
     },
-    retell: (game) => shortcuts(judge, game, mayStage),
+    retell: (game) => shortcuts(judge, played, game, mayStage),
     onSmaller,
   });
 }
@@ -51,20 +55,42 @@ function partsOf({ setup, actions }: Played): number {
 }
 
 /** The game with its chance pinned: from ever earlier staged starts, and last from its real one. */
-function* shortcuts(judge: MonopolyJudge, { setup, actions }: Played, mayStage: boolean): Generator<Played> {
+function* shortcuts(
+  judge: MonopolyJudge,
+  game: MonopolyGame,
+  { setup, actions }: Played,
+  mayStage: boolean,
+): Generator<Played> {
   const steps = [...judge.steps({ setup, actions })];
   const start = judge.start(setup);
-  const from = (index: number) => [
-    ...steps.slice(index).flatMap(({ action, events }) => pinned(action, events)),
-    // An action that made `reduce` throw has no step.
-    ...actions.slice(steps.length),
-  ];
   const states = [start, ...steps.map(({ after }) => after)].slice(0, actions.length);
+  const pinnedActions = [
+    ...steps.map(({ action, events }) => pinned(action, events)),
+    // An action that made `reduce` throw has no step.
+    ...actions
+      .slice(steps.length)
+      .map((action) =>
+        start.rules.plugins ? pinned(action, eventsBeforeFault(game, states.at(-1) ?? start, action)) : [action],
+      ),
+  ];
+  const from = (index: number) => pinnedActions.slice(index).flat();
   const moments = [...states.entries()].filter(
     ([index, state]) => mayStage && isBetweenMoves(state) && "player" in (actions[index] ?? {}),
   );
   for (const [index, state] of moments.slice(-RESTAGINGS).reverse()) {
     yield { setup, actions: [...restaged(start, state), ...from(index)] };
+  }
+  // Staging cannot give a plug-in its state. So one earlier move that changed that is played too, from a position of its own.
+  const [last, goal] = moments.at(-1) ?? [];
+  const changes = moments.flatMap(([index, state], at) => {
+    const [end, next] = moments[at + 1] ?? [];
+    return next && firstDifference(state.plugins, next.plugins)
+      ? [[...restaged(start, state), ...pinnedActions.slice(index, end).flat()]]
+      : [];
+  });
+  for (const history of changes.slice(-HISTORIES).reverse()) {
+    const reached = [...judge.steps({ setup, actions: history })].at(-1)?.after;
+    if (reached && goal) yield { setup, actions: [...history, ...restaged(reached, goal), ...from(last ?? 0)] };
   }
   yield { setup, actions: from(0) };
 }
@@ -100,7 +126,9 @@ function* withFewerDeeds({ setup, actions }: Played, rules: Rules): Generator<Pl
 
 /** Where the rules were random too, the changes that undo it: the usual board and decks, and each option's usual value. */
 function plainerRules(rules: Rules, { board, decks, ...options }: Rules): Partial<Rules>[] {
-  const changed = Object.entries(options).filter(([option, value]) => rules[option as keyof Options] !== value);
+  const changed = Object.entries(options).filter(
+    ([option, value]) => option !== "plugins" && rules[option as keyof Options] !== value,
+  );
   return [
     ...(firstDifference([rules.board, rules.decks], [board, decks]) ? [{ board, decks }] : []),
     ...changed.map(([option, value]) => ({ [option]: value })),

@@ -1,12 +1,14 @@
 import type { Action, PlayerAction } from "../../engine/actions.js";
 import { playerAt } from "../../engine/core/lookup.js";
+import { usableHooks } from "../../engine/plugins/naming.js";
 import { bidRange } from "../../engine/property/auction.js";
-import type { GameState } from "../../engine/state.js";
+import type { GameState, Seat } from "../../engine/state.js";
 import { nthThrow } from "../../engine/turn/dice.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import type { Chance } from "../../kit/chance.js";
 import { cardNumbers } from "../../rules/cards.js";
 import { placeAfter } from "../../rules/steps.js";
+import { strayPluginMoves, withSomeGoods } from "./plugin-moves.js";
 import { someOf, strayAction } from "./stray-actions.js";
 
 /** How likely each type of action is to be chosen from among the legal ones. The others weigh 1. */
@@ -18,6 +20,7 @@ const WEIGHTS: Partial<Record<PlayerAction["type"], number>> = {
   withdrawTrade: 8,
   pass: 3,
   acceptTrade: 3,
+  plugin: 3,
   buy: 2,
   mortgage: 0.7,
   proposeTrade: 0.7,
@@ -41,7 +44,9 @@ export function steeredMove(game: MonopolyGame, state: GameState, chance: Chance
 
 /** Actions that the game says it will refuse. Only by trying these is a reducer caught allowing a 33rd house. */
 export function illegalMoves(game: MonopolyGame, state: GameState, chance: Chance): PlayerAction[] {
-  return Array.from({ length: STRAYS_PER_MOVE }, () => strayAction(state, chance)).filter((action) =>
+  const hooks = usableHooks(game, state.rules);
+  const strays = Array.from({ length: STRAYS_PER_MOVE }, () => strayAction(state, chance));
+  return [...strays, ...(hooks ? strayPluginMoves(hooks, state, chance) : [])].filter((action) =>
     game.checkAction(state, action),
   );
 }
@@ -64,7 +69,9 @@ function varied(game: MonopolyGame, state: GameState, example: PlayerAction, cha
     } else if (example.type === "proposeTrade" || example.type === "counterTrade") {
       const partner =
         example.type === "proposeTrade" ? example.to : state.phase.type === "trade" ? state.phase.trade.from : player;
-      other = { ...example, give: someOf(state, player, chance), take: someOf(state, partner, chance) };
+      const side = (seat: Seat) =>
+        withSomeGoods(someOf(state, seat, chance), usableHooks(game, state.rules), state, seat, chance);
+      other = { ...example, give: side(player), take: side(partner) };
     } else {
       break;
     }
@@ -73,7 +80,7 @@ function varied(game: MonopolyGame, state: GameState, example: PlayerAction, cha
   return example;
 }
 
-/** Cards make the rarest situations, above all those that set off one payment after another. */
+/** Cards make the rarest situations, above all those that set off one payment after another, and plug-ins' own. */
 function aimAtACard(state: GameState, chance: Chance): Action[] {
   const { board, decks } = state.rules;
   const first = chance.below(36);
@@ -81,9 +88,10 @@ function aimAtACard(state: GameState, chance: Chance): Action[] {
   for (let tries = 0; tries < 36; tries++) {
     const aimed = nthThrow((first + tries) % 36);
     const deck = board[placeAfter(board, position, aimed[0] + aimed[1])]?.kind;
+    if (deck === "plugin") return [{ type: "queueDice", throws: [aimed] }];
     if (deck !== "chance" && deck !== "chest") continue;
     const all = cardNumbers(decks[deck]);
-    const chaining = all.filter((card) => decks[deck][card - 1]?.effect.endsWith("Each"));
+    const chaining = all.filter((card) => /Each$|^plugin$/.test(decks[deck][card - 1]?.effect ?? ""));
     const card = chance.pick(chaining.length > 0 && chance.fraction() < 0.4 ? chaining : all);
     return [
       { type: "queueDice", throws: [aimed] },

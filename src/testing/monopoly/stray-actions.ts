@@ -6,9 +6,9 @@ import type { Bundle, Seat, Situation } from "../../engine/state.js";
 import type { Chance } from "../../kit/chance.js";
 import { DECK_NAMES } from "../../rules/cards.js";
 
-/** Every type once, and again those with the most ways of going wrong. */
+/** Every type of our own once, and again those with the most ways of going wrong. */
 const TYPES = [
-  ...(Object.keys(PLAYER_RULES) as PlayerAction["type"][]),
+  ...(Object.keys(PLAYER_RULES) as PlayerAction["type"][]).filter((type) => type !== "plugin"),
   ...(["build", "build", "build", "build", "build", "sell", "sell", "sell", "mortgage", "unmortgage"] as const),
 ];
 

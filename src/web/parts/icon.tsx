@@ -9,6 +9,7 @@ const OUTLINES = {
   railroad: "M9 3L6 21M15 3l3 18M6 7h12M5 12h14M4 17h16",
   utility: "M13 3L5 14h6l-1 7 9-11h-6z",
   blank: "M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+  plugin: "M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 9v6M9 12h6",
   house: "M3 11l9-8 9 8v10H3z",
   hotel: "M2 21V9h5V3h10v6h5v12z",
   close: "M6 6l12 12M18 6L6 18",

@@ -1,0 +1,58 @@
+// What our bots know of plug-ins: only what those tell them.
+import type { PlayerAction } from "../engine/actions.js";
+import { deedAt } from "../engine/core/lookup.js";
+import { termsOf } from "../engine/plugins/goods.js";
+import { kindOfMove, moveNamed } from "../engine/plugins/moves.js";
+import { usableHooks } from "../engine/plugins/naming.js";
+import { rentOf } from "../engine/property/rent.js";
+import { opponentsOf } from "../engine/seats.js";
+import type { Bundle, GameView, Seat, Trade } from "../engine/state.js";
+import type { Engine } from "./bot.js";
+import { MEAN_THROW } from "./prospects.js";
+
+/** The legal move of a plug-in's with the best score. Where no plug-in asks anything, that must be above 0. */
+export function advisedMove(view: GameView, seat: Seat, engine: Engine): PlayerAction | undefined {
+  const hooks = usableHooks(engine, view.rules);
+  const isAsked = view.phase.type === "plugin";
+  if (!hooks || !(isAsked || hooks.hasActions)) return undefined;
+  const scored = hooks.moves(view, seat).map((move) => {
+    const plugin = hooks.find(move.plugin);
+    const rule = plugin && moveNamed(plugin.definition, move.name);
+    const score = plugin?.read(kindOfMove(plugin.definition, move.name), move.name, view, seat, (game) =>
+      rule?.score?.(game, plugin.shown(move.data)),
+    );
+    return { move, score: score ?? 0 };
+  });
+  return scored
+    .sort((a, b) => b.score - a.score)
+    .find(({ move, score }) => (isAsked || score > 0) && !engine.checkAction(view, move))?.move;
+}
+
+/** An offer with its goods counted as cash. Nothing, if a plug-in does not say what one is worth. */
+export function withGoodsAsCash(view: GameView, trade: Trade, engine: Engine): Trade | undefined {
+  const worthOf = ({ goods = [] }: Bundle, receiver: Seat) =>
+    goods.reduce((sum, { plugin: id, name, data }) => {
+      const plugin = usableHooks(engine, view.rules)?.find(id);
+      const good = plugin?.part("goods", name);
+      return (
+        sum + (plugin?.read("goods", name, view, receiver, (game) => good?.worth?.(game, termsOf(good, data))) ?? NaN)
+      );
+    }, 0);
+  const gain = worthOf(trade.give, trade.to) - worthOf(trade.take, trade.from);
+  if (gain === 0) return trade;
+  return Number.isNaN(gain) ? undefined : { ...trade, give: { ...trade.give, cash: trade.give.cash + gain } };
+}
+
+/** What a visitor pays on a place, as a share of its printed rent. */
+export function rentShare(view: GameView, visitor: Seat, place: number, { rentFor }: Engine): number {
+  const printed = rentFor ? rentOf(view, place, MEAN_THROW) : 0;
+  return rentFor && printed > 0 ? rentFor(view, visitor, place, MEAN_THROW) / printed : 1;
+}
+
+/** The mean share that opponents would pay, if a player had this deed of the bank's. */
+export function rentShareIfOwned(view: GameView, owner: Seat, place: number, engine: Engine): number {
+  if (!engine.rentFor) return 1;
+  const owned = { ...view, deeds: view.deeds.with(place, { ...deedAt(view, place), owner }) };
+  const opponents = opponentsOf(view, owner);
+  return opponents.reduce((sum, visitor) => sum + rentShare(owned, visitor, place, engine), 0) / opponents.length;
+}

@@ -1,0 +1,114 @@
+import type { Json } from "../../kit/json.js";
+import { LIMITS } from "../../rules/limits.js";
+import { Problems } from "../../rules/problems.js";
+import type { PluginSettings } from "../../rules/rules.js";
+import { anyList, anyObject, anything, callback, checkShape, fields, flag, list, money } from "../../rules/shape.js";
+import { oneOf, optional, plain, type Shape, someFields, text, withParts } from "../../rules/shape.js";
+import { PLAYER_RULES } from "../core/rulebook.js";
+import { EVENT_TYPES } from "../events.js";
+import { invariantsShape, pluginId } from "../variant-shape.js";
+import { CHARGES, type Definition, type Plugin, type PluginDefinition } from "./definition.js";
+import { notJson } from "./guards.js";
+
+/**
+ * Checks the definition of a plug-in, and makes one of it.
+ *
+ * @throws {@link InputError} naming each bad field.
+ */
+export function definePlugin<
+  Settings extends object = object,
+  State = null,
+  Data extends object = object,
+  Name extends string = never,
+>(definition: PluginDefinition<Settings, State, Data, Name>): Plugin<Settings, State, Data, Name> {
+  return pluginOf(typeof definition === "function" ? Object.assign({}, definition) : definition) as never;
+}
+
+function pluginOf(given: object): Definition {
+  const definition = given as Definition;
+  const problems = new Problems(`plug-in ${JSON.stringify({ ...definition }.id ?? "")}`);
+  definitionShape().check(definition, [], problems);
+  problems.throwIfAny();
+  for (const [first, second] of [
+    ["actions", "decisions"],
+    ["events", "chances"],
+  ] as const) {
+    const twice = Object.keys(definition[second] ?? {}).filter((name) => Object.hasOwn(definition[first] ?? {}, name));
+    for (const name of twice) problems.add([second, name], `is also the name of one of its ${first}`);
+  }
+  problems.throwIfAny();
+
+  function withSettings(settings: PluginSettings): Definition {
+    checkShape(settingsShape(definition), settings, `settings of ${definition.id}`);
+    return pluginOf({ ...definition, settings: { ...definition.settings, ...settings } });
+  }
+  return Object.freeze(Object.assign(withSettings, definition));
+}
+
+/** Each setting is of the same kind as its default. */
+export function settingsShape({ settings = {} }: Definition): Shape {
+  const kindOf = (value: unknown) =>
+    typeof value === "number" ? money : typeof value === "string" ? text(LIMITS.name) : flag;
+  return someFields(Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, kindOf(value)])));
+}
+
+function definitionShape(): Shape {
+  const table = (part: Shape) =>
+    withParts(anyObject, {}, (parts, path, problems) => {
+      for (const [name, value] of Object.entries(parts)) {
+        pluginId.check(name, [...path, name], problems);
+        part.check(value, [...path, name], problems);
+      }
+    });
+  const hooks = (names: readonly string[]) => someFields(Object.fromEntries(names.map((name) => [name, callback])));
+  const isSentence = (value: unknown) => typeof value === "string" || typeof value === "function";
+  const wording = plain(
+    (value) =>
+      isSentence(value) || (anyObject.passes(value) && "en" in value && Object.values(value).every(isSentence)),
+    'text, a function, or one of those for each language, with "en" among them',
+  );
+  const json: Shape = {
+    json: {},
+    check(value, path, problems) {
+      const fault = notJson(value as Json);
+      if (fault) problems.add(path, `must be JSON, but ${fault}`);
+    },
+  };
+  const [label, hook] = [optional(wording), optional(callback)];
+  const move = { label, isPlace: optional(flag), allow: hook, play: callback, score: hook };
+  const setting = plain(
+    (value) => flag.passes(value) || money.passes(value) || text(LIMITS.name).passes(value),
+    `true, false, ${money.wanted}, or text`,
+  );
+  const outcome = plain(
+    (value) => typeof value === "string" && /^[\w-]{1,60}$/.test(value),
+    'a word or a number as text, such as "6"',
+  );
+  const field = fields({ kind: oneOf("sum", "count", "deeds"), label });
+
+  const parts = {
+    settings: table(setting),
+    state: json,
+    data: anything,
+    upgrades: list(callback, anyList(0, 1000)),
+    ...{ parse: callback, rules: callback, throw: callback, land: callback, rent: callback, price: callback },
+    steps: table(callback),
+    actions: table(fields({ ...move, choices: hook })),
+    decisions: table(fields({ ...move, title: label })),
+    chances: table(fields({ outcomes: list(outcome, anyList(1, 1000)), text: label, play: callback })),
+    goods: table(
+      fields({ label, text: label, fields: table(field), cash: hook, allow: hook, give: callback, worth: hook }),
+    ),
+    amount: hooks(CHARGES),
+    allow: hooks(Object.keys(PLAYER_RULES)),
+    remember: hooks(EVENT_TYPES),
+    on: hooks([...EVENT_TYPES, "landed"]),
+    ...{ events: table(wording), endings: table(wording), refusals: table(wording), status: wording },
+    invariants: invariantsShape(),
+    guarded: flag,
+  };
+  return fields({
+    id: pluginId,
+    ...Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, optional(part)])),
+  });
+}

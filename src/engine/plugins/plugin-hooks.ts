@@ -1,0 +1,254 @@
+import type { Verdict } from "../../kit/contract.js";
+import type { Json } from "../../kit/json.js";
+import type { PluginStep } from "../../rules/board.js";
+import type { MoveCard } from "../../rules/cards.js";
+import type { PluginSettings } from "../../rules/rules.js";
+import type { ActionOf, PlayerAction } from "../actions.js";
+import type { Draft } from "../core/draft.js";
+import { pay } from "../core/holdings.js";
+import { missing, playerAt } from "../core/lookup.js";
+import type { GameEvent } from "../events.js";
+import type { Hooks } from "../hooks.js";
+import type { Check } from "../refusals.js";
+import { isOut, playersIn } from "../seats.js";
+import type { Payment, PluginItem, Seat, Situation, Task, Throw, Trade } from "../state.js";
+import type { Charge, Definition, Happening } from "./definition.js";
+import type { PluginGame, PluginView } from "./game.js";
+import { cashWith, checkGood, termsOf } from "./goods.js";
+import { wholeSum } from "./guards.js";
+import { checkMove, movesOf, playMove } from "./moves.js";
+import { playOnWith } from "./play-on.js";
+import { RunningPlugin } from "./running.js";
+import { playOutcome, queue } from "./tasks.js";
+
+type Handler = (game: PluginView, subject: never) => unknown;
+
+/** For each name in a table such as `allow`, the plug-ins that have a function there. Nothing, if none has any. */
+function handlersIn(plugins: readonly RunningPlugin[], table: "amount" | "allow" | "remember" | "on") {
+  const found = new Map<string, { plugin: RunningPlugin; code: Handler }[]>();
+  for (const plugin of plugins) {
+    for (const [name, code] of Object.entries<unknown>(plugin.definition[table] ?? {})) {
+      if (code) found.set(name, [...(found.get(name) ?? []), { plugin, code: code as Handler }]);
+    }
+  }
+  return found.size > 0 ? found : undefined;
+}
+
+/** The plug-ins of one rule set, asked in their order. Most events and actions concern none, and cost one look-up. */
+export class PluginHooks implements Hooks {
+  readonly plugins: readonly RunningPlugin[];
+  readonly hasActions: boolean;
+  readonly #amounts;
+  readonly #allows;
+  readonly #remembers;
+  readonly #reactions;
+  readonly #rents;
+  readonly #prices;
+  readonly #landings;
+  readonly #thrower;
+
+  constructor(plugins: readonly { definition: Definition; settings: PluginSettings }[]) {
+    this.plugins = plugins.map(({ definition, settings }) => new RunningPlugin(definition, settings, this));
+    const having = (hook: keyof Definition) => this.plugins.filter(({ definition }) => definition[hook]);
+    this.hasActions = having("actions").length > 0;
+    this.#amounts = handlersIn(this.plugins, "amount");
+    this.#allows = handlersIn(this.plugins, "allow");
+    this.#remembers = handlersIn(this.plugins, "remember");
+    this.#reactions = handlersIn(this.plugins, "on");
+    this.#rents = having("rent");
+    this.#prices = having("price");
+    this.#landings = having("land");
+    this.#thrower = having("throw").at(0);
+  }
+
+  find(id: string): RunningPlugin | undefined {
+    for (const plugin of this.plugins) if (plugin.id === id) return plugin;
+    return undefined;
+  }
+
+  readonly #named = (id: string): RunningPlugin => this.find(id) ?? missing(`plug-in ${id}`);
+
+  amount(game: Situation, payment: Payment): number {
+    let { amount } = payment;
+    const handlers = this.#amounts?.get(payment.reason);
+    if (!handlers) return amount;
+    const { from, to, reason, place } = payment;
+    const player = typeof from === "number" ? from : typeof to === "number" ? to : game.turn.player;
+    for (const { plugin, code } of handlers) {
+      const charge = plugin.shown({ from, to, amount, reason, place } as Charge);
+      amount = plugin.read("amount", reason, game, player, (view) => wholeSum(code(view, charge as never)));
+    }
+    return amount;
+  }
+
+  rent(game: Situation, visitor: Seat, place: number, rent: number): number {
+    for (const plugin of this.#rents) {
+      rent = plugin.read("rent", "", game, visitor, (view) => wholeSum(plugin.definition.rent?.(view, rent, place)));
+    }
+    return rent;
+  }
+
+  price(game: Situation, buyer: Seat, place: number, price: number): number | null {
+    for (const plugin of this.#prices) {
+      const asked = plugin.read("price", "", game, buyer, (view) => {
+        const given = plugin.definition.price?.(view, price, place);
+        return given === null ? null : wholeSum(given);
+      });
+      if (asked === null) return null;
+      price = asked;
+    }
+    return price;
+  }
+
+  forbid(game: Situation, action: PlayerAction): Check {
+    const handlers = this.#allows?.get(action.type);
+    if (!handlers) return undefined;
+    for (const { plugin, code } of handlers) {
+      const verdict = plugin.read("allow", action.type, game, action.player, (view) =>
+        code(view, plugin.shown(action) as never),
+      );
+      const refusal = plugin.refusalFor(verdict as Verdict, null);
+      if (refusal) return refusal;
+    }
+    return undefined;
+  }
+
+  moves(game: Situation, player: Seat): ActionOf<"plugin">[] {
+    return this.plugins.flatMap((plugin) => movesOf(plugin, game, player));
+  }
+
+  checkMove(game: Situation, move: ActionOf<"plugin">): Check {
+    const plugin = this.find(move.plugin);
+    return plugin ? checkMove(plugin, game, move) : { code: "malformedAction", field: "plugin" };
+  }
+
+  playMove(draft: Draft, move: ActionOf<"plugin">): void {
+    playMove(this.#named(move.plugin), draft, move);
+  }
+
+  /** Every outcome of every chance. */
+  outcomes(): string[] {
+    const chances = this.plugins.flatMap(({ definition }) => Object.values(definition.chances ?? {}));
+    return [...new Set(chances.flatMap(({ outcomes }) => outcomes))];
+  }
+
+  checkOutcome({ phase }: Situation, outcome: string): Check {
+    const possible = phase.type === "plugin" && phase.byChance ? phase.data : this.outcomes();
+    return possible.includes(outcome) ? undefined : { code: "malformedAction", field: "outcome" };
+  }
+
+  forceOutcome(draft: Draft, outcome: string): void {
+    const { phase, secrets } = draft.state;
+    if (phase.type === "plugin" && phase.byChance) {
+      draft.close();
+      playOutcome(draft, this.#named(phase.plugin), phase.player, phase.name, outcome);
+    } else {
+      draft.secrets().outcomes = [...(secrets.outcomes ?? []), outcome];
+    }
+  }
+
+  checkGood(game: Situation, good: PluginItem, giver: Seat, trade: Trade): Check {
+    return checkGood(this.find(good.plugin), game, good, giver, trade);
+  }
+
+  cashWith(good: PluginItem): number {
+    return cashWith(this.#named(good.plugin), good);
+  }
+
+  handOver(draft: Draft, item: PluginItem, from: Seat, to: Seat): void {
+    const plugin = this.#named(item.plugin);
+    const good = plugin.part("goods", item.name);
+    pay(draft, { from, to, amount: cashWith(plugin, item), reason: "plugin", place: null });
+    const tasks = plugin.run("goods", item.name, draft, from, (game) => good.give(game, termsOf(good, item.data), to));
+    if (tasks.length > 0) (draft.reactions ??= []).push(...tasks);
+  }
+
+  notice(draft: Draft, event: GameEvent): void {
+    if (!this.#remembers && !this.#reactions) return;
+    const { type } = event;
+    const remembers = this.#remembers?.get(type);
+    if (remembers) {
+      const player = playerOf(draft.state, event);
+      for (const { plugin, code } of remembers) {
+        plugin.read("remember", type, draft.state, player, (view) =>
+          plugin.keepState(draft, code(view, plugin.shown(event) as never)),
+        );
+      }
+    }
+    if (this.#reactions?.has(type)) (draft.reactions ??= []).push(...this.reactionsTo(draft.state, event));
+  }
+
+  reactionsTo(game: Situation, event: Happening): Task[] {
+    const player = playerOf(game, event);
+    const data = event as unknown as Json;
+    return (this.#reactions?.get(event.type) ?? []).map(({ plugin }) => ({
+      type: "plugin",
+      player,
+      verb: "react",
+      plugin: plugin.id,
+      name: event.type,
+      data,
+    }));
+  }
+
+  takesThrow(draft: Draft, player: Seat, dice: Throw): boolean {
+    const plugin = this.#thrower;
+    return (
+      plugin !== undefined &&
+      takesOver(draft, plugin, "throw", player, (game) => plugin.definition.throw?.(game, plugin.shown(dice)))
+    );
+  }
+
+  takesLanding(draft: Draft, player: Seat, card: MoveCard | undefined): boolean {
+    const [first] = draft.reactions ?? [];
+    if (!first && !this.#reactions && this.#landings.length === 0) return false;
+    const place = playerAt(draft.state, player).position;
+    if (first?.type === "plugin") {
+      // What plug-ins do about the throw, the move and the salary comes before the place.
+      const data = [place, (card ?? null) as Json];
+      draft.schedule([{ type: "plugin", player, verb: "land", plugin: first.plugin, name: "", data }]);
+      return true;
+    }
+    queue(draft, this.reactionsTo(draft.state, { type: "landed", player, place }));
+    return this.#landings.some((plugin) =>
+      takesOver(draft, plugin, "land", player, (game) => plugin.definition.land?.(game, place)),
+    );
+  }
+
+  meet(draft: Draft, player: Seat, { plugin, step, data = null }: PluginStep): void {
+    draft.schedule([{ type: "plugin", player, verb: "next", plugin, name: step, data }]);
+  }
+
+  playOn(draft: Draft): void {
+    playOnWith(draft, this.#named);
+  }
+}
+
+function takesOver(
+  draft: Draft,
+  plugin: RunningPlugin,
+  hook: string,
+  player: Seat,
+  code: (game: PluginGame) => unknown,
+): boolean {
+  let answer: unknown;
+  queue(
+    draft,
+    plugin.run(hook, "", draft, player, (game) => (answer = code(game))),
+  );
+  return answer === true;
+}
+
+/** The player whom an event is about: its own, a payment's payer or else its receiver, or else the one whose turn it is. */
+function playerOf(game: Situation, event: Happening): Seat {
+  const party =
+    "player" in event
+      ? event.player
+      : event.type !== "paid"
+        ? null
+        : typeof event.from === "number"
+          ? event.from
+          : event.to;
+  const seat = typeof party === "number" ? party : game.turn.player;
+  return isOut(game, seat) ? (playersIn(game, game.turn.player)[0] ?? seat) : seat;
+}

@@ -1,0 +1,53 @@
+import type { Plugins } from "../engine/plugins/naming.js";
+import { gameOf, type GameSource, isGame, type MonopolyGame, variantOf } from "../engine/variant.js";
+import { perRules } from "../rules/compile.js";
+import { defineRules } from "../rules/define.js";
+import { alternatives, Problems } from "../rules/problems.js";
+import type { Rules } from "../rules/rules.js";
+import { luckyRoller, noBuyingBeforeALap, noRentInJail } from "./plugins/house-rules.js";
+import { loans } from "./plugins/loans.js";
+import { prosperity } from "./plugins/prosperity.js";
+import { rentImmunity } from "./plugins/rent-immunity.js";
+import { speedDie } from "./plugins/speed-die.js";
+
+const SHIPPED = [
+  speedDie,
+  loans,
+  rentImmunity,
+  luckyRoller,
+  noRentInJail,
+  noBuyingBeforeALap,
+  prosperity,
+] as unknown as Plugins;
+
+export const shippedIds = () => SHIPPED.map(({ id }) => id);
+
+const withShipped = /* @__PURE__ */ perRules((rules) => {
+  const problems = new Problems("rules");
+  const plugins = (rules.plugins ?? []).flatMap(({ id }) => {
+    const plugin = SHIPPED.find((shipped) => shipped.id === id);
+    if (plugin) return plugin;
+    const hint =
+      problems.guess(id, shippedIds()) || `, as ${alternatives(shippedIds())} do; give the variant that has it`;
+    problems.add(["plugins", id], `is not a plug-in that ships${hint}`);
+    return [];
+  });
+  problems.throwIfAny();
+  return variantOf(rules, plugins);
+});
+
+/**
+ * The game for some rules, with the plug-ins of this package that they name. A game is given back as it is.
+ *
+ * @throws {@link InputError} for bad rules, and for a plug-in or a setting that is not known.
+ */
+export function gameFor(source?: GameSource): MonopolyGame {
+  if (isGame(source)) return source;
+  const rules = defineRules(source);
+  return rules.plugins ? withShipped(rules) : gameOf(rules);
+}
+
+/** The game for a state or a set-up that has rules of its own. Only a variant's code outlasts them. */
+export function gameUnder(rules: Rules, source?: GameSource): MonopolyGame {
+  return isGame(source) || (!rules.plugins && !defineRules(source).plugins) ? gameOf(source) : gameFor(rules);
+}
