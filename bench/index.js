@@ -8,6 +8,7 @@ const PARTS = [
   "bundle",
   "scripts",
   "simulation",
+  "plugins",
   "bots",
   "workers",
   "space-protectors",

@@ -7,12 +7,15 @@ const { defineVariant } = await library("index");
 /** A variant goes through `reduce`, even with no hooks. */
 const RULES = { "in place": "official", reduce: defineVariant({ rules: "official" }) };
 
+/** Any other way is the id of a plug-in. */
+const rulesFor = (way) => RULES[way] ?? { extends: "official", plugins: { [way]: {} } };
+
 /** Whole studies of four-player `official` games, capped at 500 rounds: setting up and the statistics are timed too. */
 export function measure(bot, way) {
   const study = (rules, seed, games) => simulate({ rules, bots: [bot], games, seed, maxRounds: 500 });
   // There is much code to compile, and on a busy machine the harness's warm-up by the clock ends too soon.
-  for (let seed = -1; process.cpuUsage().user < 3e6; seed--) study(RULES[way], seed, 200);
-  const rate = rateOf((seed) => study(RULES[way], seed, 200).throws);
+  for (let seed = -1; process.cpuUsage().user < 3e6; seed--) study(rulesFor(way), seed, 200);
+  const rate = rateOf((seed) => study(rulesFor(way), seed, 200).throws);
   assert.deepEqual(study(RULES["in place"], 0, 10).totals, study(RULES.reduce, 0, 10).totals);
   return rate;
 }

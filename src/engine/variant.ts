@@ -108,7 +108,7 @@ function checkClashes(plugins: Plugins): void {
   for (const id of new Set(ids.filter((id, index) => ids.indexOf(id) < index)))
     problems.add(["plugins"], `has "${id}" twice`);
   const [first, second] = plugins.filter((plugin) => plugin.throw);
-  if (first && second)
+  if (first && second && first.id !== second.id)
     problems.add(["plugins"], `"${first.id}" and "${second.id}" both take over the throw, and only one can`);
   problems.throwIfAny();
 }

@@ -1,4 +1,4 @@
-import { definePlugin, type PluginView, type Seat, worthOf } from "../../plugin/index.js";
+import { definePlugin, type GameEvent, type Seat, worthOf } from "../../plugin/index.js";
 
 // Types, and not interfaces, since only those pass for JSON.
 type Terms = { readonly amount: number; readonly repayment: number };
@@ -51,7 +51,9 @@ export const loans = /* @__PURE__ */ definePlugin({
       worth(game, terms) {
         const repayment = repaymentOf(terms, game.settings);
         // Whoever owes much of what they are worth may well never repay.
-        const isSound = worthOf(game.view, game.player) >= 3 * (owedBy(game) + repayment);
+        const isSound =
+          worthOf(game.view, game.player) >=
+          3 * (totalOf(game.state.filter(({ borrower }) => borrower === game.player)) + repayment);
         return terms.amount - repayment * (isSound ? 1 : 0.5);
       },
     },
@@ -140,15 +142,22 @@ export const loans = /* @__PURE__ */ definePlugin({
     },
     {
       name: "loansAreRepaidOnce",
-      description: "Unless somebody goes out, what is owed falls by just the repayments that fall due.",
+      description:
+        "Unless somebody goes out, what is owed falls by just the repayments that fall due, and each is paid once.",
       step({ before, action, events, after }) {
         if (action.type === "acceptTrade" || events.some(({ type }) => type === "playerOut")) return true;
-        const total = (list: readonly { readonly repayment: number }[]) =>
-          list.reduce((sum, { repayment }) => sum + repayment, 0);
-        const repaid = events.flatMap((event) =>
+        const due = events.flatMap((event) =>
           event.type === "plugin" && event.plugin === "loans" ? (event.data as Loan) : [],
         );
-        return total(before.state) - total(after.state) === total(repaid);
+        const isRepayment = (event: GameEvent, { lender, repayment }: Loan) =>
+          event.type === "paid" &&
+          event.reason === "plugin" &&
+          event.to === lender &&
+          event.amount === repayment &&
+          event.from !== "bank";
+        const settled = before.view.phase.type === "debt" ? 1 : 0;
+        const paid = events.filter((event) => due.some((loan) => isRepayment(event, loan)));
+        return totalOf(before.state) - totalOf(after.state) === totalOf(due) && paid.length <= due.length + settled;
       },
     },
   ],
@@ -158,6 +167,6 @@ function repaymentOf({ amount, repayment }: Terms, { interest }: { readonly inte
   return repayment || amount + Math.ceil((amount * interest) / 100);
 }
 
-function owedBy({ state, player }: PluginView<unknown, readonly Loan[]>): number {
-  return state.reduce((sum, { borrower, repayment }) => sum + (borrower === player ? repayment : 0), 0);
+function totalOf(list: readonly Loan[]): number {
+  return list.reduce((sum, { repayment }) => sum + repayment, 0);
 }
