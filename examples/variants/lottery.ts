@@ -4,7 +4,7 @@ import { definePlugin } from "monopoly-accept/plugin";
 /** Free Parking sells lottery tickets. Each adds to the jackpot, and one in six wins it. */
 export const lottery = definePlugin({
   id: "lottery",
-  settings: { price: 20 },
+  settings: { price: 10 },
   state: { jackpot: 100 },
   data: {} as { ticket: "buy" | "skip"; won: number },
 

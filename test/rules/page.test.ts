@@ -5,7 +5,6 @@ import { LIMITS } from "../../src/rules/limits.js";
 import { expectCurrent, formatted } from "../support/generated.js";
 import { optionsOf, rulesJsonSchema } from "./rules-schema.js";
 
-const PAGE = "docs/rules.md";
 const read = (path) => readFileSync(path, "utf8");
 const code = (value) => `\`${JSON.stringify(value)}\``;
 const number = (value) => value.toLocaleString("en-GB");
@@ -58,11 +57,11 @@ function parts() {
 
 const listing = (path) => `<!-- prettier-ignore -->\n\`\`\`${path.split(".").at(-1)}\n${read(path)}\`\`\``;
 
-test("the tables and listings in docs/rules.md are those of the code", async () => {
+test.each(["docs/rules.md", "docs/plugins.md"])("the tables and listings in %s are those of the code", async (path) => {
   const tables = parts();
-  const page = read(PAGE).replace(
+  const page = read(path).replace(
     /(<!-- generated: (\S+) -->).*?(<!-- end -->)/gs,
     (_, start, name, end) => `${start}\n\n${tables[name] ?? listing(name)}\n\n${end}`,
   );
-  expectCurrent(PAGE, await formatted(PAGE, page));
+  expectCurrent(path, await formatted(path, page));
 });

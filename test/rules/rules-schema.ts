@@ -48,6 +48,7 @@ export function rulesJsonSchema() {
 /** The options, each with its part of the schema. */
 export function optionsOf({ properties }) {
   return Object.entries(properties).filter(
-    ([name]) => !["$schema", "description", "extends", "board", "decks", "places", "extraCards"].includes(name),
+    ([name]) =>
+      !["$schema", "description", "extends", "board", "decks", "places", "extraCards", "plugins"].includes(name),
   );
 }

@@ -1,0 +1,186 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { exactOdds, simulate } from "../../src/analysis/index.js";
+import { bots } from "../../src/bots/index.js";
+import { createFacade, toScript } from "../../src/facade/index.js";
+import { defineVariant, describeAction, describeError, describeEvent, viewOf } from "../../src/index.js";
+import { Chance } from "../../src/kit/index.js";
+import { createRunner } from "../../src/script/index.js";
+import { createTable, loadTable, UserInterfaceConnector } from "../../src/table/index.js";
+import * as variants from "../../src/variants/index.js";
+import { project } from "../cli/workspace.js";
+import { seats, table } from "../support/table.js";
+import { gameWith } from "./support.js";
+
+const { gameFor, ...shipped } = variants;
+const rulesWith = (...ids) => ({ extends: "official", plugins: Object.fromEntries(ids.map((id) => [id, {}])) });
+const ALL = rulesWith(...Object.keys(shipped));
+
+test.each([...Object.keys(shipped).map((id) => [id]), Object.keys(shipped)])(
+  "bots finish games with %s, in place as through reduce",
+  (...ids) => {
+    const study = (rules) => simulate({ rules, bots: ["easy", "normal", "hard"], games: 12 });
+    const inPlace = study(rulesWith(...ids));
+    expect(inPlace.totals).toEqual(study({ ...gameFor(rulesWith(...ids)) }).totals);
+    expect(inPlace.cappedPercent.value).toBe(0);
+  },
+);
+
+const moveOf = (bot, game, { state }, seat = 0) => bots[bot](viewOf(state), seat, new Chance(1), game);
+
+test.each([
+  ["normal", "buy", {}],
+  ["easy", "decline", { price: (_, price) => price * 7 }],
+  ["normal", "decline", { price: (_, price) => price * 7 }],
+  ["normal", "decline", { amount: { rent: () => 0 } }],
+])("%s sees a plug-in's price and rent, and chooses to %s (%#)", (bot, type, parts) => {
+  const game = gameWith(parts);
+  const at = table({}, game);
+  at.roll(2, 3);
+  expect(moveOf(bot, game, at).type).toBe(type);
+});
+
+test("a bot stays in jail for fear of rents, unless it would pay none", () => {
+  const moveUnder = (parts) => {
+    const game = gameWith(parts);
+    const at = table({}, game);
+    at.give(1, [16, 18, 19], { hotel: true });
+    at.act({ type: "putInJail", seat: 0 });
+    return moveOf("normal", game, at).type;
+  };
+  expect([{}, { amount: { rent: () => 0 } }].map(moveUnder)).toEqual(["roll", "payFine"]);
+});
+
+test("a bot follows advice: it takes the bus to a deed for sale, lends to the sound, and gives no immunity away", () => {
+  const game = defineVariant({
+    rules: "official",
+    plugins: [shipped.speedDie({ fromStart: true }), shipped.loans, shipped.rentImmunity],
+  });
+  const at = table({}, game);
+  at.give(1, [39]);
+  const answerTo = (plugin, name, data) => {
+    at.play("proposeTrade", { to: 1, take: { goods: [{ plugin, name, data }] } });
+    const { type } = moveOf("normal", game, at, 1);
+    at.play("refuseTrade");
+    return type;
+  };
+  expect(answerTo("loans", "loan", { amount: 100, repayment: 200 })).toBe("acceptTrade");
+  expect(answerTo("loans", "loan", { amount: 1400 })).toBe("refuseTrade");
+  expect(answerTo("rentImmunity", "immunity", { deeds: [39] })).toBe("refuseTrade");
+  at.act({ type: "forceChance", outcome: "bus" });
+  at.roll(4, 6);
+  expect(moveOf("easy", game, at)).toMatchObject({ name: "bus", data: 6 });
+});
+
+test("a table's game survives a save at every move, and its record is a script that passes", async () => {
+  let played = createTable(
+    { players: seats(3), rules: { ...ALL, roundLimit: 12 }, seed: 4 },
+    { bots: ["normal", "easy", "hard"], pace: "stepped" },
+  );
+  let decisions = 0;
+  while (played.step()) {
+    if (played.getState().phase.type !== "plugin") continue;
+    const opened = loadTable(played.save(), { pace: "stepped" });
+    expect(opened.getState()).toEqual(played.getState());
+    [played, decisions] = [opened, decisions + 1];
+  }
+  const script = toScript(played.getRecord());
+  expect([decisions > 0, script]).toEqual([true, expect.stringMatching(/^act /m)]);
+  expect(await createRunner({ facade: createFacade() }).runText(script)).toMatchObject({ failed: 0 });
+});
+
+test("a chance at the very start is in a script too", async () => {
+  const gift = (game, face) => game.charge({ amount: Number(face) });
+  const game = gameWith({
+    on: { turnStarted: (game) => game.chance("die") },
+    chances: { die: { outcomes: [..."123456789"], play: gift } },
+  });
+  const script = toScript(
+    { setup: { players: seats(2), seed: 5 }, actions: [{ type: "giveCash", seat: 0, amount: 1 }] },
+    game,
+  );
+  expect(await createRunner({ facade: createFacade({ rules: game }) }).runText(script)).toMatchObject({ failed: 0 });
+});
+
+test("prompts offer a plug-in's choices, actions and notes, in its own words", () => {
+  const at = table({}, gameFor({ extends: "official", plugins: { speedDie: { fromStart: true }, prosperity: {} } }));
+  const promptIn = (language) => new UserInterfaceConnector(viewOf(at.state)).prompt(0, language);
+  expect(promptIn("it")).toMatchObject({
+    notes: ["Voti per l'imposta unica: 0 su 2."],
+    options: [{}, { label: "Vota per l'imposta unica" }],
+  });
+  at.act({ type: "forceChance", outcome: "1" });
+  at.roll(1, 1);
+  const { title, options } = promptIn({ locale: "de" });
+  expect([title, options.length]).toEqual(["Ana has thrown triples: go to any place", 39]);
+  expect(options.at(-1)).toMatchObject({ label: "Boardwalk", place: 39, refusal: null });
+});
+
+test("without its code, what is a plug-in's is told by its name", () => {
+  const { state } = table();
+  const item = { player: 1, plugin: "lottery", name: "buyTicket", data: { count: 2 } };
+  expect(describeEvent({ type: "plugin", ...item }, state)).toBe("Bia: buy ticket 2.");
+  expect(describeAction({ type: "plugin", ...item }, state)).toBe("Buy ticket 2");
+  expect(describeError({ code: "plugin", ...item, name: "soldOut" }, state)).toBe("Sold out.");
+});
+
+test("odds refuse movement that they cannot follow, by name", () => {
+  expect(() => exactOdds(rulesWith("loans", "speedDie"))).toThrow("plugins.speedDie: takes over the throw");
+  expect(exactOdds(rulesWith("loans")).landings).toEqual(exactOdds("official").landings);
+});
+
+test("a comparison names the plug-ins and settings that differ", () => {
+  const { changes } = simulate({ rules: "official", compare: rulesWith("loans"), games: 1 }).study;
+  expect(changes.options.map(({ name }) => name)).toEqual(["plugins.loans", "plugins.loans.interest"]);
+});
+
+const FILES = {
+  "lottery.ts": readFileSync("examples/variants/lottery.ts", "utf8"),
+  "all.json": JSON.stringify(ALL),
+};
+
+test.each(Object.keys(FILES))(
+  "each subcommand takes %s",
+  (file) => {
+    const { run } = project(FILES);
+    const outputOf = (words) => {
+      const { status, stdout, stderr } = run(...words.split(" "), "--rules", file);
+      expect([status, stderr]).toEqual([0, ""]);
+      return stdout;
+    };
+    expect(outputOf("check --runs 10")).toContain("viewsLeakNoSecret");
+    expect(outputOf("simulate --games 4 --workers 1")).toContain("4 games");
+    expect(outputOf("simulate --replay 1")).toMatch(/The ticket|The speed die/);
+    outputOf("generate --count 3 --seed 1 --out made");
+    expect(outputOf("run made --coverage")).toMatch(/Parts of plug-ins: \d+ of \d+[^]* 0 failed/);
+  },
+  120_000,
+);
+
+test.each([
+  [
+    "odds --rules all.json",
+    /^error: all\.json: Invalid rules for exact odds:.*plugins\.speedDie: takes over the throw/s,
+  ],
+  [
+    "check --rules typo.json",
+    'typo.json: Invalid rules: plugins.loan: is not a plug-in that ships; did you mean "loans"?',
+  ],
+  ["check --rules bare.mjs", "bare.mjs: its default export is a plug-in; export defineVariant("],
+  ...["generate", "simulate --replay 1"].map((words) => [
+    `${words} --rules faulty.mjs`,
+    /^error: .*The plug-in "faulty" failed in on\.turnStarted: "oops" is not one of its events.*\n$/,
+  ]),
+])("%s is refused with the cause", (words, cause) => {
+  const imports =
+    'import { defineVariant } from "monopoly-accept";\nimport { definePlugin } from "monopoly-accept/plugin";\n';
+  const { run } = project({
+    ...FILES,
+    "typo.json": '{ "plugins": { "loan": {} } }',
+    "bare.mjs": `${imports}export default definePlugin({ id: "bare" });`,
+    "faulty.mjs": `${imports}export default defineVariant({ plugins: [definePlugin({ id: "faulty", on: { turnStarted: (game) => game.tell("oops") } })] });`,
+  });
+  const { status, stderr } = run(...words.split(" "));
+  expect(status).toBe(2);
+  expect(stderr).toMatch(cause);
+});
