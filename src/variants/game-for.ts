@@ -10,7 +10,7 @@ import { prosperity } from "./plugins/prosperity.js";
 import { rentImmunity } from "./plugins/rent-immunity.js";
 import { speedDie } from "./plugins/speed-die.js";
 
-const SHIPPED = [
+export const SHIPPED = [
   speedDie,
   loans,
   rentImmunity,
@@ -22,19 +22,22 @@ const SHIPPED = [
 
 export const shippedIds = () => SHIPPED.map(({ id }) => id);
 
-const withShipped = /* @__PURE__ */ perRules((rules) => {
+/** The game for some rules, with each plug-in that they name taken from those that are known. */
+export function gameFrom(known: Plugins, rules: Rules): MonopolyGame {
   const problems = new Problems("rules");
+  const ids = [...new Set(known.map(({ id }) => id))];
   const plugins = (rules.plugins ?? []).flatMap(({ id }) => {
-    const plugin = SHIPPED.find((shipped) => shipped.id === id);
+    const plugin = known.find((other) => other.id === id);
     if (plugin) return plugin;
-    const hint =
-      problems.guess(id, shippedIds()) || `, as ${alternatives(shippedIds())} do; give the variant that has it`;
+    const hint = problems.guess(id, ids) || `, as ${alternatives(shippedIds())} do; give the variant that has it`;
     problems.add(["plugins", id], `is not a plug-in that ships${hint}`);
     return [];
   });
   problems.throwIfAny();
   return variantOf(rules, plugins);
-});
+}
+
+const withShipped = /* @__PURE__ */ perRules((rules) => gameFrom(SHIPPED, rules));
 
 /**
  * The game for some rules, with the plug-ins of this package that they name. A game is given back as it is.

@@ -1,4 +1,6 @@
+import type { MonopolyGame } from "../../engine/variant.js";
 import { InputError } from "../../rules/input-error.js";
+import { gameToOffer, gameToPlay } from "../../variants/offer.js";
 import { roomCodeIn, serverAddress, socketAddress, webAddress } from "../../wire/address.js";
 import { RoomError } from "../../wire/errors.js";
 import {
@@ -63,6 +65,7 @@ function readLink(link: string): { page: URL; code: string } {
 }
 
 function enter(page: URL, greeting: Greeting, options: ConnectOptions): Promise<Room> {
+  const offered = options.game === undefined ? undefined : gameToOffer(options.game);
   return new Promise((resolve, reject) => {
     let inside: LineListener | undefined;
     const line: Line = new Line(socketAddress(page), greeting, options, {
@@ -71,14 +74,18 @@ function enter(page: URL, greeting: Greeting, options: ConnectOptions): Promise<
         if (inside || message.type !== "welcome") return;
         const key = greeting.type === "resume" ? greeting.key : message.key;
         try {
-          const { room, listener } = follow(line, page, { ...message, key });
+          const { room, listener } = follow(line, page, { ...message, key }, offered);
           inside = listener;
           resolve(room);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          line.close(
-            new RoomError("unsupportedVersion", `This release cannot read the room's rules. ${error.message}`),
-          );
+          const refuse = () =>
+            line.close(
+              new RoomError("unsupportedVersion", `This release cannot read the room's rules. ${error.message}`),
+            );
+          // A seat that has just been taken would otherwise be held by nobody.
+          if (message.key && !message.game) void line.ask({ type: "leave" }).then(refuse);
+          else refuse();
         }
       },
       lost: () => inside?.lost(),
@@ -87,9 +94,15 @@ function enter(page: URL, greeting: Greeting, options: ConnectOptions): Promise<
   });
 }
 
-function follow(line: Line, page: URL, welcome: Welcome): { room: Room; listener: LineListener } {
+function follow(
+  line: Line,
+  page: URL,
+  welcome: Welcome,
+  offered: MonopolyGame | undefined,
+): { room: Room; listener: LineListener } {
   const { code, key = null } = welcome;
   const rules = rulesReceived(welcome.rules);
+  const engine = gameToPlay(rules, offered);
   let remote: RemoteTable | undefined;
 
   const attendanceOf = ({ seat, seats, host, spectators }: Pick<Welcome, "seat" | "seats" | "host" | "spectators">) =>
@@ -101,7 +114,7 @@ function follow(line: Line, page: URL, welcome: Welcome): { room: Room; listener
     const { countdown } = game;
     const { table, deadline } = store.getSnapshot();
     if (remote) remote.update(game);
-    else remote = remoteTable(rules, game, (request) => line.ask(request));
+    else remote = remoteTable(engine, rules, game, (request) => line.ask(request));
     if (table && !countdown && !deadline) return;
     change({
       table: remote.client,

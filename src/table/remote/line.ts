@@ -1,3 +1,4 @@
+import type { GameSource } from "../../engine/variant.js";
 import { attempt } from "../../kit/attempt.js";
 import { DEEPEST_JSON, nestsDeeperThan } from "../../kit/json.js";
 import { RoomError } from "../../wire/errors.js";
@@ -22,6 +23,8 @@ export interface ConnectOptions {
     send(text: string): void;
     close(): void;
   };
+  /** The variant that the server offers, if the room may play it. The plug-ins that ship need none. */
+  readonly game?: GameSource;
 }
 
 type SocketLike = InstanceType<NonNullable<ConnectOptions["WebSocket"]>>;

@@ -1,5 +1,5 @@
 import type { GameView } from "../../engine/state.js";
-import { gameOf } from "../../engine/variant.js";
+import type { MonopolyGame } from "../../engine/variant.js";
 import type { Rules } from "../../rules/rules.js";
 import type { GameMessage, Reply, Request } from "../../wire/protocol.js";
 import type { TableClient, TableSnapshot } from "../snapshot.js";
@@ -11,11 +11,16 @@ export interface RemoteTable {
 }
 
 /** A server's game as a table. Each message brings the fields of the view that changed, and the rest are kept. */
-export function remoteTable(rules: Rules, first: GameMessage, ask: (request: Request) => Promise<Reply>): RemoteTable {
+export function remoteTable(
+  game: MonopolyGame,
+  rules: Rules,
+  first: GameMessage,
+  ask: (request: Request) => Promise<Reply>,
+): RemoteTable {
   const { getSnapshot, subscribe, set } = createStore(snapshotOf(first, { rules }));
   return {
     client: {
-      game: gameOf(rules),
+      game,
       getSnapshot,
       subscribe,
       async act(action) {
