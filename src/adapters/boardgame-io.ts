@@ -3,14 +3,15 @@ import { isPlayerAction } from "../engine/core/dispatch.js";
 import type { GameEvent } from "../engine/events.js";
 import { viewOf } from "../engine/seats.js";
 import { PLAYER_COUNT, type Setup } from "../engine/setup.js";
-import type { GameView, Seat, Secrets } from "../engine/state.js";
-import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
+import type { GameState, GameView, Seat, Secrets } from "../engine/state.js";
+import type { GameSource, MonopolyGame } from "../engine/variant.js";
 import { DEEPEST_JSON, isRecord, nestsDeeperThan } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import { upgraded, versionOf } from "../save/formats.js";
 import { replay } from "../save/record.js";
 import { Timeline } from "../table/timeline.js";
-import { secureKey, secureStart, secureThrow } from "../wire/secure-chance.js";
+import { gameFor } from "../variants/game-for.js";
+import { SECURE_CHANCE, secureKey, secureStart } from "../wire/secure-chance.js";
 
 /** boardgame.io's `G`. */
 export interface MatchState {
@@ -89,7 +90,7 @@ const STAGE = "seated";
  */
 export function toBoardgameIo(source: GameSource = "official", options: BoardgameIoOptions = {}): BoardgameIoGame {
   const { name = "monopoly" } = options;
-  const game = gameOf(source);
+  const game = gameFor(source);
   return {
     name,
     minPlayers: PLAYER_COUNT.least,
@@ -97,8 +98,9 @@ export function toBoardgameIo(source: GameSource = "official", options: Boardgam
     disableUndo: true,
     validateSetupData: (data, count) => faultIn(game, data, count),
     setup({ ctx }, data) {
-      const view = viewOf(replay(secureStart(playersOf(data, ctx.numPlayers), game.rules), game));
-      return { version: versionOf("match"), view, events: [] };
+      const timeline = timelineAt(game, replay(secureStart(game, playersOf(data, ctx.numPlayers), game.rules), game));
+      timeline.settle();
+      return { version: versionOf("match"), view: viewOf(timeline.state), events: [] };
     },
     // The log would give the key away.
     moves: { act: { client: false, redact: true, move: (context, ...sent) => act(game, context, sent) } },
@@ -149,9 +151,7 @@ function act(game: MonopolyGame, context: MoveContext, sent: readonly unknown[])
   // `G` is an immer draft, which the engine must not keep parts of.
   const stored = JSON.parse(JSON.stringify(G)) as Record<string, unknown>;
   const { view, hidden = firstSecrets(game, view) } = upgraded("match", G.version, stored) as unknown as StoredMatch;
-  const state = { ...view, secrets: hidden.secrets };
-  const progress = { state, setup: undefined, actions: [], newDice: undefined };
-  const timeline = new Timeline(game, progress, { throwDice: secureThrow });
+  const timeline = timelineAt(game, { ...view, secrets: hidden.secrets });
   if (timeline.play(action)) return "INVALID_MOVE";
 
   if (!G.hidden) events.setActivePlayers({ all: STAGE });
@@ -163,9 +163,13 @@ function act(game: MonopolyGame, context: MoveContext, sent: readonly unknown[])
   } as const;
 }
 
+function timelineAt(game: MonopolyGame, state: GameState): Timeline {
+  return new Timeline(game, { state, setup: undefined, actions: [], newDice: undefined }, SECURE_CHANCE);
+}
+
 function firstSecrets(game: MonopolyGame, { players, rules }: GameView): NonNullable<StoredMatch["hidden"]> {
   const seats = players.map(({ name, token }) => ({ name, token }));
-  return { secrets: game.createGame(secureStart(seats, rules).setup).secrets, keys: players.map(secureKey) };
+  return { secrets: game.createGame(secureStart(game, seats, rules).setup).secrets, keys: players.map(secureKey) };
 }
 
 /** boardgame.io's server obeys a client's `endGame`, `endTurn` and the like, even where a game has turned them off. */

@@ -99,8 +99,7 @@ export async function reportingUsageErrors(work: () => Promise<void>): Promise<v
   try {
     await work();
   } catch (error) {
-    // A user's module has its own copy of the library, so its error is known by name.
-    const isPlugins = error instanceof Error && error.name === "PluginError";
+    const isPlugins = isPluginError(error);
     if (!isPlugins && !(error instanceof UsageError)) throw error;
     complain(`error: ${isPlugins ? withOrigin(error.message, error.cause) : error.message}`);
     process.exitCode = 2;

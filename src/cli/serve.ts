@@ -4,15 +4,18 @@ import { type Command, InvalidArgumentError } from "commander";
 import { printable } from "../kit/printable.js";
 import { messageOf } from "../script/errors.js";
 import { UsageError } from "../script/node/usage-error.js";
-import { startServer } from "../server/index.js";
 import { LAST_PORT } from "../server/options.js";
+import { serveWith } from "../server/server.js";
 import { rangeOption, RepeatableOption } from "./options.js";
 import { warn } from "./output.js";
+import { pageVariant } from "./page-variant.js";
+import { loadRulesOption } from "./rules-option.js";
 
 interface ServeOptions {
   readonly port: number;
   readonly host: string;
   readonly data?: string;
+  readonly rules?: string;
   readonly origin?: readonly string[];
 }
 
@@ -22,6 +25,11 @@ export function define(command: Command): void {
     .option("--port <n>", "the port to listen on, or 0 for any free one", rangeOption(0, LAST_PORT), 8080)
     .option("--host <address>", "the address to listen on; 0.0.0.0 lets other machines in", textOption, "127.0.0.1")
     .option("--data <dir>", "keep rooms in this folder, so that they outlast a restart", textOption)
+    .option(
+      "--rules <rules>",
+      "a variant module or a rules file to offer, whose code is sent to every player",
+      textOption,
+    )
     .addOption(
       new RepeatableOption(
         "--origin <url>",
@@ -31,9 +39,11 @@ export function define(command: Command): void {
     .action(serve);
 }
 
-async function serve({ port, host, data, origin: origins }: ServeOptions): Promise<void> {
+async function serve({ port, host, data, rules, origin: origins }: ServeOptions): Promise<void> {
   const page = fileURLToPath(new URL("../web", import.meta.url));
-  const server = await startServer({ port, host, data, origins, page, warn }).catch((error: unknown) => {
+  const game = rules === undefined ? undefined : await loadRulesOption(rules);
+  const scripts = rules && game ? { "/variant.js": await pageVariant(rules, game) } : {};
+  const server = await serveWith({ port, host, data, origins, page, game, warn }, scripts).catch((error: unknown) => {
     throw new UsageError(messageOf(error));
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
@@ -44,6 +54,7 @@ async function serve({ port, host, data, origin: origins }: ServeOptions): Promi
     ...(host === "0.0.0.0" || host === "::" ? outwardAddresses() : []).map(
       (address) => `From other machines: http://${address}:${server.port}/`,
     ),
+    ...(rules === undefined ? [] : [`It offers ${rules}. Start it again to take in a change.`]),
     data === undefined
       ? "Rooms end when the server stops. To keep them, give --data a folder."
       : `Rooms are kept in ${data}, which has ${rooms} now.`,

@@ -38,16 +38,18 @@ export class Connection implements Peer {
   readonly #socket: WebSocket;
   readonly #rooms: Rooms;
   readonly #limits: Limits;
+  readonly #offered: ServerContext["offered"];
   readonly #greetingTimer: NodeJS.Timeout;
   #room: Room | undefined;
   #allowance: number;
   #lastHeard = performance.now();
   #answeredPing = true;
 
-  constructor(socket: WebSocket, rooms: Rooms, { limits, warn }: ServerContext) {
+  constructor(socket: WebSocket, rooms: Rooms, { limits, offered, warn }: ServerContext) {
     this.#socket = socket;
     this.#rooms = rooms;
     this.#limits = limits;
+    this.#offered = offered;
     this.#allowance = SECONDS_SAVED_UP * limits.messagesPerSecond;
     this.#greetingTimer = after(limits.greetingTime, () => this.dismiss(new RoomError("notInRoom"), false));
     socket.on("message", (data: Buffer, isBinary) => {
@@ -123,7 +125,7 @@ export class Connection implements Peer {
   #enter(greeting: GreetingMessage): Room {
     if (greeting.type === "create") {
       const host = readNewcomer(greeting);
-      const room = this.#rooms.create(readSettings(greeting, this.#limits));
+      const room = this.#rooms.create(readSettings(greeting, this.#limits, this.#offered));
       room.join(this, host);
       return room;
     }

@@ -5,11 +5,12 @@ import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
 import { waitingFor } from "../engine/seats.js";
 import type { GameView, Seat } from "../engine/state.js";
+import type { MonopolyGame } from "../engine/variant.js";
 import type { GameRecord } from "../save/record.js";
 import { createTable, type Table } from "../table/table.js";
 import { RoomError } from "../wire/errors.js";
 import type { GameMessage } from "../wire/protocol.js";
-import { secureThrow } from "../wire/secure-chance.js";
+import { SECURE_CHANCE } from "../wire/secure-chance.js";
 import { drawsIn, isDraw, publicRecord } from "./public-record.js";
 
 /** A game as clients are told it, but for the countdown, which is read as the message leaves. */
@@ -29,13 +30,13 @@ export class Match {
   /** The revision at which the last offer or auction opened. After a restart, it may have been the very last. */
   #dealOpened: number;
 
-  constructor(record: GameRecord, bots: readonly (BotName | null)[], revision: number) {
+  constructor(game: MonopolyGame, record: GameRecord, bots: readonly (BotName | null)[], revision: number) {
     this.#start = record.setup;
     this.#actions = [...record.actions];
     this.#taken = record.actions.length;
     this.#revision = this.#dealOpened = revision;
     const onAction = (action: Action) => void this.#actions.push(action);
-    this.#table = createTable(record, { bots, pace: "stepped", undoLimit: 0, throwDice: secureThrow, onAction });
+    this.#table = createTable(record, { game, bots, pace: "stepped", undoLimit: 0, ...SECURE_CHANCE, onAction });
     this.#table.subscribe(() => {
       const { events } = this.#table.getSnapshot();
       this.#events.push(...events);
@@ -59,11 +60,11 @@ export class Match {
   /** @param seen The revision that the player was looking at. A late answer would go to whichever deal is open by then. */
   act(action: PlayerAction, seen = Infinity): Refusal | undefined {
     if (seen < this.#dealOpened && traitsOf(action.type).answersDeal) throw new RoomError("overtaken");
-    return this.#table.act(action);
+    return this.#wholly(() => this.#table.act(action));
   }
 
   moveBot(): void {
-    this.#table.step();
+    this.#wholly(this.#table.step);
   }
 
   /** Passes, or refuses, for the people who have let the countdown run out. */
@@ -72,7 +73,7 @@ export class Match {
     const type = view.phase.type === "auction" ? "pass" : "refuseTrade";
     for (const player of waitingFor(view)) {
       if (this.#events.some((event) => event.type === "auctionEnded")) return;
-      if (bots[player] === null) this.#table.act({ type, player });
+      if (bots[player] === null) this.act({ type, player });
     }
   }
 
@@ -104,7 +105,18 @@ export class Match {
 
   publicRecord(): GameRecord {
     const record = { setup: this.#start, actions: this.#actions };
-    return publicRecord(record, (this.#draws ??= drawsIn(record)));
+    return publicRecord(record, (this.#draws ??= drawsIn(record, this.#table.game)));
+  }
+
+  /** When a plug-in throws, the table takes the whole move back, though it has told of the first actions. */
+  #wholly<Result>(play: () => Result): Result {
+    const { length } = this.#actions;
+    try {
+      return play();
+    } catch (error) {
+      this.#actions.length = length;
+      throw error;
+    }
   }
 
   #news(change: News["change"], events: readonly GameEvent[], isWanted: (field: keyof GameView) => boolean): News {

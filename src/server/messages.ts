@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { BotName } from "../bots/index.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
+import type { MonopolyGame } from "../engine/variant.js";
 import { DEEPEST_JSON, isRecord, nestsDeeperThan } from "../kit/json.js";
 import { printable } from "../kit/printable.js";
 import { defineRules, type RulesSource } from "../rules/define.js";
@@ -8,6 +9,7 @@ import { InputError } from "../rules/input-error.js";
 import type { Rules } from "../rules/rules.js";
 import { fields, list, parse, whole } from "../save/schema.js";
 import { isBotName } from "../table/computer.js";
+import { gameAndRules } from "../variants/offer.js";
 import { RoomError, type RoomErrorCode } from "../wire/errors.js";
 import { LONGEST_NAME, PROTOCOL_VERSION, TOO_DEEP } from "../wire/protocol.js";
 import type { Newcomer } from "../wire/seats.js";
@@ -71,13 +73,17 @@ export function readMessage(data: unknown): Message {
   return refusingAs("malformedMessage", () => parse(messageSchema, data, "message"));
 }
 
-export function readSettings(message: Extract<Message, { type: "create" }>, { messageBytes }: Limits): Settings {
+export function readSettings(
+  message: Extract<Message, { type: "create" }>,
+  { messageBytes }: Limits,
+  offered: MonopolyGame | undefined,
+): Settings {
   return refusingAs("invalidRoom", () => {
-    const { rules = "official", seats, auctionSeconds = 15, offerSeconds = 60 } = message;
+    const { rules = offered?.rules ?? "official", seats, auctionSeconds = 15, offerSeconds = 60 } = message;
     const settings = parse(fields(plainSettings), { seats, auctionSeconds, offerSeconds }, "room");
     const refuse = (path: string, message: string) => new InputError("room", [{ path, message }]);
     if (!settings.seats.includes(null)) throw refuse("seats", "must have a null, for the host");
-    const inFull = defineRules(rules as RulesSource);
+    const inFull = gameAndRules(defineRules(rules as RulesSource), offered).rules;
     // One short change can apply to every place, and the rules go in full to the journal and to all who enter.
     const most = 2 * Math.max(messageBytes, DEFAULT_LIMITS.messageBytes);
     if (Buffer.byteLength(JSON.stringify(inFull)) > most) {

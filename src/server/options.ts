@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
+import type { GameSource } from "../engine/variant.js";
 import { printable } from "../kit/printable.js";
 import { callback, fields, parse, whole } from "../save/schema.js";
+import { gameToOffer } from "../variants/offer.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 
 /** How a server is run. */
@@ -15,11 +17,13 @@ export interface ServerOptions {
   readonly origins?: readonly string[];
   /** A folder with a front end to serve. Its `index.html` also answers each room's link. Without one, no page is served. */
   readonly page?: string;
+  /** A variant or rules to offer. A room plays it if its plan gives no rules, or rules that name its plug-ins. */
+  readonly game?: GameSource;
   /** Milliseconds before each move of a bot: 600 if left out. */
   readonly botDelay?: number;
   /** Those that are to differ from the defaults. */
   readonly limits?: Partial<Limits>;
-  /** Told of a damaged journal, a failed write, and a lock that is waited for or lost. It is `console.warn` if left out. */
+  /** Told of a damaged journal, a failed write, a plug-in that throws, and a lock that is waited for or lost. It is `console.warn` if left out. */
   readonly warn?: (message: string) => void;
   /** Called once the server has closed itself, because the lock on `data` was removed or taken over. */
   readonly onLockLost?: () => void;
@@ -38,6 +42,7 @@ const schema = fields({
   data: z.optional(words),
   origins: z._default(z.array(words), []),
   page: z.optional(words),
+  game: z.optional(z.custom<GameSource>()),
   botDelay: z._default(count, 600),
   limits: z.prefault(
     fields({
@@ -55,6 +60,11 @@ const schema = fields({
 
 /** The options, checked, and with the default of each that is left out or `undefined`. */
 export function readOptions(options: ServerOptions) {
-  const { limits, warn, ...rest } = parse(schema, options, "server options");
-  return { ...rest, limits: limits as Limits, warn: warn ?? ((message: string) => console.warn(printable(message))) };
+  const { game, limits, warn, ...rest } = parse(schema, options, "server options");
+  return {
+    ...rest,
+    offered: game === undefined ? undefined : gameToOffer(game),
+    limits: limits as Limits,
+    warn: warn ?? ((message: string) => console.warn(printable(message))),
+  };
 }

@@ -31,12 +31,18 @@ export function sendText(response: ServerResponse, status: number, text: string,
   response.writeHead(status, { ...HEADERS, ...content, ...headers }).end(body);
 }
 
+/** JavaScript, by its path. */
+export type PageScripts = Readonly<Partial<Record<`/${string}.js`, string>>>;
+
 /**
  * Answers requests from a folder's public files.
  *
  * @throws If the folder holds no page.
  */
-export function pageServer(folder: string | undefined): (request: IncomingMessage, response: ServerResponse) => void {
+export function pageServer(
+  folder: string | undefined,
+  scripts: PageScripts,
+): (request: IncomingMessage, response: ServerResponse) => void {
   if (folder === undefined)
     return (_, response) => sendText(response, 404, "This server has rooms, but serves no page.");
   if (!existsSync(join(folder, "index.html"))) throw new Error(`Cannot serve ${folder}: it has no index.html`);
@@ -46,6 +52,8 @@ export function pageServer(folder: string | undefined): (request: IncomingMessag
       return sendText(response, 405, "Only GET and HEAD are answered.", { Allow: "GET, HEAD" });
     }
     const path = pathOf(request);
+    const script = Object.entries(scripts).find(([at]) => at === path)?.[1];
+    if (script) return sendText(response, 200, script, { "Content-Type": "text/javascript; charset=utf-8" });
     const code = /^\/[\w-]+\/?$/.test(path) ? roomCodeIn(path) : undefined;
     // The page finds its files and its socket beside itself.
     if (code && path.endsWith("/"))

@@ -1,12 +1,15 @@
+import type { Action } from "../engine/actions.js";
+import { isPlayerAction } from "../engine/core/dispatch.js";
 import type { GameEvent } from "../engine/events.js";
+import type { MonopolyGame } from "../engine/variant.js";
 import { type GameRecord, replaySteps } from "../save/record.js";
 
 export const isDraw = (event: GameEvent) => event.type === "cardDrawn";
 
 /** The events of a record that draw a card. It replays the whole game. */
-export function drawsIn(record: GameRecord): GameEvent[] {
+export function drawsIn(record: GameRecord, game: MonopolyGame): GameEvent[] {
   const draws: GameEvent[] = [];
-  for (const { events } of replaySteps(record)) draws.push(...events.filter(isDraw));
+  for (const { events } of replaySteps(record, game)) draws.push(...events.filter(isDraw));
   return draws;
 }
 
@@ -17,12 +20,27 @@ export function drawsIn(record: GameRecord): GameEvent[] {
 export function publicRecord(record: GameRecord, draws: readonly GameEvent[]): GameRecord {
   const seen = { chance: new Set<number>(), chest: new Set<number>() };
   for (const event of draws) if (isDraw(event)) seen[event.deck].add(event.card);
-  return {
-    setup: {
-      players: record.setup.players,
-      dice: record.actions.flatMap((action) => (action.type === "supplyDice" ? [action.dice] : [])),
-      decks: { chance: [...seen.chance], chest: [...seen.chest] },
-    },
-    actions: record.actions.filter(({ type }) => type !== "supplyDice"),
-  };
+  const { players } = record.setup;
+  const decks = { chance: [...seen.chance], chest: [...seen.chest] };
+  const actions = withChanceQueued(record.actions);
+  if (!actions) return { setup: { players, dice: "manual", decks }, actions: record.actions };
+  const dice = record.actions.flatMap((action) => (action.type === "supplyDice" ? [action.dice] : []));
+  return { setup: { players, dice, decks }, actions };
+}
+
+/**
+ * The actions less the throws, with each outcome of a plug-in's chance queued before the move that took it. Nothing, if
+ * one was taken as the game began, when only a game with manual dice waits to be told.
+ */
+function withChanceQueued(played: readonly Action[]): Action[] | undefined {
+  const actions: Action[] = [];
+  let lastMove = -1;
+  for (const action of played) {
+    if (action.type === "supplyDice") continue;
+    if (isPlayerAction(action)) lastMove = actions.length;
+    if (action.type !== "forceChance") actions.push(action);
+    else if (lastMove < 0) return undefined;
+    else actions.splice(lastMove++, 0, action);
+  }
+  return actions;
 }

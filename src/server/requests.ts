@@ -1,4 +1,5 @@
 import { isPlayerAction } from "../engine/core/dispatch.js";
+import { isPluginError } from "../engine/plugins/guards.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
 import { RoomError } from "../wire/errors.js";
 import type { Reply } from "../wire/protocol.js";
@@ -16,8 +17,15 @@ export function answer(room: Room, peer: Peer, request: RequestMessage): void {
   try {
     reply(carryOut(room, peer, request));
   } catch (error) {
-    if (error instanceof RoomError) reply({ error: { code: error.code, message: error.message } });
-    else room.context.onFailure(error);
+    if (error instanceof RoomError) return reply({ error: { code: error.code, message: error.message } });
+    if (!isPluginError(error)) return room.context.onFailure(error);
+    room.context.onPluginError(error);
+    const { message } = error;
+    reply(
+      request.type === "act"
+        ? { refusal: { code: "forbidden", reason: message } }
+        : { error: { code: "invalidRoom", message } },
+    );
   }
 }
 

@@ -1,5 +1,7 @@
 import type { BotName } from "../bots/index.js";
+import { isPluginError } from "../engine/plugins/guards.js";
 import type { Seat } from "../engine/state.js";
+import type { MonopolyGame } from "../engine/variant.js";
 import { RoomError } from "../wire/errors.js";
 import type { ServerMessage } from "../wire/protocol.js";
 import { rulesToSend } from "../wire/rules.js";
@@ -17,12 +19,15 @@ import type { Peer } from "./peer.js";
 import { type Member, Roster } from "./roster.js";
 
 interface RoomContext {
+  readonly game: MonopolyGame;
   readonly limits: Limits;
   readonly botDelay: number;
   readonly journal: Journal;
   /** The room is deserted, and can go. */
   readonly onIdle: () => void;
-  /** Something threw, so what is in memory is no longer to be trusted. */
+  /** A plug-in threw, and the game is as it was. */
+  readonly onPluginError: (error: Error) => void;
+  /** Something else threw, so what is in memory is no longer to be trusted. */
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -90,9 +95,10 @@ export class Room {
   }
 
   start(by: Receipt): void {
-    const { setup, actions } = secureStart(this.roster.players(), this.#settings.rules);
+    const { game } = this.context;
+    const { setup, actions } = secureStart(game, this.roster.players(), this.#settings.rules);
     const bots = this.roster.filled().map(({ bot }) => bot);
-    const match = (this.match = new Match({ setup, actions }, bots, 0));
+    const match = (this.match = new Match(game, { setup, actions }, bots, 0));
     this.#write({
       type: "start",
       by,
@@ -138,6 +144,7 @@ export class Room {
     const actions = changes.flatMap((entry) => ("actions" in entry ? entry.actions : []));
     const bots = this.roster.chairs.map(({ bot }) => bot);
     this.match = new Match(
+      this.context.game,
       { setup: { ...start.setup, rules: this.#settings.rules }, actions },
       bots,
       changes.length - 1,
@@ -188,11 +195,16 @@ export class Room {
 
   #playOnTimer(play: (match: Match) => void): void {
     if (!this.match) return;
+    const { length } = this.match;
     try {
       play(this.match);
       this.commit(this.match);
     } catch (error) {
-      this.context.onFailure(error);
+      if (!isPluginError(error)) return this.context.onFailure(error);
+      // Some of the silent may have passed already. Trying again at once would only throw again.
+      if (this.match.length > length) this.commit(this.match);
+      this.#clock.stop();
+      this.context.onPluginError(error);
     }
   }
 

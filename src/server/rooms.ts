@@ -1,5 +1,7 @@
+import type { MonopolyGame } from "../engine/variant.js";
 import { NewerFormat } from "../save/formats.js";
 import { reasonOf } from "../script/node/files.js";
+import { gameAndRules } from "../variants/offer.js";
 import { roomCodeIn } from "../wire/address.js";
 import { RoomError } from "../wire/errors.js";
 import { headingOf, type StoredRoom } from "./journal/entries.js";
@@ -12,6 +14,7 @@ import { Room } from "./room.js";
 
 export interface ServerContext {
   readonly folder: DataFolder | undefined;
+  readonly offered: MonopolyGame | undefined;
   readonly limits: Limits;
   readonly botDelay: number;
   readonly warn: (message: string) => void;
@@ -75,17 +78,28 @@ export class Rooms {
     await Promise.all(this.#closings);
   }
 
-  #addRoom(code: string, stored: StoredRoom, lines: number): Room {
-    const { folder, limits, botDelay } = this.#context;
+  #addRoom(code: string, { settings, entries }: StoredRoom, lines: number): Room {
+    const { folder, offered, limits, botDelay, warn } = this.#context;
+    const { game, rules } = gameAndRules(settings.rules, offered);
+    let lastFault = "";
+    const onPluginError = ({ message }: Error) => {
+      if (message !== lastFault) warn(`Room ${code}: ${(lastFault = message)}`);
+    };
     const onFailure = (error: unknown) => this.#pause(code, room, error);
     const journal = folder?.journalOf(code, lines, onFailure) ?? NO_JOURNAL;
-    const room: Room = new Room(code, stored, {
-      limits,
-      botDelay,
-      journal,
-      onFailure,
-      onIdle: () => this.remove(room),
-    });
+    const room: Room = new Room(
+      code,
+      { settings: { ...settings, rules }, entries },
+      {
+        game,
+        limits,
+        botDelay,
+        journal,
+        onPluginError,
+        onFailure,
+        onIdle: () => this.remove(room),
+      },
+    );
     this.#open.set(code, room);
     return room;
   }
@@ -93,12 +107,16 @@ export class Rooms {
   #load(code: string): void {
     const { folder, warn } = this.#context;
     if (!folder) return;
+    let stored: StoredRoom | undefined;
     try {
-      const stored = folder.read(code);
+      stored = folder.read(code);
       if (stored) this.#addRoom(code, stored, stored.entries.length + 1);
     } catch (error) {
-      // A file that the system will not open is not a damaged one.
-      const isSound = error instanceof NewerFormat || (error instanceof Error && "syscall" in error);
+      // A file is not damaged because the system will not open it, or its plug-ins are missing or have changed.
+      const isSound =
+        Boolean(stored?.settings.rules.plugins) ||
+        error instanceof NewerFormat ||
+        (error instanceof Error && "syscall" in error);
       const aside = isSound ? undefined : folder.setAside(code);
       const fate = aside ? `set aside as ${aside}` : `left as it is in ${folder.pathOf(code)}`;
       warn(`Room ${code} cannot be opened, and is ${fate}: ${reasonOf(error)}`);

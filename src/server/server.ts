@@ -10,7 +10,7 @@ import { DataFolder } from "./journal/folder.js";
 import { overLimit } from "./limits.js";
 import { readOptions, type ServerOptions } from "./options.js";
 import { OriginGuard } from "./origin-guard.js";
-import { pageServer, pathOf, sendText } from "./page.js";
+import { type PageScripts, pageServer, pathOf, sendText } from "./page.js";
 import { Rooms, type ServerContext } from "./rooms.js";
 import { turnAway, WebSocketOnlyRequest } from "./upgrade.js";
 
@@ -34,11 +34,16 @@ const UNKNOWN_HOST = "This server does not go by that name. Start it with --orig
  * @throws {@link InputError} naming each bad option.
  * @throws With the cause, if a folder cannot be used or has another server, or the address cannot be listened on.
  */
-export async function startServer(options: ServerOptions = {}): Promise<RoomServer> {
-  const { port, host, data, origins, page, botDelay, limits, warn, onLockLost } = readOptions(options);
+export function startServer(options: ServerOptions = {}): Promise<RoomServer> {
+  return serveWith(options, {});
+}
+
+/** As `startServer`, with scripts that stand in for the page's own at their paths. */
+export async function serveWith(options: ServerOptions, scripts: PageScripts): Promise<RoomServer> {
+  const { port, host, data, origins, page, offered, botDelay, limits, warn, onLockLost } = readOptions(options);
   const guard = new OriginGuard(host, origins);
-  const servePage = pageServer(page);
-  const context: ServerContext = { folder: await openFolder(data, warn), limits, botDelay, warn };
+  const servePage = pageServer(page, scripts);
+  const context: ServerContext = { folder: await openFolder(data, warn), offered, limits, botDelay, warn };
   const rooms = new Rooms(context);
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({

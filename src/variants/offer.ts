@@ -1,6 +1,6 @@
 // A server, its page and its clients play many games, each under its own rules, and may have one variant's code to offer.
 import { NO_ID } from "../engine/plugins/definition.js";
-import { NO_PLUGINS, type Plugins } from "../engine/plugins/naming.js";
+import { NO_PLUGINS, type Plugins, withPlugins } from "../engine/plugins/naming.js";
 import { type GameSource, type MonopolyGame, variantOf } from "../engine/variant.js";
 import { isEqual } from "../kit/json.js";
 import type { Rules } from "../rules/rules.js";
@@ -30,4 +30,14 @@ export function gameToPlay(rules: Rules, offered: MonopolyGame | undefined): Mon
   if (!offered) return gameFor(rules);
   const isOffered = rules.plugins ? isEqual(idsIn(rules), idsIn(offered.rules)) : isEqual(rules, offered.rules);
   return isOffered ? offered : gameFrom([...pluginsOf(offered), ...SHIPPED], rules);
+}
+
+/**
+ * As `gameToPlay`, with the rules that its games will have: with each plug-in's changes, settings and present version.
+ *
+ * @throws {@link InputError} also naming a setting that is bad.
+ */
+export function gameAndRules(given: Rules, offered: MonopolyGame | undefined): { game: MonopolyGame; rules: Rules } {
+  const game = gameToPlay(given, offered);
+  return { game, rules: withPlugins(given, pluginsOf(game)) };
 }

@@ -3,7 +3,7 @@ import { isInPlay } from "../engine/property/purchase.js";
 import type { Setup } from "../engine/setup.js";
 import type { Throw } from "../engine/state.js";
 import { nthThrow } from "../engine/turn/dice.js";
-import { gameOf } from "../engine/variant.js";
+import type { MonopolyGame } from "../engine/variant.js";
 import { cardNumbers } from "../rules/cards.js";
 import type { Rules } from "../rules/rules.js";
 import type { GameRecord } from "../save/record.js";
@@ -30,20 +30,20 @@ export function secureKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-export function secureThrow(): Throw {
-  return nthThrow(below(36));
-}
+/** What a table needs to answer every throw, and every chance of a plug-in's, from the secure generator. */
+export const SECURE_CHANCE = {
+  throwDice: (): Throw => nthThrow(below(36)),
+  takeChance: (outcomes: readonly string[]) => outcomes[below(outcomes.length)] ?? "",
+};
 
 /**
  * The start of a game in which the seeded generator settles nothing but the whims of bots. Its dice are manual, both
  * decks are given in full, and any deeds that the seed dealt are taken back and dealt again.
  */
-export function secureStart(players: Setup["players"], rules: Rules): GameRecord {
+export function secureStart(game: MonopolyGame, players: Setup["players"], rules: Rules): GameRecord {
   const decks = { chance: shuffled(cardNumbers(rules.decks.chance)), chest: shuffled(cardNumbers(rules.decks.chest)) };
   const setup: Setup = { players, rules, seed: below(WORD), dice: "manual", decks };
-  const dealt = gameOf()
-    .createGame(setup)
-    .players.flatMap(({ deeds }) => deeds).length;
+  const dealt = game.createGame(setup).players.flatMap(({ deeds }) => deeds).length;
   if (dealt === 0) return { setup, actions: [] };
 
   const places = [...rules.board.keys()].filter((place) => isInPlay(rules, place));

@@ -93,6 +93,15 @@ test("a match is played through an auction and a trade to its end, and no client
   }
 });
 
+test("a match plays the plug-ins that its rules name, and the server takes their chances", async () => {
+  const rules = { extends: "official", plugins: { speedDie: { fromStart: true } } };
+  const { players, play } = await matchOf(toBoardgameIo(rules));
+  await play({ type: "roll", player: 0 });
+  const { events, view } = players[1].getState().G;
+  expect(events).toContainEqual(expect.objectContaining({ plugin: "speedDie", byChance: true }));
+  expect(view.phase.byChance).toBeUndefined();
+});
+
 test("a wrong seat, a referee action, nonsense, an undo and boardgame.io's own events change nothing", async () => {
   const { players, stored, play, forge } = await matchOf(toBoardgameIo());
   await play({ type: "roll", player: 0 });

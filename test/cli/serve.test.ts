@@ -1,9 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { legalActions, replay, viewOf } from "../../src/index.js";
-import { gameAt, gameOfTwo, inStep, pause, until } from "../server/support.js";
-import { BIN, workspace } from "./workspace.js";
+import { createRoom } from "../../src/table/index.js";
+import { gameAt, gameOfTwo, inStep, kept, NODE, pause, until } from "../server/support.js";
+import { BIN, project, workspace } from "./workspace.js";
 
 async function serve(cwd, ...args) {
   const child = spawn(process.execPath, [BIN, "serve", ...args], { cwd });
@@ -36,6 +38,42 @@ test("what keeps it from starting is said without a stack trace", async () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
     expect(stderr).not.toContain("    at ");
   }
+});
+
+async function offeredAt(url) {
+  const response = await fetch(new URL("variant.js", url));
+  expect(response.headers.get("content-type")).toContain("javascript");
+  const text = await response.text();
+  return { text, ...(await import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`)) };
+}
+
+test("--rules gives the page a variant's code, whole, and rooms play it", async () => {
+  const { cwd } = project({ "my rules/lottery.ts": readFileSync("examples/variants/lottery.ts") });
+  const { url, output } = await serve(cwd, "--port", "0", "--rules", "my rules/lottery.ts");
+  expect(output).toContain("It offers my rules/lottery.ts.");
+  const { name, default: game, text } = await offeredAt(url);
+  expect([name, text.includes(cwd)]).toEqual(["lottery.ts", false]);
+  const ana = await kept(createRoom(url, { name: "Ana", seats: [null, "easy"] }, { ...NODE, game }));
+  await ana.start();
+  expect(gameAt(ana).view.plugins).toEqual({ lottery: { jackpot: 100 } });
+});
+
+test("--rules gives the page a rules file as data", async () => {
+  const { cwd } = workspace({ "fast.json": '{ "extends": "official", "salary": 7, "plugins": { "speedDie": {} } }' });
+  const { url } = await serve(cwd, "--port", "0", "--rules", "fast.json");
+  expect(await offeredAt(url)).toMatchObject({ name: "fast.json", default: { salary: 7 } });
+  expect((await gameOfTwo(url))[1].rules).toMatchObject({ salary: 7, plugins: [{ id: "speedDie" }] });
+});
+
+test("a variant that needs Node is refused, with the line", () => {
+  const source = `import { EOL } from "node:os";
+    import { defineVariant } from "monopoly-accept";
+    export default defineVariant({ allow: () => EOL });`;
+  const { status, stderr } = project({ "mine.ts": source }).run("serve", "--port", "0", "--rules", "mine.ts");
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/mine\.ts cannot be sent to browsers.*node:os.*mine\.ts:1/),
+  ]);
 });
 
 test.skipIf(process.platform === "win32")("the signal for a file that is too large does not end it", async () => {

@@ -2,7 +2,16 @@ import { describe, expect, test } from "vitest";
 import { toBoardgameIo } from "../../src/adapters/boardgame-io.js";
 import { simulate } from "../../src/analysis/index.js";
 import { createFacade } from "../../src/facade/index.js";
-import { createGame, defineRules, loadGame, loadRecord, replay, saveGame, saveRecord } from "../../src/index.js";
+import {
+  createGame,
+  defineRules,
+  defineVariant,
+  loadGame,
+  loadRecord,
+  replay,
+  saveGame,
+  saveRecord,
+} from "../../src/index.js";
 import { createTable, loadTable } from "../../src/table/index.js";
 import { secureStart } from "../../src/wire/secure-chance.js";
 import { problemsOf } from "../support/problems.js";
@@ -37,7 +46,7 @@ describe.each([
   });
 
   test("start a room's game, and a boardgame.io match, after a trip through JSON", () => {
-    expect(replay(secureStart(players, copyOf(rules))).rules).toEqual(rules);
+    expect(replay(secureStart(defineVariant(), players, copyOf(rules))).rules).toEqual(rules);
     const game = toBoardgameIo(definition);
     const G = copyOf(game.setup({ ctx: { numPlayers: 2 } }));
     const context = { G, playerID: "0", events: { setActivePlayers() {} } };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { toScript } from "../../src/facade/writing/to-script.js";
-import { createGame, legalActions, presets, replay, viewOf } from "../../src/index.js";
+import { createGame, defineVariant, legalActions, presets, replay, viewOf } from "../../src/index.js";
 import { createRoom, resumeRoom, watchRoom } from "../../src/table/index.js";
-import { secureStart, secureThrow } from "../../src/wire/secure-chance.js";
+import { SECURE_CHANCE, secureStart } from "../../src/wire/secure-chance.js";
 import {
   act,
   badNetwork,
@@ -45,14 +45,15 @@ test.each([["official"], ["course"], [{ extends: "official", deedsDealt: 3 }]])(
 test("the seed settles no card and no dealt deed", () => {
   const players = [{ name: "Ana" }, { name: "Bia" }];
   const rules = { ...presets.official, deedsDealt: 3 };
-  const { setup, actions } = secureStart(players, rules);
+  const { setup, actions } = secureStart(defineVariant(), players, rules);
   const [one, other] = [1, 2].map((seed) => replay({ setup: { ...setup, seed }, actions }));
   expect({ ...one.secrets, generator: null }).toEqual({ ...other.secrets, generator: null });
   expect(viewOf(one)).toEqual(viewOf(other));
   expect(one.players.map(({ deeds }) => deeds.length)).toEqual([3, 3]);
   expect(one.secrets.manualDice).toBe(true);
-  expect(secureStart(players, createGame(setup).rules).setup.decks).not.toEqual(setup.decks);
-  expect(new Set(Array.from({ length: 3000 }, () => secureThrow().join())).size).toBe(36);
+  expect(secureStart(defineVariant(), players, createGame(setup).rules).setup.decks).not.toEqual(setup.decks);
+  expect(new Set(Array.from({ length: 3000 }, () => SECURE_CHANCE.throwDice().join())).size).toBe(36);
+  expect(new Set(Array.from({ length: 300 }, () => SECURE_CHANCE.takeChance(["a", "b", "c"]))).size).toBe(3);
 });
 
 test("an auction's countdown restarts with a bid, and passes for the silent", async () => {

@@ -19,6 +19,11 @@ export class PluginError extends Error {
   }
 }
 
+/** By its name, since a user's variant may bring its own copy of this library. */
+export function isPluginError(error: unknown): error is PluginError {
+  return error instanceof Error && error.name === "PluginError";
+}
+
 /** What keeps a value from surviving JSON, as `.loans[0].due is NaN`; nothing if it would. */
 export function notJson(value: unknown, path = "", depth = 0): string | undefined {
   const fault = (what: string) => `${path || "it"} is ${what}`;
