@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
+import { isPluginError } from "../engine/plugins/guards.js";
 import { printableLines } from "../kit/printable.js";
 import type { Output } from "../report/output.js";
 import { reasonOf } from "../script/node/files.js";

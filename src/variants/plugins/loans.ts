@@ -1,8 +1,15 @@
 import { definePlugin, type GameEvent, type Seat, worthOf } from "../../plugin/index.js";
 
 // Types, and not interfaces, since only those pass for JSON.
-type Terms = { readonly amount: number; readonly repayment: number };
-type Loan = { readonly lender: Seat; readonly borrower: Seat; readonly repayment: number; readonly isDue: boolean };
+/** A loan as a trade offers it. A `repayment` of 0 is the amount with the usual interest. */
+export type LoanTerms = { readonly amount: number; readonly repayment: number };
+/** A loan that is still to be repaid. The state of `loans` is a list of them. */
+export type Loan = {
+  readonly lender: Seat;
+  readonly borrower: Seat;
+  readonly repayment: number;
+  readonly isDue: boolean;
+};
 
 const MOST_LOANS = 20;
 
@@ -11,7 +18,7 @@ export const loans = /* @__PURE__ */ definePlugin({
   id: "loans",
   settings: { interest: 10 },
   state: [] as readonly Loan[],
-  data: {} as { loan: Terms; repayment: Omit<Loan, "borrower" | "isDue"> },
+  data: {} as { loan: LoanTerms; repayment: Omit<Loan, "borrower" | "isDue"> },
   guarded: false,
   rules: () => ({ trades: true }),
 
@@ -163,7 +170,7 @@ export const loans = /* @__PURE__ */ definePlugin({
   ],
 });
 
-function repaymentOf({ amount, repayment }: Terms, { interest }: { readonly interest: number }): number {
+function repaymentOf({ amount, repayment }: LoanTerms, { interest }: { readonly interest: number }): number {
   return repayment || amount + Math.ceil((amount * interest) / 100);
 }
 

@@ -11,9 +11,8 @@ import {
 import { areSeats } from "./seats.js";
 
 type Settings = { readonly votes: number };
-/** `works` counts what the treasury has paid for: see `worksOn`. */
-type State = { readonly voters: readonly Seat[]; readonly treasury: number; readonly works: number };
-type Data = { boughtOut: number; college: number; wages: number; landRent: number };
+/** Who has voted for the single tax, what the treasury holds, and how many public works it has paid for. */
+export type ProsperityState = { readonly voters: readonly Seat[]; readonly treasury: number; readonly works: number };
 
 const COST_OF_A_WORK = 50;
 const RAISE = 10;
@@ -25,8 +24,8 @@ const RAISE = 10;
 export const prosperity = /* @__PURE__ */ definePlugin({
   id: "prosperity",
   settings: { votes: 2 },
-  state: { voters: [], treasury: 0, works: 0 } as State,
-  data: {} as Data,
+  state: { voters: [], treasury: 0, works: 0 } as ProsperityState,
+  data: {} as { boughtOut: number; college: number; wages: number; landRent: number },
   guarded: false,
 
   actions: {
@@ -171,7 +170,7 @@ export const prosperity = /* @__PURE__ */ definePlugin({
   ],
 });
 
-type Game = PluginView<Settings, State>;
+type Game = PluginView<Settings, ProsperityState>;
 
 function isTaxed({ state, settings }: Game): boolean {
   return state.voters.length >= settings.votes;
@@ -204,6 +203,6 @@ function allProsper(view: GameView): boolean {
 }
 
 /** The step looks again once the payments that are queued have been made. */
-function checkEnding(game: PluginGame<Settings, State, Data>): void {
+function checkEnding(game: PluginGame<Settings, ProsperityState>): void {
   if (allProsper(game.view)) game.next("checkEnding");
 }

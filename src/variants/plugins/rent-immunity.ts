@@ -1,8 +1,9 @@
 import { definePlugin, type GameView, type PluginNames, rentOf, type Seat } from "../../plugin/index.js";
 
-/** With `landings` at 0, it is for good. */
-type Terms = { readonly deeds: readonly number[]; readonly landings: number };
-type Immunity = Terms & { readonly holder: Seat };
+/** An immunity as a trade offers it. With `landings` at 0, it is for good. */
+export type ImmunityTerms = { readonly deeds: readonly number[]; readonly landings: number };
+/** An immunity in force. The state of `rentImmunity` is a list of them. */
+export type Immunity = ImmunityTerms & { readonly holder: Seat };
 
 const MOST_IMMUNITIES = 20;
 /** What bots take an immunity for good to last. */
@@ -12,7 +13,7 @@ const LANDINGS_TO_COME = 8;
 export const rentImmunity = /* @__PURE__ */ definePlugin({
   id: "rentImmunity",
   state: [] as readonly Immunity[],
-  data: {} as { immunity: Terms; waived: number },
+  data: {} as { immunity: ImmunityTerms; waived: number },
   guarded: false,
   rules: () => ({ trades: true }),
 
@@ -143,6 +144,6 @@ function hotelRentOf({ rules }: GameView, place: number): number {
   return spot?.kind === "street" ? spot.hotelRent : 0;
 }
 
-function listed({ deeds, landings }: Terms, { list, place }: PluginNames): string {
+function listed({ deeds, landings }: ImmunityTerms, { list, place }: PluginNames): string {
   return list(deeds.map(place)) + (landings > 0 ? ` (×${landings})` : "");
 }

@@ -1,8 +1,6 @@
 import { definePlugin, type PluginGame, type PluginView, rentOf, type Seat } from "../../plugin/index.js";
 import { areSeats, lappedAfter } from "./seats.js";
 
-type Data = { bus: number; triples: number };
-
 const FACES = ["1", "2", "3", "bus", "mrMonopoly", "mrMonopoly"];
 const EXTRA_CASH = 1000;
 
@@ -12,7 +10,7 @@ export const speedDie = /* @__PURE__ */ definePlugin({
   settings: { fromStart: false },
   /** `face` is that of the last throw. Mr. Monopoly shows only until his move has been made. */
   state: { lapped: [] as readonly Seat[], face: null as string | null },
-  data: {} as Data,
+  data: {} as { bus: number; triples: number },
   guarded: false,
   rules: ({ startingCash }, { fromStart }) => (fromStart ? {} : { startingCash: startingCash + EXTRA_CASH }),
 
@@ -131,7 +129,7 @@ function pipsOf(face: string | null): number {
   return face === "1" ? 1 : face === "2" ? 2 : face === "3" ? 3 : 0;
 }
 
-function move(game: PluginGame<unknown, Game["state"], Data>): void {
+function move(game: PluginGame<unknown, Game["state"], { bus: number }>): void {
   const [first, second] = whiteDice(game);
   const { face } = game.state;
   if (face === "bus") return game.ask("bus", [...new Set([first, second, first + second])]);
