@@ -203,6 +203,6 @@ function allProsper(view: GameView): boolean {
 }
 
 /** The step looks again once the payments that are queued have been made. */
-function checkEnding(game: PluginGame<Settings, ProsperityState>): void {
+function checkEnding(game: Game & Pick<PluginGame, "end">): void {
   if (allProsper(game.view)) game.next("checkEnding");
 }

@@ -129,7 +129,7 @@ function pipsOf(face: string | null): number {
   return face === "1" ? 1 : face === "2" ? 2 : face === "3" ? 3 : 0;
 }
 
-function move(game: PluginGame<unknown, Game["state"], { bus: number }>): void {
+function move(game: PluginGame<unknown, Game["state"], Record<"bus" | "triples", number>>): void {
   const [first, second] = whiteDice(game);
   const { face } = game.state;
   if (face === "bus") return game.ask("bus", [...new Set([first, second, first + second])]);
