@@ -203,6 +203,6 @@ function allProsper(view: GameView): boolean {
 }
 
 /** The step looks again once the payments that are queued have been made. */
-function checkEnding(game: Game & Pick<PluginGame, "end">): void {
+function checkEnding(game: Game & Pick<PluginGame, "end" | "next">): void {
   if (allProsper(game.view)) game.next("checkEnding");
 }
