@@ -39,7 +39,7 @@ interface PlayOptions {
 }
 
 const LANGUAGE_LIST = LANGUAGES.join(", ").replace(/, (?!.*,)/, " or ");
-const LOCAL_OPTIONS = ["rules", "seed", "bot", "load", "record", "delay"];
+const LOCAL_OPTIONS = ["seed", "bot", "load", "record", "delay"];
 const TERMINAL_DELAY = 600;
 const LONGEST_DELAY = 60_000;
 
@@ -64,9 +64,13 @@ export function define(command: Command): void {
       `the wait before a bot throws (default: ${TERMINAL_DELAY} on a terminal)`,
       rangeOption(0, LONGEST_DELAY),
     )
-    .addOption(new Option("--join <link>", "play in a room on a server").conflicts(LOCAL_OPTIONS))
+    .addOption(
+      new Option("--join <link>", "play in a room on a server; give its variant, if any, as --rules").conflicts(
+        LOCAL_OPTIONS,
+      ),
+    )
     .action((options: PlayOptions) =>
-      options.join === undefined ? play(options, command) : join(options.join, options),
+      options.join === undefined ? play(options, command) : join(options.join, options, command),
     );
 }
 
@@ -113,11 +117,15 @@ async function play(
   });
 }
 
-async function join(link: string, { lang }: PlayOptions): Promise<void> {
+async function join(link: string, { lang, rules }: PlayOptions, command: Command): Promise<void> {
   const { WebSocket } = await import("ws");
-  const flags = lang ? ["--lang", lang.language] : [];
+  // A room has its own rules. All that a client may lack is a variant's code.
+  const game = command.getOptionValueSource("rules") === "default" ? undefined : await loadRulesOption(rules);
+  if (game && !isGame(game))
+    throw new UsageError("--join takes --rules only for a variant's module: a room has its own rules");
+  const flags = [...(game ? ["--rules", rules] : []), ...(lang ? ["--lang", lang.language] : [])];
   const joinCommand = (to: string) => commandLine("play", "--join", to, ...flags);
-  const play = (dialogue: Dialogue) => playRemotely(dialogue, { link, WebSocket, joinCommand });
+  const play = (dialogue: Dialogue) => playRemotely(dialogue, { link, WebSocket, game, joinCommand });
   await inTerminal(lang ?? localePhrases(process.env), play).catch((error: unknown) => {
     throw error instanceof RoomError ? new UsageError(error.message) : error;
   });

@@ -9,12 +9,13 @@ import { rentOf } from "../engine/property/rent.js";
 import { worthOf } from "../engine/property/values.js";
 import type { Refusal } from "../engine/refusals.js";
 import { opponentsOf, playersIn, waitingFor } from "../engine/seats.js";
-import type { Bundle, Deed, GameView, Phase, Player, Seat } from "../engine/state.js";
+import type { Bundle, Deed, GameView, Phase, Player, PluginItem, Seat } from "../engine/state.js";
 import { tradable } from "../engine/trade/trade-terms.js";
 import type { GameSource, MonopolyGame } from "../engine/variant.js";
 import { groupName, isProperty, type Place, placeNumber } from "../rules/board.js";
 import type { Catalogue } from "../text/catalogue.js";
 import type { Language } from "../text/languages.js";
+import { withPluginWording, wordingOf } from "../text/wording.js";
 import { gameUnder } from "../variants/game-for.js";
 import { type GoodForm, goodForms } from "./goods.js";
 import { groupColours } from "./group-colours.js";
@@ -215,6 +216,11 @@ export class UserInterfaceConnector {
   /** What plug-ins add to trades, with the fields that a form asks for. */
   goods(language: Language | Catalogue = "en"): GoodForm[] {
     return goodForms(this.#game, this.view, language);
+  }
+
+  /** A good of an offer in words, as "a loan of $100, to be repaid with $110". */
+  good(good: PluginItem, language: Language | Catalogue = "en"): string {
+    return wordingOf(this.view, withPluginWording(language, this.#game)).names.plugin("good", good);
   }
 
   /** The most that a seat can put into a trade. */

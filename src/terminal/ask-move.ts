@@ -5,6 +5,7 @@ import { detailsOf } from "../text/label.js";
 import { inDollars, means, numbered, numberIn, meansOrInitial } from "./answers.js";
 import { askCommand, type SeatCommands, commandsOf, wordsOf } from "./commands.js";
 import type { Dialogue } from "./dialogue.js";
+import { askOption, askPlace, optionLine } from "./option-menus.js";
 import { COMMAND_NAMES } from "./phrases/en.js";
 import type { Session } from "./session.js";
 import type { TextConnector } from "./text-connector.js";
@@ -25,13 +26,15 @@ interface Asking extends SeatCommands {
 /** Asks a person for the move that the game waits for; or, if it waits for others, for any command. */
 export async function askMove(session: Session, seat: Seat): Promise<PlayerAction> {
   const { ui } = session;
-  const { ask, turn, language } = ui.phrases;
+  const { ask, turn } = ui.phrases;
   const commands = commandsOf(session, seat);
   const { dialogue, listed } = commands;
-  const prompt = ui.prompt(seat, language);
+  const prompt = ui.prompt(seat, ui.language);
+  session.tellNotes(prompt.notes);
   const answers = prompt.options.filter(({ business }) => !business);
   const types = [...new Set(answers.map(({ action }) => action.type))];
-  const areCommands = !prompt.form && types.every((type) => COMMAND_NAMES.some((name) => name === type));
+  const isQuestion = prompt.form !== null || ui.view.phase.type === "plugin";
+  const areCommands = !isQuestion && types.every((type) => COMMAND_NAMES.some((name) => name === type));
   const draw = OWN_WORDING[types.join(" ")] ?? (areCommands ? askByCommand : askByNumber);
   const cash = ask.yourCash(ui.address(seat), ui.cash(seat));
   const others = listed.length > 0 ? [turn.others + wordsOf(dialogue, listed)] : [];
@@ -91,10 +94,12 @@ function askByCommand(asking: Asking): Promise<never> {
 async function askByNumber({ ui, dialogue, prompt, answers, cash, others }: Asking): Promise<PromptOption | undefined> {
   const { title, detail } = prompt;
   const forms = prompt.form?.type === "sum" ? [prompt.form] : [];
-  const labels = answers.map(({ label, reason }) => (reason ? `${label} – ${reason}` : label));
-  const list = numbered([...labels, ...forms.map(({ label }) => label)]);
-  const lines = [cash, title, ...(detail ? [detail] : []), ...list, ...others];
-  const chosen = await pick(dialogue, [...answers, ...forms], ...lines);
+  const opening = [cash, title, ...(detail ? [detail] : [])];
+  if (ui.view.phase.type === "plugin" && answers.every(({ place }) => place !== null)) {
+    return askPlace(ui, dialogue, answers, [...opening, ...others]);
+  }
+  const items = [...answers, ...forms];
+  const chosen = await askOption(dialogue, items, [...opening, ...numbered(items.map(optionLine)), ...others]);
   if (!chosen || !("least" in chosen)) return chosen;
   const { label, least, most } = chosen;
   return ui.fill(chosen, await dialogue.askNumber([`${label} [${least}-${most}]: `], least, most));

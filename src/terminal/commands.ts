@@ -3,6 +3,7 @@ import type { Choice } from "../table/index.js";
 import { bracketed, fold } from "./answers.js";
 import { deedMenu } from "./deed-menus.js";
 import type { Commands, Dialogue } from "./dialogue.js";
+import { actionMenu } from "./option-menus.js";
 import { COMMAND_NAMES, type CommandName } from "./phrases/en.js";
 import type { Session } from "./session.js";
 import { Overtaken } from "./terminal.js";
@@ -24,7 +25,7 @@ export function commandsOf(session: Session, seat: Seat): SeatCommands {
     status(name) {
       const seats = ui.players().map((player) => player.seat);
       const whose = name ? seatCalled(session, name, seats) : seat;
-      if (whose !== undefined) dialogue.say(...session.ui.status(whose));
+      if (whose !== undefined) dialogue.say(...session.ui.status(whose), ...ui.prompt(null, ui.language).notes);
     },
     async resign() {
       const sure = await session.dialogue.confirm(ui.phrases.ask.resign(ui.address(seat)));
@@ -70,6 +71,8 @@ function commandFor(session: Session, dialogue: Dialogue, { type, action }: Choi
     case "proposeTrade":
     case "counterTrade":
       return () => offerTrade(session, dialogue, action.player);
+    case "plugin":
+      return session.ui.view.phase.type === "plugin" ? undefined : () => actionMenu(session, dialogue, action.player);
     case "payFine":
       return () => session.actQuietly(action);
     case "roll":

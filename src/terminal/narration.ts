@@ -12,7 +12,7 @@ interface Line {
 
 /** A change, told as the course tells it: a throw and its move are one sentence. */
 export function narrate(events: readonly GameEvent[], before: GameView, ui: TextConnector): Line[] {
-  const { turn, ask, language } = ui.phrases;
+  const { turn, ask } = ui.phrases;
   const lines: Line[] = [];
   const say = (...texts: string[]) => lines.push(...texts.map((text) => ({ text })));
   const told = new Set<GameEvent>();
@@ -24,7 +24,8 @@ export function narrate(events: readonly GameEvent[], before: GameView, ui: Text
     else if (outcome?.type === "moved" && outcome.reason === "throw") {
       say(turn.threwAndMoved(ui.name(player), dice, ui.position(outcome.to)).replace(/!\.$/, "!"));
       const [next] = later.filter((event) => event !== outcome);
-      if (next ? next.type === "turnStarted" : ui.view.phase.type !== "tax") say(turn.nothing);
+      const isAsked = ui.view.phase.type === "tax" || ui.view.phase.type === "plugin";
+      if (next ? next.type === "turnStarted" : !isAsked) say(turn.nothing);
     } else {
       say(turn.threw(ui.name(player), dice));
       return;
@@ -38,7 +39,7 @@ export function narrate(events: readonly GameEvent[], before: GameView, ui: Text
     } else if (event.type === "turnStarted") say(...turnOpening(event.player, scene, ui));
     else if (event.type === "rolled" && event.reason !== "rent") tellThrow(event, events.slice(index + 1));
     else if (event.type === "cardDrawn")
-      lines.push({ text: describeCard(event, ui.view, language), drawnBy: event.player });
+      lines.push({ text: describeCard(event, ui.view, ui.language), drawnBy: event.player });
     else if (event.type === "deedOffered") say(ask.forSale(ui.place(event.place), ui.sum(event.price)));
     else if (event.type === "deedDeclined") say(declined(event, scene, ui));
     else if (event.type === "playerOut" && event.reason === "bankrupt") say(turn.excluded(ui.name(event.player)));

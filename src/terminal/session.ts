@@ -17,6 +17,7 @@ export class Session {
   readonly #untold: TableSnapshot[] = [];
   #told: GameView;
   #justThrew = false;
+  #notes: readonly string[] = [];
 
   constructor(
     readonly table: TableClient,
@@ -40,6 +41,12 @@ export class Session {
   showBoard(): void {
     const { terminal } = this.dialogue;
     terminal.write(`${drawBoard(this.ui, terminal.colour).join("\n")}\n`);
+  }
+
+  /** Says each of the plug-ins' notes once a turn, and when it changes. */
+  tellNotes(notes: readonly string[]): void {
+    this.dialogue.say(...notes.filter((note) => !this.#notes.includes(note)));
+    this.#notes = notes;
   }
 
   /** Makes a move and tells what came of it, or why it was refused. */
@@ -73,6 +80,7 @@ export class Session {
     const ui = this.#connect(view);
     const before = this.#told;
     this.#told = view;
+    if (view.turn.player !== before.turn.player) this.#notes = [];
     if (change === "undo" || change === "start") {
       this.#justThrew = false;
       dialogue.say(...recap(ui));

@@ -4,21 +4,26 @@ import type { Refusal } from "../engine/refusals.js";
 import type { GameView, Seat } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import { UserInterfaceConnector } from "../table/index.js";
+import type { Catalogue } from "../text/catalogue.js";
 import { describeError, describeEvent, describeSum } from "../text/describe.js";
 import type { Phrases } from "./phrases/en.js";
 
 /** The connector of the console: a view as text in one language. */
 export class TextConnector extends UserInterfaceConnector {
+  /** The language, with the wording of the game's plug-ins. */
+  readonly language: Catalogue;
+
   constructor(
     view: GameView,
     game: MonopolyGame,
     readonly phrases: Phrases,
   ) {
     super(view, game);
+    this.language = { extends: phrases.language, plugins: game.plugins };
   }
 
   sum(amount: number): string {
-    return describeSum(amount, this.view, this.phrases.language);
+    return describeSum(amount, this.view, this.language);
   }
 
   name(seat: Seat): string {
@@ -74,10 +79,10 @@ export class TextConnector extends UserInterfaceConnector {
   }
 
   event(event: GameEvent): string {
-    return describeEvent(event, this.view, this.phrases.language);
+    return describeEvent(event, this.view, this.language);
   }
 
   refusal(refusal: Refusal): string {
-    return describeError(refusal, this.view, this.phrases.language);
+    return describeError(refusal, this.view, this.language);
   }
 }

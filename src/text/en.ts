@@ -128,8 +128,10 @@ const events: ShippedCatalogue["events"] = {
       : `${names.player(event.winner)} wins ${lot(event.lot, names)} for ${names.sum(event.amount)}.`,
   tradeProposed({ trade: { from, to, give, take } }, names) {
     const [given, taken] = [bundle(give, names), bundle(take, names)];
-    if (!given) return `${names.player(from)} asks ${names.player(to)} for ${taken}, as a gift.`;
-    return `${names.player(from)} offers ${names.player(to)} ${given}${taken ? ` for ${taken}` : ", as a gift"}.`;
+    // A plug-in's good, such as a loan, may have a price of its own.
+    const gift = (give.goods ?? take.goods) ? "" : ", as a gift";
+    if (!given) return `${names.player(from)} asks ${names.player(to)} for ${taken}${gift}.`;
+    return `${names.player(from)} offers ${names.player(to)} ${given}${taken ? ` for ${taken}` : gift}.`;
   },
   tradeClosed: ({ trade: { from, to }, reason }, names) =>
     ({

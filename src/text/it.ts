@@ -141,8 +141,9 @@ const events: ShippedCatalogue["events"] = {
       : `${names.player(event.winner)} si aggiudica ${lot(event.lot, names)} per ${names.sum(event.amount)}.`,
   tradeProposed({ trade: { from, to, give, take } }, names) {
     const [given, taken] = [bundle(give, names), bundle(take, names)];
-    if (!given) return `${names.player(from)} chiede ${taken} ${toParty(to, names)}, senza dare nulla in cambio.`;
-    return `${names.player(from)} offre ${given} ${toParty(to, names)}${taken ? ` in cambio di ${taken}` : ", senza chiedere nulla in cambio"}.`;
+    const free = (verb: string) => ((give.goods ?? take.goods) ? "" : `, senza ${verb} nulla in cambio`);
+    if (!given) return `${names.player(from)} chiede ${taken} ${toParty(to, names)}${free("dare")}.`;
+    return `${names.player(from)} offre ${given} ${toParty(to, names)}${taken ? ` in cambio di ${taken}` : free("chiedere")}.`;
   },
   tradeClosed: ({ trade: { from, to }, reason }, names) =>
     ({

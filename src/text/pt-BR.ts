@@ -136,8 +136,9 @@ const events: ShippedCatalogue["events"] = {
       : `${names.player(event.winner)} arremata ${lot(event.lot, names)} por ${names.sum(event.amount)}.`,
   tradeProposed({ trade: { from, to, give, take } }, names) {
     const [given, taken] = [bundle(give, names), bundle(take, names)];
-    if (!given) return `${names.player(from)} pede ${taken} a ${names.player(to)}, sem dar nada em troca.`;
-    return `${names.player(from)} oferece ${given} a ${names.player(to)}${taken ? ` em troca de ${taken}` : ", sem pedir nada em troca"}.`;
+    const free = (verb: string) => ((give.goods ?? take.goods) ? "" : `, sem ${verb} nada em troca`);
+    if (!given) return `${names.player(from)} pede ${taken} a ${names.player(to)}${free("dar")}.`;
+    return `${names.player(from)} oferece ${given} a ${names.player(to)}${taken ? ` em troca de ${taken}` : free("pedir")}.`;
   },
   tradeClosed: ({ trade: { from, to }, reason }, names) =>
     ({

@@ -10,6 +10,7 @@ import { Problem } from "./parts/problem.js";
 import { useStore } from "./parts/use-store.js";
 import { RoomScreen } from "./room/room-screen.js";
 import { keep, recall } from "./storage.js";
+import { type Variant, VariantContext } from "./variant.js";
 
 const readAddress = () => location.href;
 
@@ -45,7 +46,13 @@ function Screen() {
   );
 }
 
-export function App() {
+interface Props {
+  readonly variant?: Variant | undefined;
+  /** Why the server's variant would not load. */
+  readonly fault?: unknown;
+}
+
+export function App({ variant, fault }: Props) {
   const [language, setLanguage] = useState(() => languageFor([recall("language") ?? "", ...navigator.languages]));
   const [crash] = useErrorBoundary((error) => reportError(error)) as [unknown, unknown];
   useLayoutEffect(() => {
@@ -55,10 +62,12 @@ export function App() {
     keep("language", chosen);
     setLanguage(chosen);
   }
-  if (crash) return <Problem title={LANGUAGES[language].messages.crashed} cause={crash} />;
+  if (crash ?? fault) return <Problem title={LANGUAGES[language].messages.crashed} cause={crash ?? fault} />;
   return (
     <LanguageContext.Provider value={{ language, choose }}>
-      <Screen />
+      <VariantContext.Provider value={variant}>
+        <Screen />
+      </VariantContext.Provider>
     </LanguageContext.Provider>
   );
 }

@@ -1,4 +1,9 @@
 import { render } from "preact";
 import { App } from "./app.js";
+import { loadVariant } from "./variant.js";
 
-render(<App />, document.body.appendChild(document.createElement("div")));
+const root = document.body.appendChild(document.createElement("div"));
+loadVariant().then(
+  (variant) => render(<App variant={variant} />, root),
+  (fault: unknown) => render(<App fault={fault} />, root),
+);

@@ -5,7 +5,8 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { createGame, reduce, saveGame } from "../../src/index.js";
+import { saveGame } from "../../src/index.js";
+import { gameFor } from "../../src/variants/index.js";
 
 export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 
@@ -92,8 +93,9 @@ export async function downloaded(page, label) {
 }
 
 /** Opens, as a saved game, an official game of Ana and Bia after these actions. */
-export async function stage(page, setup, ...actions) {
-  let state = createGame({ players: [{ name: "Ana" }, { name: "Bia" }], rules: "official", ...setup });
+export async function stage(page, { game: given, ...setup }, ...actions) {
+  const { createGame, reduce } = gameFor(given ?? setup.rules ?? "official");
+  let state = createGame({ players: [{ name: "Ana" }, { name: "Bia" }], ...setup });
   for (const action of actions) {
     const result = reduce(state, action);
     expect(result.error).toBeUndefined();

@@ -9,10 +9,12 @@ export const PLAYERS = [
 ];
 
 /** The save of a game that a referee has staged. */
-export function staged(setup, ...actions) {
-  let state = createGame({ players: PLAYERS, ...setup });
+export const staged = (setup, ...actions) => stagedIn({ createGame, reduce }, setup, ...actions);
+
+export function stagedIn(game, setup, ...actions) {
+  let state = game.createGame({ players: PLAYERS, ...setup });
   for (const action of actions) {
-    const result = reduce(state, action);
+    const result = game.reduce(state, action);
     expect(result.error).toBeUndefined();
     state = result.state;
   }
@@ -28,8 +30,8 @@ export const owns = (owner, ...deeds) => ({
 });
 
 /** A folder in which to run `play` through the built executable. */
-export function playroom(files = {}, locale = { LC_ALL: "C" }) {
-  const { cwd, run } = workspace(files);
+export function playroom(files = {}, locale = { LC_ALL: "C" }, folder = workspace) {
+  const { cwd, run } = folder(files);
   const options = { cwd, env: { ...process.env, ...locale } };
   return {
     cwd,

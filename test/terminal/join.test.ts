@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
+import lottery from "../../examples/variants/lottery.js";
 import { createRoom, resumeRoom } from "../../src/table/index.js";
 import { BIN, workspace } from "../cli/workspace.js";
 import { act, gameAt, gameOfTwo, kept, NODE, serving, until } from "../server/support.js";
@@ -74,4 +75,19 @@ test("a bad link, or an option for a local game, is refused with the cause", asy
   });
   expect((await joining(url).exit).output).toContain("does not end in a room's code");
   expect(workspace().run("play", "--join", url, "--seed", "1").stderr).toContain("cannot be used with option '--seed");
+});
+
+test("a room's variant is given as --rules, and without it the room is refused by name", async () => {
+  const { url } = await serving({ game: lottery });
+  const ana = await kept(createRoom(url, { name: "Ana", seats: [null, null] }, { ...NODE, game: lottery }));
+  expect(await joining(ana.link).exit).toMatchObject({ status: 2, output: expect.stringContaining("plugins.lottery") });
+  expect((await joining(ana.link, "--rules", "official").exit).output).toContain("a room has its own rules");
+  const bia = joining(ana.link, "--lang", "en", "--rules", "examples/variants/lottery.ts");
+  bia.type("Bia");
+  await bia.shows("Waiting for Ana");
+  await ana.start();
+  await act(ana, "proposeTrade", { to: 1, give: { cash: 25 } });
+  await bia.shows("Jackpot: $100");
+  bia.child.kill("SIGINT");
+  expect((await bia.exit).output).toContain("--rules examples/variants/lottery.ts");
 });

@@ -15,11 +15,12 @@ test.each([
   ["official", "it"],
   ["short", "pt-BR"],
   ["italian", "en"],
-])("typing at random under %s in %s breaks nothing", { timeout: 60_000 }, async (preset, lang) => {
+  ["official", "en", { plugins: { speedDie: { fromStart: true }, loans: {}, rentImmunity: {}, prosperity: {} } }],
+])("typing at random under %s in %s breaks nothing (%$)", { timeout: 60_000 }, async (preset, lang, more) => {
   const phrases = phrasesFor(lang);
   const { commands, words } = phrases;
   const chance = new Chance(1);
-  const rules = { extends: preset, deedsDealt: "all", houses: 9, bankruptcyLimit: 0 };
+  const rules = { extends: preset, deedsDealt: "all", houses: 9, bankruptcyLimit: 0, ...more };
   const table = createTable(
     { players: [...PLAYERS, { name: "bot" }], rules },
     { bots: [null, null, "easy"], pace: "stepped" },
@@ -50,5 +51,5 @@ test.each([
   expect(ending ?? new Left()).toBeInstanceOf(Left);
   expect(table.getState().turn.round).toBeGreaterThan(5);
   expect(screen.join("")).not.toMatch(/undefined|NaN|\[object|.{81}/);
-  expect(replay(table.getRecord())).toEqual(table.getState());
+  expect(replay(table.getRecord(), table.game)).toEqual(table.getState());
 });

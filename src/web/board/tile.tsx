@@ -61,6 +61,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
     `tile ${cell.side} kind-${spot.kind}`,
     deed.owner !== null && "owned",
     deed.mortgaged && "mortgaged",
+    game.picks.some((pick) => pick.place === place && !pick.refusal) && "pick",
     scene.players[scene.turn.player]?.position === place && "current",
   ];
   return (

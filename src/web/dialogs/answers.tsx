@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import type { Prompt, PromptForm, PromptOption } from "../../table/index.js";
 import { useGame } from "../game/context.js";
 import { Button } from "../parts/button.js";
-import { submitting } from "../parts/form.js";
+import { Select, submitting } from "../parts/form.js";
 import { amountIn } from "./amount.js";
 import { Sites } from "./manage.js";
 
 const RAISES = [10, 50, 100];
+/** With more choices than this, a plug-in's move is a list to choose from. */
+const MOST_BUTTONS = 6;
 
 /** Going bankrupt asks for a confirmation first. */
 function Answer({ option: { action, label, reason, primary } }: { readonly option: PromptOption }) {
@@ -21,6 +23,34 @@ function Answer({ option: { action, label, reason, primary } }: { readonly optio
     >
       {label}
     </Button>
+  );
+}
+
+function ChoiceList({ options }: { readonly options: readonly PromptOption[] }) {
+  const { t, picks, blocked, act } = useGame();
+  const [index, setIndex] = useState(
+    Math.max(
+      options.findIndex(({ refusal }) => !refusal),
+      0,
+    ),
+  );
+  const chosen = options[index] ?? options[0];
+  if (!chosen) return null;
+  return (
+    <form class="choices inline" onSubmit={submitting(() => act(chosen.action))}>
+      <label>
+        {picks.length > 0 ? t.pickPlace : t.pickMove}
+        <Select
+          value={index}
+          values={[...options.keys()]}
+          textOf={(at) => options[at]?.label ?? ""}
+          onChange={setIndex}
+        />
+      </label>
+      <Button submits whyNot={chosen.reason ?? blocked}>
+        {t.confirm}
+      </Button>
+    </form>
   );
 }
 
@@ -62,9 +92,11 @@ export function Answers({ prompt: { asked, place, options, form } }: { readonly 
   const sites =
     builds[0] &&
     ui.sites(builds[0].action.player, "build").filter((site) => builds.some((build) => build.place === site.place));
+  const added = options.filter(({ action }) => action.type === "plugin");
+  const listed = added.length > MOST_BUTTONS ? added : [];
   const buttonsFor = (list: readonly PromptOption[]) =>
     list
-      .filter((option) => !option.business && !builds.includes(option))
+      .filter((option) => !option.business && !builds.includes(option) && !listed.includes(option))
       .map((option) => <Answer key={JSON.stringify(option.action)} option={option} />);
   const counter = form?.type === "trade" && (
     <Button key="form" onClick={() => show({ type: "counter", seat: form.action.player })}>
@@ -82,6 +114,7 @@ export function Answers({ prompt: { asked, place, options, form } }: { readonly 
     <>
       {sites && <Sites sites={sites} />}
       {buttons.length > 0 && <div class="actions">{buttons}</div>}
+      {listed.length > 0 && <ChoiceList options={listed} />}
     </>
   );
 }

@@ -2,12 +2,19 @@ import type { Bundle, Seat, Trade } from "../../index.js";
 import { DeedName } from "../game/chip.js";
 import { useGame } from "../game/context.js";
 
-function Side({ seat, bundle: { cash, deeds, jailCards } }: { readonly seat: Seat; readonly bundle: Bundle }) {
-  const { t, sum, name } = useGame();
+function Side({
+  seat,
+  bundle: { cash, deeds, jailCards, goods = [] },
+}: {
+  readonly seat: Seat;
+  readonly bundle: Bundle;
+}) {
+  const { t, ui, language, sum, name } = useGame();
   const items = [
     ...deeds.map((place) => <DeedName key={place} place={place} />),
     ...jailCards.map((deck) => t.jailCard(t.decks[deck])),
     ...(cash > 0 ? [sum(cash)] : []),
+    ...goods.map((good) => ui.good(good, language)),
   ];
   return (
     <div class="trade-side">

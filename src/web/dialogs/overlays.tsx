@@ -50,7 +50,7 @@ function Menu({ children }: { readonly children: ComponentChildren }) {
 }
 
 export function Overlays({ overlay, menu, children }: Props) {
-  const { t, ui, view, language, mine, name, show } = useGame();
+  const { t, ui, view, language, mine, picks, name, show } = useGame();
   const { phase } = view;
   const close = () => show(undefined);
   const modal = (title: string, body: ComponentChildren, narrow = false) => (
@@ -75,8 +75,21 @@ export function Overlays({ overlay, menu, children }: Props) {
   switch (overlay.type) {
     case "menu":
       return modal(t.menu, <Menu>{menu}</Menu>, true);
-    case "place":
-      return modal(ui.place(overlay.place).name, <DeedCard place={overlay.place} />, true);
+    case "place": {
+      const pick = picks.find(({ place }) => place === overlay.place);
+      return modal(
+        ui.place(overlay.place).name,
+        <>
+          {pick && (
+            <Move action={pick.action} look="primary" onAccepted={close}>
+              {t.choose(pick.label)}
+            </Move>
+          )}
+          <DeedCard place={overlay.place} />
+        </>,
+        true,
+      );
+    }
     case "manage":
       return modal(t.manage, <Manage seat={overlay.seat} business={overlay.business} />);
     case "trade":

@@ -72,6 +72,12 @@ export function PromptPanel({ covered, children }: Props) {
         {phase.type === "trade" && <Offer trade={phase.trade} />}
         {phase.type === "over" && <Standings phase={phase} />}
         <Answers prompt={prompt} />
+        {phase.type !== "over" &&
+          prompt.notes.map((note) => (
+            <p key={note} class="note muted">
+              {note}
+            </p>
+          ))}
         {/* The card comes last, so that the answers are in sight on a small screen. */}
         {place !== null && ui.place(place).price !== null && <DeedCard place={place} brief />}
         {dealer !== undefined && (

@@ -2,12 +2,12 @@ import { describeEvent, type PhaseOf } from "../../index.js";
 import { useGame } from "../game/context.js";
 import { Token } from "../parts/token.js";
 
-export function Standings({ phase: { winners, reason } }: { readonly phase: PhaseOf<"over"> }) {
+export function Standings({ phase }: { readonly phase: PhaseOf<"over"> }) {
   const { t, ui, view, language, sum } = useGame();
   const ranked = ui.players().toSorted((a, b) => Number(a.out) - Number(b.out) || b.worth - a.worth);
   return (
     <>
-      {reason !== "lastPlayer" && <p>{describeEvent({ type: "gameOver", winners, reason }, view, language)}</p>}
+      {phase.reason !== "lastPlayer" && <p>{describeEvent({ ...phase, type: "gameOver" }, view, language)}</p>}
       <ol class="standings">
         {ranked.map(({ seat, name, out, worth }) => (
           <li key={seat} class="strip">

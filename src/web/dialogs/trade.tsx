@@ -5,54 +5,59 @@ import type { PromptForm } from "../../table/index.js";
 import { DeedName } from "../game/chip.js";
 import { useGame } from "../game/context.js";
 import { Button } from "../parts/button.js";
-import { Checkbox, Select, submitting } from "../parts/form.js";
+import { Checkbox, Select, submitting, toggled } from "../parts/form.js";
 import { amountIn } from "./amount.js";
+import { type GoodDraft, goodDraftOf, goodOf, Goods } from "./goods.js";
 
 /** One side of an offer while it is being written. Jail cards go by their position in the hand. */
 interface Draft {
   readonly cash: string;
   readonly deeds: readonly number[];
   readonly cards: readonly number[];
+  readonly goods: readonly GoodDraft[];
 }
 
-const EMPTY: Draft = { cash: "", deeds: [], cards: [] };
+const EMPTY: Draft = { cash: "", deeds: [], cards: [], goods: [] };
 
-function draftOf({ cash, deeds, jailCards }: Bundle, held: Bundle): Draft {
+function draftOf({ cash, deeds, jailCards, goods = [] }: Bundle, held: Bundle): Draft {
   const wanted = (deck: string) => jailCards.filter((other) => other === deck).length;
   const earlier = (deck: string, end: number) => held.jailCards.slice(0, end).filter((other) => other === deck).length;
   const cards = held.jailCards.flatMap((deck, index) => (earlier(deck, index) < wanted(deck) ? [index] : []));
-  return { cash: cash > 0 ? String(cash) : "", deeds, cards };
+  return { cash: cash > 0 ? String(cash) : "", deeds, cards, goods: goods.map(goodDraftOf) };
 }
 
 /** Whatever has left the player's hands since it was ticked is left out. */
-function bundleOf({ cash, deeds, cards }: Draft, held: Bundle): Bundle | undefined {
+function bundleOf({ cash, deeds, cards, goods: drafts }: Draft, held: Bundle): Bundle | undefined {
   const amount = amountIn(cash.trim() || "0");
-  if (amount === undefined) return undefined;
+  const goods = drafts.flatMap((draft) => goodOf(draft) ?? []);
+  if (amount === undefined || goods.length < drafts.length) return undefined;
   return {
     cash: amount,
     deeds: deeds.filter((place) => held.deeds.includes(place)),
     jailCards: held.jailCards.filter((_, index) => cards.includes(index)),
+    ...(goods.length > 0 && { goods }),
   };
 }
 
 interface SideProps {
   readonly seat: Seat;
+  readonly partner: Seat;
   readonly draft: Draft;
   readonly onChange: (draft: Draft) => void;
 }
 
-function Side({ seat, draft, onChange }: SideProps) {
+function Side({ seat, partner, draft, onChange }: SideProps) {
   const { t, ui, sum, name } = useGame();
   const held = ui.tradable(seat);
-  const box = (list: "deeds" | "cards", item: number, label: ComponentChildren) => {
-    const checked = draft[list].includes(item);
-    const toggled = checked ? draft[list].filter((other) => other !== item) : [...draft[list], item];
-    return (
-      <Checkbox key={`${list} ${item}`} checked={checked} onChange={() => onChange({ ...draft, [list]: toggled })}>
-        {label}
-      </Checkbox>
-    );
-  };
+  const box = (list: "deeds" | "cards", item: number, label: ComponentChildren) => (
+    <Checkbox
+      key={`${list} ${item}`}
+      checked={draft[list].includes(item)}
+      onChange={() => onChange({ ...draft, [list]: toggled(draft[list], item) })}
+    >
+      {label}
+    </Checkbox>
+  );
   return (
     <fieldset class="trade-side">
       <legend>{t.gives(name(seat))}</legend>
@@ -67,6 +72,7 @@ function Side({ seat, draft, onChange }: SideProps) {
       </label>
       {held.deeds.toSorted((a, b) => a - b).map((place) => box("deeds", place, <DeedName place={place} />))}
       {held.jailCards.map((deck, index) => box("cards", index, t.jailCard(t.decks[deck])))}
+      <Goods parties={[seat, partner]} drafts={draft.goods} onChange={(goods) => onChange({ ...draft, goods })} />
     </fieldset>
   );
 }
@@ -95,8 +101,8 @@ export function TradeForm({ seat, form }: { readonly seat: Seat; readonly form?:
         </label>
       )}
       <div class="trade-sides">
-        <Side seat={seat} draft={giving} onChange={setGiving} />
-        <Side seat={to} draft={taking} onChange={setTaking} />
+        <Side seat={seat} partner={to} draft={giving} onChange={setGiving} />
+        <Side seat={to} partner={seat} draft={taking} onChange={setTaking} />
       </div>
       <Button submits look="primary" whyNot={action ? whyNot(action) : t.wholeNumber}>
         {t.propose}

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameView, Language, PlayerAction, Seat } from "../../index.js";
-import type { Business, UserInterfaceConnector } from "../../table/index.js";
+import type { Catalogue, GameView, PlayerAction, Seat } from "../../index.js";
+import type { Business, PromptOption, UserInterfaceConnector } from "../../table/index.js";
 import type { Messages } from "../messages/index.js";
 
 /** A dialog that a person has asked for, unlike those that the game's phase opens. */
@@ -18,7 +18,10 @@ export interface Game {
   /** The seats, still in the game, that this screen plays. */
   readonly mine: readonly Seat[];
   readonly t: Messages;
-  readonly language: Language;
+  /** With the wording of the game's plug-ins. */
+  readonly language: Catalogue;
+  /** The answers to a plug-in's question that are places, and so can be picked on the board. */
+  readonly picks: readonly PromptOption[];
   readonly sum: (amount: number) => string;
   readonly name: (seat: Seat) => string;
   readonly names: (seats: readonly Seat[]) => string;

@@ -27,7 +27,7 @@ export function Log({ story }: { readonly story: Story }) {
       <h2>{t.log}</h2>
       {lines.length === 0 && <p class="muted">{t.emptyLog}</p>}
       <div
-        key={`${language} ${story.telling}`}
+        key={`${language.extends ?? ""} ${story.telling}`}
         ref={ref}
         role="log"
         aria-label={t.log}

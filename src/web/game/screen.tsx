@@ -26,7 +26,7 @@ interface Props {
   readonly plays: (seat: Seat) => boolean;
   readonly getRecord: RecordSource;
   /** Called when the board has shown the last move and no dialog is in the way. It returns how to call that off. */
-  readonly whenIdle?: () => (() => void) | undefined;
+  readonly whenIdle?: (onFault: (cause: unknown) => void) => (() => void) | undefined;
   /** Why no move can be made at all. */
   readonly blocked?: string | undefined;
   /** Words a refusal that does not come from the rules. */
@@ -51,19 +51,23 @@ export function GameScreen({
   aboutSeat,
 }: Props) {
   const t = useMessages();
-  const { language } = useContext(LanguageContext);
+  const tag = useContext(LanguageContext).language;
+  const language = useMemo(() => ({ extends: tag, plugins: client.game.plugins }), [tag, client]);
   const { view, bots, revision } = useStore(client.subscribe, client.getSnapshot);
   const moving = useMovingScene(client);
   const story = useStory(client, getRecord);
   const [overlay, show] = useState<Overlay>();
   const [refused, setRefused] = useState<string>();
+  const [fault, setFault] = useState<{ readonly revision: number; readonly cause: unknown }>();
   const sending = useRef(false);
   const layout = useMemo(() => layoutOf(view.deeds.length), [view.deeds.length]);
   const colours = useMemo(() => coloursOf(view.players.map(({ token }) => token)), [client]);
   const ui = new UserInterfaceConnector(view, client.game);
 
+  // A plug-in may throw in a move, which is then not made.
+  const onFault = (cause: unknown) => setFault({ revision, cause });
   const idle = !moving && !overlay;
-  useEffect(() => (idle ? whenIdle?.() : undefined), [idle, revision]);
+  useEffect(() => (idle ? whenIdle?.(onFault) : undefined), [idle, revision]);
   useEffect(() => {
     const timer = setTimeout(() => setRefused(undefined), 6000);
     return () => clearTimeout(timer);
@@ -77,17 +81,23 @@ export function GameScreen({
       const refusal = await client.act(action);
       setRefused(refusal && (explain?.(refusal) ?? describeError(refusal, view, language)));
       if (!refusal) onAccepted?.();
+    } catch (cause) {
+      onFault(cause);
     } finally {
       sending.current = false;
     }
   }
 
   const name = (seat: Seat) => view.players[seat]?.name ?? "";
+  const mine = view.players.flatMap(({ out }, seat) => (!out && !bots[seat] && plays(seat) ? [seat] : []));
+  const { phase } = view;
+  const answers =
+    phase.type === "plugin" && mine.includes(phase.player) ? ui.prompt(phase.player, language).options : [];
   const game: Game = {
-    ...{ view, ui, t, language, name, show, blocked },
-    mine: view.players.flatMap(({ out }, seat) => (!out && !bots[seat] && plays(seat) ? [seat] : [])),
+    ...{ view, ui, t, language, name, show, blocked, mine },
+    picks: answers.filter(({ business, place }) => !business && place !== null),
     sum: (amount) => describeSum(amount, view, language),
-    names: (seats) => new Intl.ListFormat(language).format(seats.map(name)),
+    names: (seats) => new Intl.ListFormat(tag).format(seats.map(name)),
     whyNot(action) {
       const refusal = ui.checkAction(action);
       return refusal ? describeError(refusal, view, language) : blocked;
@@ -95,7 +105,12 @@ export function GameScreen({
     act: (action, onAccepted) => void act(action, onAccepted),
   };
   const scene = moving ?? view;
-  const problem = refused && <Problem title={refused} />;
+  const problem =
+    fault?.revision === revision ? (
+      <Problem title={t.moveFailed} cause={fault.cause} />
+    ) : (
+      refused && <Problem title={refused} />
+    );
 
   return (
     <GameContext.Provider value={game}>

@@ -29,7 +29,7 @@ export function useStory(client: TableClient, getRecord: RecordSource): Story {
     async function retell() {
       // With no record to be had, the story starts from here.
       const record = await Promise.resolve(getRecord()).catch(() => undefined);
-      const events = record ? Array.from(replaySteps(record), (step) => step.events).flat() : [];
+      const events = record ? Array.from(replaySteps(record, client.game), (step) => step.events).flat() : [];
       setStory(({ telling }) => extend({ ...UNTOLD, telling: telling + 1 }, events));
     }
     void retell();

@@ -1,10 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import type { Room, Table } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
 import { Bar, LanguageChoice } from "../parts/bar.js";
 import { Problem } from "../parts/problem.js";
+import { VariantContext } from "../variant.js";
 import { RoomForm } from "./room-form.js";
-import { definitionOf, faultOf, type RulesChoice } from "./rules-choice.js";
+import { definitionOf, faultOf, gameChosen, type RulesChoice } from "./rules-choice.js";
 import { RulesForm } from "./rules-form.js";
 import { SeatsForm } from "./seats-form.js";
 
@@ -18,7 +19,9 @@ interface Props {
 
 export function Home({ canResume, keptError, onTable, onRoom }: Props) {
   const t = useMessages();
-  const [choice, setChoice] = useState<RulesChoice>({ base: "official", changes: {} });
+  const variant = useContext(VariantContext);
+  const offered = useMemo(() => variant && { ...variant, rules: variant.game.rules }, [variant]);
+  const [choice, setChoice] = useState<RulesChoice>({ base: offered ?? "official", changes: {} });
   const fault = useMemo(() => faultOf(choice), [choice]);
   const rules = fault ? undefined : definitionOf(choice);
   return (
@@ -36,8 +39,8 @@ export function Home({ canResume, keptError, onTable, onRoom }: Props) {
           )}
           {keptError !== undefined && <Problem title={t.badSave} cause={keptError} />}
         </div>
-        <RulesForm choice={choice} onChange={setChoice} fault={fault} />
-        <SeatsForm rules={rules} onTable={onTable} />
+        <RulesForm offered={offered} choice={choice} onChange={setChoice} fault={fault} />
+        <SeatsForm rules={rules} game={gameChosen(choice)} onTable={onTable} />
         <RoomForm rules={rules} onRoom={onRoom} />
       </main>
     </>

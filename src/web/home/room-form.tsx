@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { PLAYER_COUNT, type RulesDefinition } from "../../index.js";
 import { createRoom, type Room, roomCodeIn, RoomError } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
@@ -6,6 +6,7 @@ import { Button } from "../parts/button.js";
 import { Select, submitting } from "../parts/form.js";
 import { useNameField } from "../room/name-field.js";
 import { RoomProblem, useRequest } from "../room/requests.js";
+import { VariantContext } from "../variant.js";
 
 const AUCTION_SECONDS = [5, 10, 15, 30, 60];
 
@@ -18,6 +19,7 @@ interface Props {
 /** Makes a room, or finds one by its code. */
 export function RoomForm({ rules, onRoom }: Props) {
   const t = useMessages();
+  const game = useContext(VariantContext)?.game;
   const [name, nameField] = useNameField();
   const [auctionSeconds, setAuctionSeconds] = useState(15);
   const [typed, setTyped] = useState("");
@@ -27,7 +29,7 @@ export function RoomForm({ rules, onRoom }: Props) {
   function create() {
     // Seats that nobody takes are dropped at the start.
     const seats = Array.from({ length: PLAYER_COUNT.most }, () => null);
-    if (rules) send(() => createRoom(location.href, { name, rules, seats, auctionSeconds }).then(onRoom));
+    if (rules) send(() => createRoom(location.href, { name, rules, seats, auctionSeconds }, { game }).then(onRoom));
   }
   function find() {
     const code = roomCodeIn(typed);

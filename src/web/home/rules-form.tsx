@@ -2,17 +2,28 @@ import { useState } from "preact/hooks";
 import { loadRules, type Options } from "../../index.js";
 import { useMessages } from "../messages/index.js";
 import { FileButton } from "../parts/files.js";
-import { Checkbox } from "../parts/form.js";
+import { Checkbox, toggled } from "../parts/form.js";
 import { Problem } from "../parts/problem.js";
-import { baseRules, PRESETS, type RulesChoice, type RulesFile, SUMS, SWITCHES } from "./rules-choice.js";
+import {
+  baseRules,
+  gameChosen,
+  PLUGINS,
+  PRESETS,
+  type RulesChoice,
+  type RulesFile,
+  SUMS,
+  SWITCHES,
+} from "./rules-choice.js";
 
 interface Props {
+  /** The server's variant. */
+  readonly offered: RulesFile | undefined;
   readonly choice: RulesChoice;
   readonly onChange: (choice: RulesChoice) => void;
   readonly fault: unknown;
 }
 
-export function RulesForm({ choice, onChange, fault }: Props) {
+export function RulesForm({ offered, choice, onChange, fault }: Props) {
   const t = useMessages();
   const [file, setFile] = useState<RulesFile>();
   const [fileError, setFileError] = useState<unknown>();
@@ -29,11 +40,15 @@ export function RulesForm({ choice, onChange, fault }: Props) {
       <small class="muted">{hint}</small>
     </label>
   );
+  const { plugins = [] } = choice;
+  const toggle = (id: (typeof PLUGINS)[number]) => onChange({ ...choice, plugins: toggled(plugins, id) });
+  const takesPlugins = !rules.plugins && !gameChosen(choice);
   const problem = fileError ?? fault;
   return (
     <section class="panel stack rules">
       <h2>{t.rules}</h2>
       <div class="presets" role="radiogroup" aria-label={t.rules}>
+        {offered && option(offered, offered.name, t.offered)}
         {PRESETS.map((preset) => option(preset, t.presets[preset], t.presetHints[preset]))}
         {file && option(file, file.name, t.places(file.rules.board.length))}
       </div>
@@ -57,6 +72,12 @@ export function RulesForm({ choice, onChange, fault }: Props) {
                 {t.options[name]}
               </Checkbox>
             ))}
+            {takesPlugins &&
+              PLUGINS.map((id) => (
+                <Checkbox key={id} checked={plugins.includes(id)} onChange={() => toggle(id)}>
+                  {t.plugins[id]}
+                </Checkbox>
+              ))}
           </div>
         </details>
         <FileButton

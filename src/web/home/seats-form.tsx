@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { InputError, PLAYER_COUNT, type RulesDefinition } from "../../index.js";
+import { useContext, useState } from "preact/hooks";
+import { InputError, type MonopolyGame, PLAYER_COUNT, type RulesDefinition } from "../../index.js";
 import type { Table } from "../../table/index.js";
 import { BOT_NAMES, type Entrant, keptGame, newTable, savedTable } from "../local/tables.js";
 import { useMessages } from "../messages/index.js";
@@ -9,6 +9,7 @@ import { Select, submitting } from "../parts/form.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/problem.js";
 import { Token } from "../parts/token.js";
+import { VariantContext } from "../variant.js";
 
 const FIRST: readonly Entrant[] = [
   { name: "", bot: null },
@@ -18,11 +19,13 @@ const FIRST: readonly Entrant[] = [
 interface Props {
   /** `undefined` while the chosen rules are at fault. */
   readonly rules: RulesDefinition | undefined;
+  readonly game: MonopolyGame | undefined;
   readonly onTable: (table: Table) => void;
 }
 
 /** Sets up a game on one screen, or opens a saved one. */
-export function SeatsForm({ rules, onTable }: Props) {
+export function SeatsForm({ rules, game, onTable }: Props) {
+  const variant = useContext(VariantContext);
   const t = useMessages();
   const [entrants, setEntrants] = useState(FIRST);
   const [problem, setProblem] = useState<{ title: "badNames" | "badRules" | "badSave"; cause?: unknown }>();
@@ -32,7 +35,7 @@ export function SeatsForm({ rules, onTable }: Props) {
     if (!rules) return;
     const named = entrants.map((entrant, seat) => ({ ...entrant, name: nameOf(entrant, seat) }));
     try {
-      onTable(newTable(named, rules));
+      onTable(newTable(named, rules, game));
     } catch (cause) {
       const aboutNames = cause instanceof InputError && cause.problems.every(({ path }) => path.startsWith("players"));
       setProblem(aboutNames ? { title: "badNames" } : { title: "badRules", cause });
@@ -86,7 +89,7 @@ export function SeatsForm({ rules, onTable }: Props) {
         </Button>
         <FileButton
           label={t.open}
-          onText={(text) => onTable(savedTable(text))}
+          onText={(text) => onTable(savedTable(text, variant))}
           onError={(cause) => setProblem({ title: "badSave", cause })}
         />
       </div>

@@ -20,9 +20,16 @@ export function LocalGame({ table }: { readonly table: Table }) {
   const [kept, setKept] = useState(true);
   useLayoutEffect(() => setKept(keepTable(table)), [table, revision]);
 
-  function moveBot() {
+  function moveBot(onFault: (cause: unknown) => void) {
     if (botToMove === null) return undefined;
-    const timer = setTimeout(table.step, view.phase.type === "auction" ? PAUSE.bid : PAUSE.move);
+    function step() {
+      try {
+        table.step();
+      } catch (cause) {
+        onFault(cause);
+      }
+    }
+    const timer = setTimeout(step, view.phase.type === "auction" ? PAUSE.bid : PAUSE.move);
     return () => clearTimeout(timer);
   }
 
@@ -44,7 +51,7 @@ export function LocalGame({ table }: { readonly table: Table }) {
           <Button onClick={() => download("monopoly-game.json", table.save())}>{t.save}</Button>
           <Button
             whyNot={record ? undefined : t.noRecord}
-            onClick={() => record && download("monopoly-game.txt", toScript(record))}
+            onClick={() => record && download("monopoly-game.txt", toScript(record, table.game))}
           >
             {t.script}
           </Button>

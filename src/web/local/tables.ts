@@ -1,8 +1,9 @@
 import { type BotName, bots } from "../../bots/index.js";
-import type { RulesSource, Throw } from "../../index.js";
+import type { MonopolyGame, RulesSource, Throw } from "../../index.js";
 import { createTable, loadTable, type Table } from "../../table/index.js";
 import { FIRST_TOKENS } from "../parts/colours.js";
 import { keep, recall } from "../storage.js";
+import type { Variant } from "../variant.js";
 
 export interface Entrant {
   readonly name: string;
@@ -15,14 +16,28 @@ export const BOT_NAMES = Object.keys(bots) as BotName[];
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 /** For a save from a table whose dice were thrown by hand. */
 const throwDice = (): Throw => [1 + (random() % 6), 1 + (random() % 6)];
+const takeChance = (outcomes: readonly string[]) => outcomes[random() % outcomes.length] ?? "";
 
-export function newTable(entrants: readonly Entrant[], rules: RulesSource): Table {
+/** @param game The server's variant, if that is what was chosen. */
+export function newTable(entrants: readonly Entrant[], rules: RulesSource, game: MonopolyGame | undefined): Table {
   const players = entrants.map(({ name }, seat) => ({ name, token: FIRST_TOKENS[seat] }));
-  return createTable({ players, rules, seed: random() }, { pace: "stepped", bots: entrants.map(({ bot }) => bot) });
+  const bots = entrants.map(({ bot }) => bot);
+  return createTable({ players, rules, seed: random() }, { game, pace: "stepped", bots });
 }
 
-export function savedTable(text: string): Table {
-  const table = loadTable(text, { pace: "stepped", throwDice });
+/** The server's variant is tried second, since it would add itself to the record of a game that never had it. */
+function tableIn(text: string, variant: Variant | undefined): Table {
+  const options = { pace: "stepped", throwDice, takeChance } as const;
+  try {
+    return loadTable(text, options);
+  } catch (error) {
+    if (!variant) throw error;
+    return loadTable(text, { ...options, game: variant.game });
+  }
+}
+
+export function savedTable(text: string, variant: Variant | undefined): Table {
+  const table = tableIn(text, variant);
   if (table.getState().secrets.manualCards) throw new Error("This game needs a referee to say which cards are drawn.");
   return table;
 }

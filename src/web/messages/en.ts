@@ -36,6 +36,7 @@ export const english = {
     italian: "Flat rents, and you build only where you land.",
   },
   places: (count: number) => `${count} places`,
+  offered: "Offered by this server.",
   openRules: "Open a rules file",
   houseRules: "House rules",
   options: {
@@ -53,6 +54,15 @@ export const english = {
     offTurnActions: "Build and trade out of turn",
     automaticBuying: "Buy automatically",
     explicitEndTurn: "End each turn by hand",
+  },
+  plugins: {
+    speedDie: "Speed die",
+    loans: "Loans in trades",
+    rentImmunity: "Rent immunity in trades",
+    luckyRoller: "Double ones win a prize",
+    noRentInJail: "No rent from jail",
+    noBuyingBeforeALap: "No buying before a first lap",
+    prosperity: "Prosperity: the single tax",
   },
 
   board: "Board",
@@ -87,6 +97,11 @@ export const english = {
   emptyLog: "Each move will be told here.",
 
   waitingFor: (names: string) => `Waiting for ${names}`,
+  moveFailed: "The variant went wrong, so that move was not made.",
+  pickPlace: "Choose here, or press a place on the board",
+  pickMove: "Choose a move",
+  confirm: "Confirm",
+  choose: (label: string) => `Choose: ${label}`,
   giveUp: "Declare bankruptcy",
   giveUpWarning: (name: string) => `${name} will be bankrupt, and out of the game.`,
   wholeNumber: "Type a whole number.",

@@ -37,6 +37,7 @@ export const italian: Messages = {
     italian: "Affitti fissi, e si costruisce solo dove ci si ferma.",
   },
   places: (count) => `${count} caselle`,
+  offered: "Proposta da questo server.",
   openRules: "Apri un file di regole",
   houseRules: "Regole della casa",
   options: {
@@ -54,6 +55,15 @@ export const italian: Messages = {
     offTurnActions: "Costruisci e scambia fuori turno",
     automaticBuying: "Compra automaticamente",
     explicitEndTurn: "Chiudi ogni turno a mano",
+  },
+  plugins: {
+    speedDie: "Dado veloce",
+    loans: "Prestiti negli scambi",
+    rentImmunity: "Esenzioni dall'affitto negli scambi",
+    luckyRoller: "Il doppio uno vince un premio",
+    noRentInJail: "Chi è in prigione non incassa affitti",
+    noBuyingBeforeALap: "Niente acquisti prima del primo giro",
+    prosperity: "Prosperità: l'imposta unica",
   },
 
   board: "Tabellone",
@@ -88,6 +98,11 @@ export const italian: Messages = {
   emptyLog: "Ogni mossa comparirà qui.",
 
   waitingFor: (names) => `In attesa di ${names}`,
+  moveFailed: "La variante ha avuto un errore, e la mossa non è stata fatta.",
+  pickPlace: "Scegli qui, o premi una casella del tabellone",
+  pickMove: "Scegli una mossa",
+  confirm: "Conferma",
+  choose: (label) => `Scegli: ${label}`,
   giveUp: "Dichiara bancarotta",
   giveUpWarning: (name) => `${name} andrà in bancarotta e uscirà dalla partita.`,
   wholeNumber: "Scrivi un numero intero.",

@@ -37,6 +37,7 @@ export const portuguese: Messages = {
     italian: "Aluguéis fixos, e só se constrói onde se cai.",
   },
   places: (count) => `${count} casas no tabuleiro`,
+  offered: "Oferecida por este servidor.",
   openRules: "Abrir um arquivo de regras",
   houseRules: "Regras da casa",
   options: {
@@ -54,6 +55,15 @@ export const portuguese: Messages = {
     offTurnActions: "Construir e trocar fora da vez",
     automaticBuying: "Comprar automaticamente",
     explicitEndTurn: "Encerrar cada vez manualmente",
+  },
+  plugins: {
+    speedDie: "Dado veloz",
+    loans: "Empréstimos nas trocas",
+    rentImmunity: "Isenção de aluguel nas trocas",
+    luckyRoller: "Dois uns dão um prêmio",
+    noRentInJail: "Preso não recebe aluguel",
+    noBuyingBeforeALap: "Sem compras antes da primeira volta",
+    prosperity: "Prosperidade: o imposto único",
   },
 
   board: "Tabuleiro",
@@ -88,6 +98,11 @@ export const portuguese: Messages = {
   emptyLog: "Cada jogada aparecerá aqui.",
 
   waitingFor: (names) => `Aguardando ${names}`,
+  moveFailed: "A variante falhou, e a jogada não foi feita.",
+  pickPlace: "Escolha aqui, ou toque numa casa do tabuleiro",
+  pickMove: "Escolha uma jogada",
+  confirm: "Confirmar",
+  choose: (label) => `Escolher: ${label}`,
   giveUp: "Declarar falência",
   giveUpWarning: (name) => `${name} irá à falência e sairá do jogo.`,
   wholeNumber: "Digite um número inteiro.",

@@ -34,3 +34,8 @@ export function Checkbox(props: { checked: boolean; onChange: () => void; childr
     </label>
   );
 }
+
+/** What is ticked after an item's box has been pressed. */
+export function toggled<Item>(ticked: readonly Item[], item: Item): Item[] {
+  return ticked.includes(item) ? ticked.filter((other) => other !== item) : [...ticked, item];
+}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { toScript } from "../../facade/index.js";
-import { type GameRecord, saveRecord, type Seat } from "../../index.js";
+import { type GameRecord, type MonopolyGame, saveRecord, type Seat } from "../../index.js";
 import type { Room, RoomSnapshot, TableClient } from "../../table/index.js";
 import { GameScreen } from "../game/screen.js";
 import { useMessages } from "../messages/index.js";
@@ -21,8 +21,8 @@ export function RoomGame({ room, snapshot, table, children }: Props) {
   const t = useMessages();
   const [error, send] = useRequest();
   const { connection, deadline, seats, host, spectators, seat: own } = snapshot;
-  const saveAs = (extension: string, write: (record: GameRecord) => string) => () =>
-    send(async () => download(`monopoly-${room.code}.${extension}`, write(await room.getRecord())));
+  const saveAs = (extension: string, write: (record: GameRecord, game: MonopolyGame) => string) => () =>
+    send(async () => download(`monopoly-${room.code}.${extension}`, write(await room.getRecord(), table.game)));
 
   function aboutSeat(seat: Seat) {
     const { view } = table.getSnapshot();

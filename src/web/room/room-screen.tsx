@@ -1,9 +1,10 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { joinRoom, resumeRoom, type Room, RoomError, watchRoom } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
 import { Bar, LanguageChoice } from "../parts/bar.js";
 import { Button } from "../parts/button.js";
 import { useStore } from "../parts/use-store.js";
+import { VariantContext } from "../variant.js";
 import { JoinForm, Lobby } from "./lobby.js";
 import { RoomProblem, useRequest } from "./requests.js";
 import { RoomGame } from "./room-game.js";
@@ -22,23 +23,24 @@ const NO_ROOM = { subscribe: () => () => undefined, getSnapshot: () => undefined
 /** Whoever opens a room's link goes back to their seat, or else watches until they take one. */
 export function RoomScreen({ code, link, created }: Props) {
   const t = useMessages();
+  const options = { game: useContext(VariantContext)?.game };
   const [room, setRoom] = useState(created?.code === code && !created.getSnapshot().closedBy ? created : undefined);
   const { subscribe, getSnapshot } = room ?? NO_ROOM;
   const snapshot = useStore(subscribe, getSnapshot);
   const [error, send] = useRequest();
 
   async function enter(key: string | undefined): Promise<Room> {
-    if (key === undefined) return watchRoom(link);
+    if (key === undefined) return watchRoom(link, options);
     try {
-      return await resumeRoom(link, key);
+      return await resumeRoom(link, key, options);
     } catch (refusal) {
       if (!(refusal instanceof RoomError) || refusal.code !== "badKey") throw refusal;
       forgetKey(code, key);
-      return watchRoom(link);
+      return watchRoom(link, options);
     }
   }
   const go = (key: string | undefined) => send(() => enter(key).then(setRoom));
-  const join = (name: string) => send(() => joinRoom(link, { name }).then(setRoom));
+  const join = (name: string) => send(() => joinRoom(link, { name }, options).then(setRoom));
   async function leave({ key, leave }: Room) {
     await leave();
     if (key) forgetKey(code, key);

@@ -1,0 +1,2 @@
+// `serve --rules` answers with the variant in place of this.
+export default null;
