@@ -107,7 +107,7 @@ function checkClashes(plugins: Plugins): void {
   const ids = plugins.map(({ id }) => id);
   for (const id of new Set(ids.filter((id, index) => ids.indexOf(id) < index)))
     problems.add(["plugins"], `has "${id}" twice`);
-  const [first, second] = plugins.filter((plugin) => plugin.throw);
+  const [first, second] = plugins.filter((plugin) => plugin.throw !== undefined);
   if (first && second && first.id !== second.id)
     problems.add(["plugins"], `"${first.id}" and "${second.id}" both take over the throw, and only one can`);
   problems.throwIfAny();

@@ -1,4 +1,4 @@
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { DEEPEST_JSON } from "../kit/json.js";
 import { InputError } from "./input-error.js";
 
@@ -35,9 +35,13 @@ function checkJson(json: string, fail: (offset: number, cause: string) => never)
     if (open.push(names) > DEEPEST_JSON) fail(offset, TOO_DEEP);
     expected = names ? FIELD : "a value";
   };
-  const end = (offset: number) => (offset === json.length ? fail(offset, CUT_SHORT) : (open.pop(), afterValue()));
+  const end = (offset: number) => {
+    if (offset === json.length) fail(offset, CUT_SHORT);
+    open.pop();
+    afterValue();
+  };
 
-  const onError = (code: number, offset: number, length: number) => {
+  const onError = (code: ParseErrorCode, offset: number, length: number) => {
     const token = json.slice(offset, offset + length);
     if (open.length === 0 && expected !== "a value") fail(offset, "there is text after the JSON");
     if (token.startsWith("/")) fail(offset, "JSON allows no comments");

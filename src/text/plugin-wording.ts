@@ -9,7 +9,7 @@ import {
 import { termsOf } from "../engine/plugins/goods.js";
 import { PluginError } from "../engine/plugins/guards.js";
 import type { PluginItem, Seat } from "../engine/state.js";
-import { isRecord, type Json } from "../kit/json.js";
+import { type Json } from "../kit/json.js";
 import type { Rules } from "../rules/rules.js";
 
 /** Which of a plug-in's texts is wanted for an item. */
@@ -80,8 +80,12 @@ function unworded(
 
 /** `["payOut", { to: 2 }]` as "pay out 2". */
 function inWords(data: Json): string {
-  if (isRecord(data)) return Object.values(data).map(inWords).filter(Boolean).join(" ");
-  return data === null ? "" : String(data).replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  if (typeof data === "object")
+    return Object.values(data ?? {})
+      .map(inWords)
+      .filter(Boolean)
+      .join(" ");
+  return String(data).replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

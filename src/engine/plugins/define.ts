@@ -1,4 +1,3 @@
-import type { Json } from "../../kit/json.js";
 import { LIMITS } from "../../rules/limits.js";
 import { Problems } from "../../rules/problems.js";
 import type { PluginSettings } from "../../rules/rules.js";
@@ -26,7 +25,7 @@ export function definePlugin<
 
 function pluginOf(given: object): Definition {
   const definition = given as Definition;
-  const problems = new Problems(`plug-in ${JSON.stringify({ ...definition }.id ?? "")}`);
+  const problems = new Problems(`plug-in ${JSON.stringify(({ ...given } as Partial<Definition>).id ?? "")}`);
   definitionShape().check(definition, [], problems);
   problems.throwIfAny();
   for (const [first, second] of [
@@ -70,7 +69,7 @@ function definitionShape(): Shape {
   const json: Shape = {
     json: {},
     check(value, path, problems) {
-      const fault = notJson(value as Json);
+      const fault = notJson(value);
       if (fault) problems.add(path, `must be JSON, but ${fault}`);
     },
   };

@@ -49,7 +49,7 @@ export class PluginHooks implements Hooks {
 
   constructor(plugins: readonly { definition: Definition; settings: PluginSettings }[]) {
     this.plugins = plugins.map(({ definition, settings }) => new RunningPlugin(definition, settings, this));
-    const having = (hook: keyof Definition) => this.plugins.filter(({ definition }) => definition[hook]);
+    const having = (hook: keyof Definition) => this.plugins.filter(({ definition }) => definition[hook] !== undefined);
     this.hasActions = having("actions").length > 0;
     this.#amounts = handlersIn(this.plugins, "amount");
     this.#allows = handlersIn(this.plugins, "allow");

@@ -46,7 +46,7 @@ function moveCalled(game: ScriptedGame, word: string): { plugin: RunningPlugin; 
 
 /** The values in a choice, in order, as a script writes them. */
 function wordsOf(data: Json): string[] {
-  return isRecord(data) ? Object.values(data).flatMap(wordsOf) : data === null ? [] : [String(data)];
+  return typeof data === "object" ? Object.values(data ?? {}).flatMap(wordsOf) : [String(data)];
 }
 
 export const pluginCommands = {

@@ -14,6 +14,7 @@ type Settings = { readonly votes: number };
 /** Who has voted for the single tax, what the treasury holds, and how many public works it has paid for. */
 export type ProsperityState = { readonly voters: readonly Seat[]; readonly treasury: number; readonly works: number };
 
+const UNTAXED: ProsperityState = { voters: [], treasury: 0, works: 0 };
 const COST_OF_A_WORK = 50;
 const RAISE = 10;
 
@@ -24,7 +25,7 @@ const RAISE = 10;
 export const prosperity = /* @__PURE__ */ definePlugin({
   id: "prosperity",
   settings: { votes: 2 },
-  state: { voters: [], treasury: 0, works: 0 } as ProsperityState,
+  state: UNTAXED,
   data: {} as { boughtOut: number; college: number; wages: number; landRent: number },
   guarded: false,
 
