@@ -5,11 +5,12 @@ import { type Engine, ifLegal } from "./bot.js";
 
 /**
  * People sit through auctions, so a bot opens at half the printed price and then goes up by a tenth of that price, or
- * of the highest bid if that is more.
+ * of the highest bid if that is more. A price of next to nothing tells no scale, and there it goes up by a quarter.
  */
-export function nextBid({ bids }: PhaseOf<"auction">, price: number): number {
+export function nextBid({ rules }: GameView, { bids }: PhaseOf<"auction">, price: number): number {
   const highest = bids[0]?.amount ?? 0;
-  return Math.max(Math.ceil(price / 2), highest + Math.ceil(Math.max(price, highest, 1) / 10));
+  const parts = price < rules.startingCash / 100 ? 4 : 10;
+  return Math.max(Math.ceil(price / 2), highest + Math.ceil(Math.max(price, highest, 1) / parts));
 }
 
 export function bidUpTo(
@@ -20,7 +21,7 @@ export function bidUpTo(
   price: number,
   limit: number,
 ): PlayerAction | undefined {
-  const amount = Math.min(nextBid(auction, price), Math.floor(limit), playerAt(view, player).cash);
+  const amount = Math.min(nextBid(view, auction, price), Math.floor(limit), playerAt(view, player).cash);
   return amount > (auction.bids[0]?.amount ?? 0) ? ifLegal(view, engine, { type: "bid", player, amount }) : undefined;
 }
 

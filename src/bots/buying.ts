@@ -77,7 +77,7 @@ export function bid(
     const { price } = propertyAt(view, lot);
     const limit = greatestSum(
       least,
-      Math.min(most, nextBid(auction, price)),
+      Math.min(most, nextBid(view, auction, price)),
       judgeOf(view, style, player, lot, rentShareIfOwned(view, player, lot, engine)),
     );
     return bidUpTo(view, player, engine, auction, price, limit);

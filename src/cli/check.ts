@@ -94,7 +94,8 @@ function say(...texts: string[]): void {
 
 const inWords = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
-function reportLines({ runs, actions, seed, held, reached, endings, warnings }: CheckRulesReport): string[] {
+function reportLines(report: CheckRulesReport): string[] {
+  const { runs, actions, seed, held, reached, pluginParts, endings, warnings } = report;
   return [
     "These held:",
     ...held.map((name) => `  ${name}`),
@@ -104,6 +105,7 @@ function reportLines({ runs, actions, seed, held, reached, endings, warnings }: 
       ([name, count]: [string, number]) => `${figure(count).padStart(9)}  ${inWords(name)}`,
     ),
     "",
+    ...(pluginParts ? ["Of the plug-ins, they reached:", ...pluginParts.map((part) => `  ${part}`), ""] : []),
     `Of ${endings.games} games between two eager players, ${endings.ended} ended within ${endings.rounds} rounds.`,
     ...warnings.map((warning) => `warning: ${warning}`),
     `${held.length} invariants held over ${counted(actions, "action")} in ${counted(runs, "game")} (seed ${seed}).`,

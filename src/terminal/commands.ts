@@ -3,7 +3,7 @@ import type { Choice } from "../table/index.js";
 import { bracketed, fold } from "./answers.js";
 import { deedMenu } from "./deed-menus.js";
 import type { Commands, Dialogue } from "./dialogue.js";
-import { actionMenu } from "./option-menus.js";
+import { actionMenu, pluginActions } from "./option-menus.js";
 import { COMMAND_NAMES, type CommandName } from "./phrases/en.js";
 import type { Session } from "./session.js";
 import { Overtaken } from "./terminal.js";
@@ -37,6 +37,9 @@ export function commandsOf(session: Session, seat: Seat): SeatCommands {
   );
   const listed = COMMAND_NAMES.filter((name) => moves[name]);
   delete moves.resign;
+  // The menu says why a plug-in's action is refused.
+  if (ui.view.phase.type !== "plugin" && pluginActions(ui, seat).length > 0)
+    moves.plugin ??= () => actionMenu(session, dialogue, seat);
 
   const others = ui.opponents(seat).filter(session.isHere);
   if (ui.player(seat).awaited && others.length > 0) {

@@ -49,11 +49,19 @@ export function askPlace(
   });
 }
 
-/** Lists the actions that plug-ins give a seat now, and makes one. */
+export function pluginActions(ui: TextConnector, seat: Seat): PromptOption[] {
+  return ui.prompt(seat, ui.language).options.filter(({ action }) => action.type === "plugin");
+}
+
+/** Lists the actions that plug-ins give a seat now, and makes one: by its number, or by words that only its label has. */
 export async function actionMenu(session: Session, dialogue: Dialogue, seat: Seat): Promise<void> {
-  const { ui } = session;
-  const options = ui.prompt(seat, ui.language).options.filter(({ action }) => action.type === "plugin");
+  const options = pluginActions(session.ui, seat);
   const lines = [...numbered(options.map(optionLine)), dialogue.phrases.ask.action];
-  const chosen = options[(await dialogue.askNumber(lines, 0, options.length)) - 1];
+  const number = await dialogue.ask(lines, (answer) => {
+    const isWords = answer !== "" && numberIn(answer) === undefined;
+    const [first, second] = isWords ? options.filter(({ label }) => fold(label).includes(fold(answer))) : [];
+    return first && !second ? options.indexOf(first) + 1 : dialogue.readNumber(answer, 0, options.length);
+  });
+  const chosen = options[number - 1];
   if (chosen) await session.act(chosen.action);
 }

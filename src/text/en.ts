@@ -149,7 +149,7 @@ const events: ShippedCatalogue["events"] = {
     const who = `${names.list(winners.map(names.player))} ${winners.length === 1 ? "wins" : "share the win"}`;
     return {
       lastPlayer: `${who}.`,
-      plugin: `${ending ? names.plugin("ending", ending) : ""} ${who}.`.trimStart(),
+      plugin: `${ending ? names.plugin("ending", ending, winners) : ""} ${who}.`.trimStart(),
       bankruptcyLimit: `The bankruptcy limit is reached: ${who}, with the highest worth.`,
       roundLimit: `The last round is over: ${who}, with the highest worth.`,
     }[reason];

@@ -161,7 +161,7 @@ const events: ShippedCatalogue["events"] = {
     const who = `${names.list(winners.map(names.player))} ${winners.length === 1 ? "vince" : "vincono a pari merito"}`;
     return {
       lastPlayer: `${who} la partita.`,
-      plugin: `${ending ? names.plugin("ending", ending) : ""} ${who} la partita.`.trimStart(),
+      plugin: `${ending ? names.plugin("ending", ending, winners) : ""} ${who} la partita.`.trimStart(),
       bankruptcyLimit: `Il limite di bancarotte è raggiunto: ${who}, con il patrimonio più alto.`,
       roundLimit: `L'ultimo giro è finito: ${who}, con il patrimonio più alto.`,
     }[reason];

@@ -8,7 +8,7 @@ import type { PluginText } from "./plugin-wording.js";
 export interface Names extends PluginNames {
   readonly card: (deck: DeckName, card: number) => string;
   /** A plug-in's own text for something of its own. */
-  readonly plugin: (text: PluginText, item: PluginItem, player?: Seat) => string;
+  readonly plugin: (text: PluginText, item: PluginItem, about?: Seat | readonly Seat[]) => string;
 }
 
 /** One side of a trade as a list, which is empty if that side is. */

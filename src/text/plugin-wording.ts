@@ -38,9 +38,9 @@ export function pluginWording(
   languages: readonly string[],
   names: PluginNames,
 ) {
-  return (text: PluginText, item: PluginItem, seat?: Seat): string => {
+  return (text: PluginText, item: PluginItem, about: Seat | readonly Seat[] = []): string => {
     const plugin: Definition | undefined = plugins.find(({ id }) => id === item.plugin);
-    const player = seat === undefined ? "" : names.player(seat);
+    const player = names.list([about].flat().map(names.player));
     const wording = (plugin && WORDINGS[text](plugin, item)) as Wording | undefined;
     if (!plugin || wording === undefined) return unworded(text, item, player, plugin, names);
 

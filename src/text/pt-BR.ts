@@ -156,7 +156,7 @@ const events: ShippedCatalogue["events"] = {
     const who = `${names.list(winners.map(names.player))} ${winners.length === 1 ? "vence" : "dividem a vitória"}`;
     return {
       lastPlayer: `${who} o jogo.`,
-      plugin: `${ending ? names.plugin("ending", ending) : ""} ${who} o jogo.`.trimStart(),
+      plugin: `${ending ? names.plugin("ending", ending, winners) : ""} ${who} o jogo.`.trimStart(),
       bankruptcyLimit: `O limite de falências foi atingido: ${who}, com o maior patrimônio.`,
       roundLimit: `A última rodada terminou: ${who}, com o maior patrimônio.`,
     }[reason];

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import lottery from "../../examples/variants/lottery.js";
 import { project } from "../cli/workspace.js";
+import digging from "../support/digging.js";
 import { button, dialog, downloaded, expectCash, PHONE, press, sees, serve, stage, useBrowser } from "./support.js";
 
 const visit = useBrowser();
@@ -98,6 +99,17 @@ test("the server's variant is offered first, outlasts a reload in the middle of 
   await dialog(page, "Ana, buy a ticket for $10?").waitFor();
   await press(page, "Buy");
   await sees(page, "Ana takes the jackpot of $110.");
+});
+
+test("an action's place can be picked on the board, and a winner stands first though another is worth more", async () => {
+  const { url } = await offering(readFileSync("test/support/digging.ts", "utf8"));
+  const page = await visit({ url });
+  const deeds = [1, 3, 5, 6, 8, 9, 39].map((place) => ({ owner: 0, place }));
+  await stage(page, { game: digging }, { type: "setDeeds", deeds }, { type: "giveCash", seat: 1, amount: 5000 });
+  await press(page, /^Boardwalk/);
+  await press(page, "Dig Boardwalk");
+  await sees(page, "Ana strikes gold. Ana wins.");
+  expect(await page.locator(".standings b").allTextContents()).toEqual(["Ana", "Bia"]);
 });
 
 test("a kept game whose variant the server no longer offers is refused by name, and is not lost", async () => {

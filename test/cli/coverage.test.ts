@@ -7,8 +7,9 @@ import { EVENTS, REFUSALS } from "../text/samples.js";
 import { project, workspace } from "./workspace.js";
 
 const START = "createGame 3 {Ana,Bia,Caio} {red,blue,pink}";
-const EVENT_TYPES = [...new Set(EVENTS.map(({ type }) => type))];
-const CODES = [...new Set(REFUSALS.map(({ code }) => code))].filter((code) => code !== "forbidden");
+// A plain game has nothing of variants' or plug-ins' to reach.
+const EVENT_TYPES = [...new Set(EVENTS.map(({ type }) => type))].filter((type) => type !== "plugin");
+const CODES = [...new Set(REFUSALS.map(({ code }) => code))].filter((code) => !["forbidden", "plugin"].includes(code));
 
 function coverageOf(run, ...args) {
   const { status, stdout } = run(...args, "--coverage", "--reporter", "json");

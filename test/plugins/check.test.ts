@@ -6,7 +6,8 @@ import { createRunner } from "../../src/script/index.js";
 import { anyRules, anySetup, checkRules, Counterexample } from "../../src/testing/index.js";
 import * as variants from "../../src/variants/index.js";
 
-const { gameFor, ...shipped } = variants;
+const { gameFor } = variants;
+const shipped = Object.fromEntries(Object.entries(variants).filter(([, { id }]) => id));
 const { loans, noBuyingBeforeALap, prosperity, rentImmunity, speedDie } = shipped;
 const gameOf = (...plugins) => defineVariant({ rules: "official", plugins });
 
@@ -21,15 +22,19 @@ test("so do all of them together, under random rules", () => {
   expect(checkRules(game, { setups: anySetup(anyRules()), runs: 30 }).actions).toBeGreaterThan(3000);
 });
 
-test("check says what it never reached", () => {
+test("check says what it reached, and what it never did", () => {
   const idle = definePlugin({
     id: "idle",
     steps: { never() {} },
-    actions: { hide: { allow: () => false, play() {} }, wave: { play() {} } },
+    actions: { hide: { allow: () => false, play() {} }, wave: { play: (game) => game.end("bye", [game.player]) } },
+    endings: { bye: "Bye.", late: "Too late." },
   });
-  expect(checkRules(gameOf(idle), { runs: 3 }).warnings.filter((warning) => warning.includes("idle"))).toEqual([
+  const { pluginParts, warnings } = checkRules(gameOf(idle), { runs: 3 });
+  expect(pluginParts).toEqual(["idle: actions.wave", "idle: endings.bye"]);
+  expect(warnings.filter((warning) => warning.includes("idle"))).toEqual([
     "No game reached idle: actions.hide, so it has not been tested.",
     "No game reached idle: steps.never, so it has not been tested.",
+    "No game reached idle: endings.late, so it has not been tested.",
   ]);
 });
 

@@ -12,7 +12,8 @@ import { project } from "../cli/workspace.js";
 import { seats, table } from "../support/table.js";
 import { gameWith } from "./support.js";
 
-const { gameFor, ...shipped } = variants;
+const { gameFor } = variants;
+const shipped = Object.fromEntries(Object.entries(variants).filter(([, { id }]) => id));
 const rulesWith = (...ids) => ({ extends: "official", plugins: Object.fromEntries(ids.map((id) => [id, {}])) });
 const ALL = rulesWith(...Object.keys(shipped));
 

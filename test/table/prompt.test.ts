@@ -105,7 +105,8 @@ test("those who wait get the same texts, and no answers", () => {
       { label: "Pay 10% of assets: $150", primary: true },
     ],
   });
-  for (const seat of [1, null]) expect(ui.prompt(seat)).toEqual({ ...texts, detail: null, options: [], form: null });
+  for (const seat of [1, null])
+    expect(ui.prompt(seat)).toEqual({ ...texts, detail: null, notes: [], options: [], form: null });
 });
 
 test("a sum is filled in, and refused when it is out of range", () => {

@@ -5,7 +5,8 @@ import lottery from "../../examples/variants/lottery.js";
 import { loadTable } from "../../src/table/index.js";
 import { gameFor } from "../../src/variants/index.js";
 import { project } from "../cli/workspace.js";
-import { owns, playroom, stagedIn, transcript } from "./console.js";
+import digging from "../support/digging.js";
+import { cash, owns, playroom, stagedIn, transcript } from "./console.js";
 
 const withPlugins = (plugins) => gameFor({ extends: "official", plugins });
 const speedy = withPlugins({ speedDie: { fromStart: true } });
@@ -37,6 +38,26 @@ test("act lists a plug-in's actions, and its note is told once a turn and when i
   expect(screen).toContain("1 – Vote for the single tax\n");
   expect(screen).toContain('The command "act" is not available now.');
   expect(screen.match(/single tax: \d/g)).toEqual(["single tax: 0", "single tax: 1", "single tax: 1"]);
+});
+
+function dug(save, answers) {
+  const files = { "digging.ts": readFileSync("test/support/digging.ts", "utf8"), "game.json": save };
+  const { play } = playroom(files, undefined, project);
+  return play(["--lang", "en", "--rules", "digging.ts", "--load", "game.json"], answers).stdout;
+}
+
+test("an action is chosen by words of its label, and an ending's wording names the winner", () => {
+  const save = stagedIn(digging, {}, owns(0, 37, 39));
+  const screen = dug(save, ["act", "dig", "boardw"]);
+  expect(screen).toContain("Enter a number from 0 to 2.");
+  expect(screen).toContain("jacques strikes gold. jacques wins.");
+});
+
+test("act says why an action is refused, though it is not listed", () => {
+  const save = stagedIn(digging, {}, owns(0, 39), cash(0, 39));
+  const screen = dug(save, ["act", "0"]);
+  expect(screen).not.toContain("[act]");
+  expect(screen).toContain("1 – Dig Boardwalk – You cannot afford a spade.");
 });
 
 test("goods are on the list of a trade, and their fields are asked for", () => {

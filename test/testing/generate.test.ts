@@ -124,7 +124,7 @@ describe("what is left open is never asked", () => {
 describe("a planted wrong rule fails them", () => {
   const plain = defineVariant();
   /** The usual facade, over an engine that gets something wrong. */
-  const facadeOver = (engine) => openFacade({ ...newSession(), engine });
+  const facadeOver = (engine) => openFacade({ ...newSession(), source: engine });
   const withRules = (change) => ({
     ...plain,
     createGame: (setup) => plain.createGame({ ...setup, rules: { ...setup.rules, ...change } }),

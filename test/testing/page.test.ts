@@ -34,7 +34,7 @@ test("the wrapped reducer breaks the invariant that it names", () => {
 
 test("it lists the invariants that are checked, in the code's own words", () => {
   const listed = rows("Invariants");
-  const { held } = testing.checkRules("course", { runs: 1 });
+  const { held } = testing.checkRules({ plugins: { luckyRoller: {} } }, { runs: 1 });
   expect([...listed.keys()]).toEqual([...held, "inputIsNeverChanged", "reduceDoesNotThrow"]);
   for (const { name, description } of Object.values(testing.invariants)) expect(listed.get(name)).toBe(description);
 });

@@ -38,7 +38,10 @@ test.each([
 
 test.each(LANGUAGES)("each type of move has a label of its own in %s, awaited or not", (language) => {
   const { state } = stage();
-  const labels = Object.keys(PLAYER_RULES).map((type) => describeAction(ana(type), state, language));
+  const vote = { plugin: "prosperity", name: "vote", data: null };
+  const labels = Object.keys(PLAYER_RULES).map((type) =>
+    describeAction(ana(type, type === "plugin" ? vote : {}), state, language),
+  );
   expect(new Set(labels).size).toBe(labels.length);
   expect(labels.filter((label) => /undefined|NaN| $/.test(label))).toEqual([]);
 });

@@ -10,8 +10,18 @@ const HOLE = /\b(undefined|null|NaN)\b|\[object| {2}| [.,]|^[ a-z]/;
 const classic = twoPlayers();
 const italian = twoPlayers({ rules: "italian" });
 
+/** A plug-in words these itself, or tells what they were for. */
+const isOfPlugin = ({ type, reason }) => type === "plugin" || (type === "paid" && reason === "plugin");
+
+test("without its wording, a plug-in's payment is told with no purpose, and its event by its name", () => {
+  expect(EVENTS.filter(isOfPlugin).map((event) => describeEvent(event, classic))).toEqual([
+    "Ana pays Bia $50.",
+    "Ana: ticket bought 2.",
+  ]);
+});
+
 describe.each([
-  ["event", EVENTS, describeEvent],
+  ["event", EVENTS.filter((event) => !isOfPlugin(event)), describeEvent],
   ["refusal", REFUSALS, describeError],
 ])("every %s", (_, samples, word) => {
   test.each(LANGUAGES)("has a whole sentence of its own in %s", (language) => {

@@ -30,6 +30,6 @@ test("the built page names only files that lie beside it", () => {
   const names = [...readFileSync("dist/web/index.html", "utf8").matchAll(/(?:src|href)="(.*?)"/g)].map(
     ([, name]) => name,
   );
-  expect(names).toEqual(["icon.svg", "style.css", "app.js"]);
+  expect(names).toEqual(["icon.svg", "style.css", "variant.js", "app.js"]);
   for (const name of names) expect(readFileSync(`dist/web/${name}`, "utf8")).not.toMatch(/@import|^import\b/m);
 });

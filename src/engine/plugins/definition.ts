@@ -178,7 +178,7 @@ export interface PluginDefinition<
 
   /** What `tell` can tell. */
   readonly events?: { readonly [Event in Name]?: Wording<DataOf<NoInfer<Data>, Event>, NoInfer<Settings>> };
-  /** What `end` can end with. Each is a sentence that goes before the names of the winners. */
+  /** What `end` can end with. Each is a sentence that goes before "Ana wins.", and its `player` names the winners. */
   readonly endings?: Readonly<Record<string, Wording<null, NoInfer<Settings>>>>;
   readonly refusals?: Readonly<Record<string, Wording<Json, NoInfer<Settings>>>>;
   /** A line about its state, for all to see beside every prompt. An empty one is not shown. */

@@ -35,6 +35,8 @@ export interface CheckRulesReport extends CheckReport {
   readonly held: readonly string[];
   /** What the games met. An invariant about something that they never met has not been tested. */
   readonly reached: Reach;
+  /** With plug-ins, the parts of them that the games reached, as `speedDie: decisions.bus`. The others are among the warnings. */
+  readonly pluginParts?: readonly string[];
   /** Whether games come to an end. */
   readonly endings: Endings;
   /** Sentences on what is doubtful, though it breaks no invariant. */
@@ -90,7 +92,15 @@ export function checkRulesWatched(
   const held = [...game.invariants, ...legality, ...contractInvariants(game)].map(({ name }) => name);
   const { endings, warnings } = checkEndings(game, checked.seed);
   const unreached = [...ofPlugins.missed].map((part) => `No game reached ${part}, so it has not been tested.`);
-  return { ...checked, held, reached, endings, warnings: [...unreached, ...warnings] };
+  const pluginParts = [...ofPlugins.all].filter((part) => !ofPlugins.missed.has(part));
+  return {
+    ...checked,
+    held,
+    reached,
+    ...(pluginParts.length > 0 && { pluginParts }),
+    endings,
+    warnings: [...unreached, ...warnings],
+  };
 }
 
 /** If the game cannot be written as commands, its script lists it in comments, so that it is never lost. */

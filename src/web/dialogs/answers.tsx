@@ -37,7 +37,7 @@ function ChoiceList({ options }: { readonly options: readonly PromptOption[] }) 
   const chosen = options[index] ?? options[0];
   if (!chosen) return null;
   return (
-    <form class="choices inline" onSubmit={submitting(() => act(chosen.action))}>
+    <form class="choices stack" onSubmit={submitting(() => act(chosen.action))}>
       <label>
         {picks.length > 0 ? t.pickPlace : t.pickMove}
         <Select

@@ -76,15 +76,15 @@ export function Overlays({ overlay, menu, children }: Props) {
     case "menu":
       return modal(t.menu, <Menu>{menu}</Menu>, true);
     case "place": {
-      const pick = picks.find(({ place }) => place === overlay.place);
+      const here = picks.filter(({ place }) => place === overlay.place);
       return modal(
         ui.place(overlay.place).name,
         <>
-          {pick && (
-            <Move action={pick.action} look="primary" onAccepted={close}>
-              {t.choose(pick.label)}
+          {here.map(({ action, label }) => (
+            <Move key={label} action={action} look="primary" onAccepted={close}>
+              {phase.type === "plugin" ? t.choose(label) : label}
             </Move>
-          )}
+          ))}
           <DeedCard place={overlay.place} />
         </>,
         true,

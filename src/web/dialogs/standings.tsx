@@ -1,10 +1,11 @@
-import { describeEvent, type PhaseOf } from "../../index.js";
+import { describeEvent, type PhaseOf, type Seat } from "../../index.js";
 import { useGame } from "../game/context.js";
 import { Token } from "../parts/token.js";
 
 export function Standings({ phase }: { readonly phase: PhaseOf<"over"> }) {
   const { t, ui, view, language, sum } = useGame();
-  const ranked = ui.players().toSorted((a, b) => Number(a.out) - Number(b.out) || b.worth - a.worth);
+  const tier = ({ seat, out }: { seat: Seat; out: boolean }) => (phase.winners.includes(seat) ? 0 : out ? 2 : 1);
+  const ranked = ui.players().toSorted((a, b) => tier(a) - tier(b) || b.worth - a.worth);
   return (
     <>
       {phase.reason !== "lastPlayer" && <p>{describeEvent({ ...phase, type: "gameOver" }, view, language)}</p>}

@@ -90,12 +90,11 @@ export function GameScreen({
 
   const name = (seat: Seat) => view.players[seat]?.name ?? "";
   const mine = view.players.flatMap(({ out }, seat) => (!out && !bots[seat] && plays(seat) ? [seat] : []));
-  const { phase } = view;
-  const answers =
-    phase.type === "plugin" && mine.includes(phase.player) ? ui.prompt(phase.player, language).options : [];
+  const asked = client.game.plugins ? mine.filter((seat) => ui.player(seat).awaited) : [];
+  const answers = asked.flatMap((seat) => ui.prompt(seat, language).options);
   const game: Game = {
     ...{ view, ui, t, language, name, show, blocked, mine },
-    picks: answers.filter(({ business, place }) => !business && place !== null),
+    picks: answers.filter(({ action, place }) => action.type === "plugin" && place !== null),
     sum: (amount) => describeSum(amount, view, language),
     names: (seats) => new Intl.ListFormat(tag).format(seats.map(name)),
     whyNot(action) {
