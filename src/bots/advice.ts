@@ -2,7 +2,7 @@
 import type { PlayerAction } from "../engine/actions.js";
 import { deedAt } from "../engine/core/lookup.js";
 import { termsOf } from "../engine/plugins/goods.js";
-import { kindOfMove, moveNamed } from "../engine/plugins/moves.js";
+import { scoreOf } from "../engine/plugins/moves.js";
 import { usableHooks } from "../engine/plugins/naming.js";
 import { rentOf } from "../engine/property/rent.js";
 import { opponentsOf } from "../engine/seats.js";
@@ -15,17 +15,16 @@ export function advisedMove(view: GameView, seat: Seat, engine: Engine): PlayerA
   const hooks = usableHooks(engine, view.rules);
   const isAsked = view.phase.type === "plugin";
   if (!hooks || !(isAsked || hooks.hasActions)) return undefined;
-  const scored = hooks.moves(view, seat).map((move) => {
+  let best: PlayerAction | undefined;
+  let toBeat = isAsked ? -Infinity : 0;
+  for (const move of hooks.moves(view, seat)) {
     const plugin = hooks.find(move.plugin);
-    const rule = plugin && moveNamed(plugin.definition, move.name);
-    const score = plugin?.read(kindOfMove(plugin.definition, move.name), move.name, view, seat, (game) =>
-      rule?.score?.(game, plugin.shown(move.data)),
-    );
-    return { move, score: score ?? 0 };
-  });
-  return scored
-    .sort((a, b) => b.score - a.score)
-    .find(({ move, score }) => (isAsked || score > 0) && !engine.checkAction(view, move))?.move;
+    const score = plugin ? scoreOf(plugin, view, move) : 0;
+    if (!(score > toBeat) || engine.checkAction(view, move)) continue;
+    best = move;
+    toBeat = score;
+  }
+  return best;
 }
 
 /** An offer with its goods counted as cash. Nothing, if a plug-in does not say what one is worth. */

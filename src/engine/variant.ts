@@ -95,7 +95,7 @@ export function variantOf(
     invariants: [...INVARIANTS, ...invariantsOf(plugins), ...own],
     ...(plugins.length > 0 && {
       plugins,
-      rentFor: (view, ...landing) => rentFor(usableHooks({ plugins }, view.rules), view, ...landing),
+      rentFor: (view, visitor, place, thrown) => rentFor(usableHooks({ plugins }, view.rules), view, visitor, place, thrown),
     }),
   };
   unwrapped.add(game);

@@ -1,4 +1,5 @@
 import { type ChancePosition, fractionAt } from "../../kit/chance.js";
+import type { Json } from "../../kit/json.js";
 import type { DeckName } from "../../rules/cards.js";
 import { compile } from "../../rules/compile.js";
 import type { GameEvent } from "../events.js";
@@ -75,6 +76,13 @@ export class Draft {
     return (state.secrets = secrets);
   }
 
+  /** The states of the plug-ins, by their ids. */
+  pluginStates(): Record<string, Json> {
+    const { state } = this;
+    if (state.plugins && state.plugins !== this.base.plugins) return state.plugins;
+    return (state.plugins = { ...state.plugins });
+  }
+
   /** Draws the generator's next number, from 0 up to, but never, 1. */
   fraction(): number {
     let generator: Writable<ChancePosition> = this.state.secrets.generator;
@@ -123,7 +131,8 @@ export class Draft {
   schedule(tasks: readonly Task[]): void {
     const { agenda } = this.state;
     // Nearly always it is one card to draw.
-    this.state.agenda = agenda.length === 0 && tasks.length === 1 ? tasks : agenda.concat(tasks.toReversed());
+    if (agenda.length === 0) this.state.agenda = tasks.length === 1 ? tasks : tasks.toReversed();
+    else this.state.agenda = agenda.concat(tasks.toReversed());
   }
 
   takeTask(): Task | undefined {

@@ -3,7 +3,6 @@ import { isEqual, type Json } from "../../kit/json.js";
 import type { ActionOf } from "../actions.js";
 import { checkAwaited } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
-import { missing } from "../core/lookup.js";
 import type { Check } from "../refusals.js";
 import type { Seat, Situation } from "../state.js";
 import { type Definition, partOf, type PluginMove } from "./definition.js";
@@ -25,12 +24,11 @@ export function placeChosen(hooks: PluginHooks | undefined, { plugin, name, data
   return definition && moveNamed(definition, name)?.isPlace && typeof data === "number" ? data : undefined;
 }
 
-export const kindOfMove = ({ decisions }: Definition, name: string) =>
-  partOf(decisions, name) ? "decisions" : "actions";
+const kindOfMove = (plugin: RunningPlugin, name: string) => (plugin.find("decisions", name) ? "decisions" : "actions");
 
 function checkMoment(plugin: RunningPlugin, game: Situation, player: Seat, name: string): Check {
   const { phase } = game;
-  if (!partOf(plugin.definition.decisions, name))
+  if (!plugin.find("decisions", name))
     return checkAwaited(game, player, phase.type === "endTurn" ? "endTurn" : "roll");
   const isAsked = phase.type === "plugin" && phase.plugin === plugin.id && phase.name === name && !phase.byChance;
   return isAsked ? checkAwaited(game, player, "plugin") : { code: "wrongPhase", phase: phase.type };
@@ -47,15 +45,21 @@ function choicesOf(plugin: RunningPlugin, game: Situation, player: Seat, name: s
   });
 }
 
-/** The moves that it offers a player now, those that `allow` refuses included. */
-export function movesOf(plugin: RunningPlugin, game: Situation, player: Seat): Move[] {
-  const { id, definition } = plugin;
-  const names = game.phase.type === "plugin" ? [game.phase.name] : Object.keys(definition.actions ?? {});
-  return names
-    .filter((name) => !checkMoment(plugin, game, player, name))
-    .flatMap((name) =>
-      choicesOf(plugin, game, player, name).map((data): Move => ({ type: "plugin", player, plugin: id, name, data })),
-    );
+/** Adds the moves that it offers a player now, those that `allow` refuses included. */
+export function addMoves(moves: Move[], plugin: RunningPlugin, game: Situation, player: Seat): void {
+  const names = game.phase.type === "plugin" ? [game.phase.name] : Object.keys(plugin.definition.actions ?? {});
+  for (const name of names) {
+    if (checkMoment(plugin, game, player, name)) continue;
+    for (const data of choicesOf(plugin, game, player, name))
+      moves.push({ type: "plugin", player, plugin: plugin.id, name, data });
+  }
+}
+
+/** Its advice to bots on one of those moves. */
+export function scoreOf(plugin: RunningPlugin, game: Situation, { player, name, data }: Move): number {
+  const kind = kindOfMove(plugin, name);
+  const move = plugin.part(kind, name);
+  return plugin.read(kind, name, game, player, (view) => move.score?.(view, plugin.shown(data))) ?? 0;
 }
 
 /** The plug-in is given its own copy of the choice, and so never sees data from outside. */
@@ -69,13 +73,14 @@ function choiceIn(
 
 export function checkMove(plugin: RunningPlugin, game: Situation, action: Move): Check {
   const { player, name } = action;
-  const move = moveNamed(plugin.definition, name);
+  const kind = kindOfMove(plugin, name);
+  const move = plugin.find(kind, name);
   if (!move) return { code: "malformedAction", field: "name" };
   const refusal = checkMoment(plugin, game, player, name);
   if (refusal) return refusal;
   const choice = choiceIn(plugin, game, action);
   if (choice === undefined) return { code: "plugin", plugin: plugin.id, name: "notAChoice", data: null };
-  const verdict = plugin.read(kindOfMove(plugin.definition, name), name, game, player, (view) =>
+  const verdict = plugin.read(kind, name, game, player, (view) =>
     move.allow?.(view, plugin.shown(choice)),
   );
   return plugin.refusalFor(verdict, choice);
@@ -84,10 +89,11 @@ export function checkMove(plugin: RunningPlugin, game: Situation, action: Move):
 export function playMove(plugin: RunningPlugin, draft: Draft, action: Move): void {
   const { player, name } = action;
   const choice = plugin.shown(choiceIn(plugin, draft.state, action) ?? null);
-  const move = moveNamed(plugin.definition, name) ?? missing(`move ${name}`);
+  const kind = kindOfMove(plugin, name);
+  const move = plugin.part(kind, name);
   draft.close();
   queue(
     draft,
-    plugin.run(kindOfMove(plugin.definition, name), name, draft, player, (game) => move.play(game, choice)),
+    plugin.run(kind, name, draft, player, (game) => move.play(game, choice)),
   );
 }

@@ -17,15 +17,25 @@ export type Plugins = readonly Definition[];
 
 export const NO_PLUGINS: Plugins = [];
 
-const hooksByPlugins = /* @__PURE__ */ perRules(() => new WeakMap<Plugins, PluginHooks | Problem[] | null>());
+interface KnownHooks {
+  readonly byPlugins: WeakMap<Plugins, PluginHooks | Problem[] | null>;
+  /** The last that were asked for, since bots ask at every move and one comparison is much quicker than the map. */
+  plugins?: Plugins;
+  hooks?: PluginHooks | Problem[] | null;
+}
+
+const knownHooks = /* @__PURE__ */ perRules((): KnownHooks => ({ byPlugins: new WeakMap() }));
 
 /** The hooks for a state under these rules: none for a plain game, or else the reasons why these plug-ins cannot play it. */
 export function hooksOf(plugins: Plugins = NO_PLUGINS, rules: Rules): PluginHooks | Problem[] | undefined {
   if (plugins.length === 0 && !rules.plugins) return undefined;
-  const known = hooksByPlugins(rules);
-  let hooks = known.get(plugins);
-  if (hooks === undefined) known.set(plugins, (hooks = makeHooks(plugins, rules)));
-  return hooks ?? undefined;
+  const known = knownHooks(rules);
+  if (known.plugins !== plugins) {
+    if (!known.byPlugins.has(plugins)) known.byPlugins.set(plugins, makeHooks(plugins, rules));
+    known.hooks = known.byPlugins.get(plugins);
+    known.plugins = plugins;
+  }
+  return known.hooks ?? undefined;
 }
 
 /** For whoever only asks about a game, and leaves refusing it to the engine. */

@@ -12,29 +12,33 @@ import type { Hooks } from "../hooks.js";
 import type { Check } from "../refusals.js";
 import { isOut, playersIn } from "../seats.js";
 import type { Payment, PluginItem, Seat, Situation, Task, Throw, Trade } from "../state.js";
-import type { Charge, Definition, Happening } from "./definition.js";
+import type { Definition, Happening } from "./definition.js";
 import type { PluginGame, PluginView } from "./game.js";
 import { cashWith, checkGood, termsOf } from "./goods.js";
 import { wholeSum } from "./guards.js";
-import { checkMove, movesOf, playMove } from "./moves.js";
+import { addMoves, checkMove, playMove } from "./moves.js";
 import { playOnWith } from "./play-on.js";
+import { Reader } from "./reader.js";
 import { RunningPlugin } from "./running.js";
 import { playOutcome, queue } from "./tasks.js";
 
-type Handler = (game: PluginView, subject: never) => unknown;
-
-/** For each name in a table such as `allow`, the plug-ins that have a function there. Nothing, if none has any. */
-function handlersIn(plugins: readonly RunningPlugin[], table: "amount" | "allow" | "remember" | "on") {
-  const found = new Map<string, { plugin: RunningPlugin; code: Handler }[]>();
-  for (const plugin of plugins) {
-    for (const [name, code] of Object.entries<unknown>(plugin.definition[table] ?? {})) {
-      if (code) found.set(name, [...(found.get(name) ?? []), { plugin, code: code as Handler }]);
-    }
-  }
-  return found.size > 0 ? found : undefined;
+/** One function of a plug-in's table, such as `allow.buy`. */
+interface Handler {
+  readonly plugin: RunningPlugin;
+  readonly name: string;
+  readonly code: (game: PluginView, subject: unknown) => unknown;
 }
 
-/** The plug-ins of one rule set, asked in their order. Most events and actions concern none, and cost one look-up. */
+/** A game has few, and a short list is searched more quickly than any table. */
+function handlersIn(plugins: readonly RunningPlugin[], table: "amount" | "allow" | "remember" | "on"): Handler[] {
+  return plugins.flatMap((plugin) =>
+    Object.entries<unknown>(plugin.definition[table] ?? {}).flatMap(([name, code]) =>
+      code ? { plugin, name, code: code as Handler["code"] } : [],
+    ),
+  );
+}
+
+/** The plug-ins of one rule set, asked in their order. */
 export class PluginHooks implements Hooks {
   readonly plugins: readonly RunningPlugin[];
   readonly hasActions: boolean;
@@ -70,20 +74,27 @@ export class PluginHooks implements Hooks {
 
   amount(game: Situation, payment: Payment): number {
     let { amount } = payment;
-    const handlers = this.#amounts?.get(payment.reason);
-    if (!handlers) return amount;
     const { from, to, reason, place } = payment;
-    const player = typeof from === "number" ? from : typeof to === "number" ? to : game.turn.player;
-    for (const { plugin, code } of handlers) {
-      const charge = plugin.shown({ from, to, amount, reason, place } as Charge);
-      amount = plugin.read("amount", reason, game, player, (view) => wholeSum(code(view, charge as never)));
+    for (const { plugin, name, code } of this.#amounts) {
+      if (name !== reason) continue;
+      const player = typeof from === "number" ? from : typeof to === "number" ? to : game.turn.player;
+      const charge = plugin.shown({ from, to, amount, reason, place });
+      try {
+        amount = wholeSum(code(new Reader(plugin, game, player), charge));
+      } catch (error) {
+        throw plugin.fault("amount", name, error);
+      }
     }
     return amount;
   }
 
   rent(game: Situation, visitor: Seat, place: number, rent: number): number {
     for (const plugin of this.#rents) {
-      rent = plugin.read("rent", "", game, visitor, (view) => wholeSum(plugin.definition.rent?.(view, rent, place)));
+      try {
+        rent = wholeSum(plugin.definition.rent?.(new Reader(plugin, game, visitor), rent, place));
+      } catch (error) {
+        throw plugin.fault("rent", "", error);
+      }
     }
     return rent;
   }
@@ -101,12 +112,10 @@ export class PluginHooks implements Hooks {
   }
 
   forbid(game: Situation, action: PlayerAction): Check {
-    const handlers = this.#allows?.get(action.type);
-    if (!handlers) return undefined;
-    for (const { plugin, code } of handlers) {
-      const verdict = plugin.read("allow", action.type, game, action.player, (view) =>
-        code(view, plugin.shown(action) as never),
-      );
+    const { type } = action;
+    for (const { plugin, name, code } of this.#allows) {
+      if (name !== type) continue;
+      const verdict = plugin.read("allow", name, game, action.player, code, plugin.shown(action));
       const refusal = plugin.refusalFor(verdict as Verdict, null);
       if (refusal) return refusal;
     }
@@ -114,7 +123,9 @@ export class PluginHooks implements Hooks {
   }
 
   moves(game: Situation, player: Seat): ActionOf<"plugin">[] {
-    return this.plugins.flatMap((plugin) => movesOf(plugin, game, player));
+    const moves: ActionOf<"plugin">[] = [];
+    for (const plugin of this.plugins) addMoves(moves, plugin, game, player);
+    return moves;
   }
 
   checkMove(game: Situation, move: ActionOf<"plugin">): Check {
@@ -164,31 +175,31 @@ export class PluginHooks implements Hooks {
   }
 
   notice(draft: Draft, event: GameEvent): void {
-    if (!this.#remembers && !this.#reactions) return;
+    if (this.#remembers.length === 0 && this.#reactions.length === 0) return;
     const { type } = event;
-    const remembers = this.#remembers?.get(type);
-    if (remembers) {
-      const player = playerOf(draft.state, event);
-      for (const { plugin, code } of remembers) {
-        plugin.read("remember", type, draft.state, player, (view) =>
-          plugin.keepState(draft, code(view, plugin.shown(event) as never)),
-        );
+    for (const { plugin, name, code } of this.#remembers) {
+      if (name !== type) continue;
+      const game = new Reader(plugin, draft.state, playerOf(draft.state, event));
+      try {
+        plugin.keepState(draft, code(game, plugin.shown(event)));
+      } catch (error) {
+        throw plugin.fault("remember", name, error);
       }
     }
-    if (this.#reactions?.has(type)) (draft.reactions ??= []).push(...this.reactionsTo(draft.state, event));
+    if (this.#reactsTo(type)) (draft.reactions ??= []).push(...this.reactionsTo(draft.state, event));
+  }
+
+  #reactsTo(type: Happening["type"]): boolean {
+    for (const { name } of this.#reactions) if (name === type) return true;
+    return false;
   }
 
   reactionsTo(game: Situation, event: Happening): Task[] {
     const player = playerOf(game, event);
     const data = event as unknown as Json;
-    return (this.#reactions?.get(event.type) ?? []).map(({ plugin }) => ({
-      type: "plugin",
-      player,
-      verb: "react",
-      plugin: plugin.id,
-      name: event.type,
-      data,
-    }));
+    return this.#reactions
+      .filter(({ name }) => name === event.type)
+      .map(({ plugin, name }) => ({ type: "plugin", player, verb: "react", plugin: plugin.id, name, data }));
   }
 
   takesThrow(draft: Draft, player: Seat, dice: Throw): boolean {
@@ -200,8 +211,8 @@ export class PluginHooks implements Hooks {
   }
 
   takesLanding(draft: Draft, player: Seat, card: MoveCard | undefined): boolean {
-    const [first] = draft.reactions ?? [];
-    if (!first && !this.#reactions && this.#landings.length === 0) return false;
+    const first = draft.reactions?.[0];
+    if (!first && this.#landings.length === 0 && !this.#reactsTo("landed")) return false;
     const place = playerAt(draft.state, player).position;
     if (first?.type === "plugin") {
       // What plug-ins do about the throw, the move and the salary comes before the place.

@@ -12,7 +12,8 @@ import { notJson, PluginError, readOnlyGuard } from "./guards.js";
 import { Reader } from "./reader.js";
 import { Verbs } from "./verbs.js";
 
-type Parts = "steps" | "actions" | "decisions" | "chances" | "goods" | "events" | "endings";
+const PARTS = ["decisions", "actions", "chances", "steps", "goods", "events", "endings"] as const;
+type Parts = (typeof PARTS)[number];
 
 /** One plug-in under one rule set. Every call of its code goes through here, so that each fault gets its name. */
 export class RunningPlugin {
@@ -21,6 +22,9 @@ export class RunningPlugin {
   readonly settings: PluginSettings;
   /** Those of the whole game. */
   readonly hooks: Hooks;
+  readonly #isHooks: boolean;
+  /** A plug-in has few, and a short list is searched more quickly than any table. */
+  readonly #parts: readonly { readonly kind: Parts; readonly name: string; readonly part: unknown }[];
   readonly #guard: (<Value>(value: Value) => Value) | undefined;
 
   constructor(definition: Definition, settings: PluginSettings, hooks: Hooks) {
@@ -28,6 +32,10 @@ export class RunningPlugin {
     this.definition = definition;
     this.settings = settings;
     this.hooks = hooks;
+    this.#isHooks = definition.isHooks === true;
+    this.#parts = PARTS.flatMap((kind) =>
+      Object.entries<unknown>(definition[kind] ?? {}).map(([name, part]) => ({ kind, name, part })),
+    );
     this.#guard = definition.guarded === false ? undefined : readOnlyGuard();
   }
 
@@ -45,29 +53,43 @@ export class RunningPlugin {
   }
 
   stateIn(game: Situation): Json {
-    return this.definition.isHooks ? game.memo : (game.plugins?.[this.id] ?? null);
+    return this.#isHooks ? game.memo : (game.plugins?.[this.id] ?? null);
   }
 
-  keepState({ state }: Draft, value: unknown): void {
-    if (value === this.shown(this.stateIn(state))) return;
-    if (this.definition.isHooks) state.memo = value as Json;
-    else state.plugins = { ...state.plugins, [this.id]: this.kept(value, "its state") };
+  keepState(draft: Draft, value: unknown): void {
+    if (value === this.shown(this.stateIn(draft.state))) return;
+    if (this.#isHooks) draft.state.memo = value as Json;
+    else draft.pluginStates()[this.id] = this.kept(value, "its state");
   }
 
-  /** One of its steps, decisions and so on, which its own code has named. */
+  /** One of its steps, decisions and so on, if it has that one. */
+  find<Kind extends Parts>(kind: Kind, name: string): NonNullable<Definition[Kind]>[string] | undefined {
+    for (const each of this.#parts) if (each.name === name && each.kind === kind) return each.part as never;
+    return undefined;
+  }
+
+  /** One that its own code has named. */
   part<Kind extends Parts>(kind: Kind, name: string): NonNullable<NonNullable<Definition[Kind]>[string]> {
-    const parts: Readonly<Partial<Record<string, unknown>>> | undefined = this.definition[kind];
-    const part = partOf(parts, name);
+    const part = this.find(kind, name);
     if (part !== undefined) return part as never;
-    throw new RangeError(
-      `${JSON.stringify(name)} is not one of its ${kind}${didYouMean(name, Object.keys(parts ?? {}))}`,
-    );
+    const hint = didYouMean(name, Object.keys(this.definition[kind] ?? {}));
+    throw new RangeError(`${JSON.stringify(name)} is not one of its ${kind}${hint}`);
   }
 
-  /** Runs code that only reads. The hook's name comes in two parts, so that it is put together only for an error. */
-  read<Result>(kind: string, name: string, game: Situation, player: Seat, code: (game: PluginView) => Result): Result {
+  /**
+   * Runs code that only reads. The hook's name comes in two parts, so that it is put together only for an error.
+   * `subject` is passed on, so that a busy caller need not make a closure.
+   */
+  read<Result, Subject = undefined>(
+    kind: string,
+    name: string,
+    game: Situation,
+    player: Seat,
+    code: (game: PluginView, subject: Subject) => Result,
+    subject?: Subject,
+  ): Result {
     try {
-      return code(new Reader(this, game, player));
+      return code(new Reader(this, game, player), subject as Subject);
     } catch (error) {
       throw this.fault(kind, name, error);
     }
@@ -86,7 +108,7 @@ export class RunningPlugin {
 
   /** The hooks of a variant throw as they did before there were plug-ins. */
   fault(kind: string, name: string, error: unknown): unknown {
-    if (this.definition.isHooks || error instanceof PluginError) return error;
+    if (this.#isHooks || error instanceof PluginError) return error;
     return new PluginError(this.id, name ? `${kind}.${name}` : kind, error);
   }
 

@@ -56,8 +56,7 @@ export const speedDie = /* @__PURE__ */ definePlugin({
     mrMonopoly(game) {
       if (game.state.face !== "mrMonopoly") return;
       game.setState({ lapped: game.state.lapped, face: null });
-      const ahead = otherPlaces(game);
-      const place = ahead.find((each) => game.priceOf(each) !== null) ?? ahead.find((each) => game.rentAt(each) > 0);
+      const place = nextWhere(game, (each) => game.priceOf(each) !== null) ?? nextWhere(game, (each) => game.rentAt(each) > 0);
       if (place !== undefined) game.moveTo(place);
     },
   },
@@ -85,7 +84,7 @@ export const speedDie = /* @__PURE__ */ definePlugin({
         it: ({ player }) => `${player} ha fatto un tris: vai su una casella a scelta`,
       },
       play: (game, place) => game.moveTo(place),
-      score: (game, place) => appealOf(game, otherPlaces(game).indexOf(place) + 1),
+      score: (game, place) => appealOf(game, place - positionOf(game) + game.view.deeds.length),
     },
   },
 
@@ -122,6 +121,7 @@ export const speedDie = /* @__PURE__ */ definePlugin({
 
 type Game = PluginView<unknown, { readonly face: string | null }>;
 
+const positionOf = ({ view, player }: Game) => view.players[player]?.position ?? 0;
 const whiteDice = ({ view }: Game) => view.turn.dice ?? [0, 0];
 
 /** The pictures count as nothing. */
@@ -132,7 +132,7 @@ function pipsOf(face: string | null): number {
 function move(game: PluginGame<unknown, Game["state"], Record<"bus" | "triples", number>>): void {
   const [first, second] = whiteDice(game);
   const { face } = game.state;
-  if (face === "bus") return game.ask("bus", [...new Set([first, second, first + second])]);
+  if (face === "bus") return game.ask("bus", first === second ? [first, first + second] : [first, second, first + second]);
   game.move(first + second + pipsOf(face));
   if (face === "mrMonopoly") game.next("mrMonopoly");
 }
@@ -143,6 +143,13 @@ function otherPlaces({ view: { players, deeds }, player }: Game): number[] {
   const places = [];
   for (let steps = 1; steps < deeds.length; steps++) places.push((from + steps) % deeds.length);
   return places;
+}
+
+function nextWhere(game: Game, isWanted: (place: number) => boolean): number | undefined {
+  const from = positionOf(game);
+  const { length } = game.view.deeds;
+  for (let steps = 1; steps < length; steps++) if (isWanted((from + steps) % length)) return (from + steps) % length;
+  return undefined;
 }
 
 function betweenMoves(game: Game): string | undefined {
