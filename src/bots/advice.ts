@@ -1,11 +1,10 @@
 // What our bots know of plug-ins: only what those tell them.
 import type { PlayerAction } from "../engine/actions.js";
-import { deedAt } from "../engine/core/lookup.js";
 import { termsOf } from "../engine/plugins/goods.js";
 import { scoreOf } from "../engine/plugins/moves.js";
 import { usableHooks } from "../engine/plugins/naming.js";
 import { rentOf } from "../engine/property/rent.js";
-import { opponentsOf } from "../engine/seats.js";
+import { opponentsOf, viewOf } from "../engine/seats.js";
 import type { Bundle, GameView, Seat, Trade } from "../engine/state.js";
 import type { Engine } from "./bot.js";
 import { MEAN_THROW } from "./prospects.js";
@@ -49,9 +48,14 @@ export function rentShare(view: GameView, visitor: Seat, place: number, { rentFo
 }
 
 /** The mean share that opponents would pay, if a player had this deed of the bank's. */
-export function rentShareIfOwned(view: GameView, owner: Seat, place: number, engine: Engine): number {
-  if (!engine.rentFor) return 1;
-  const owned = { ...view, deeds: view.deeds.with(place, { ...deedAt(view, place), owner }) };
+export function rentShareIfOwned(view: GameView, owner: Seat, place: number, { rentFor }: Engine): number {
+  if (!rentFor) return 1;
+  const deeds = view.deeds.slice();
+  deeds[place] = { owner, houses: 0, hotel: false, mortgaged: false };
+  const owned = Object.assign(viewOf(view), { deeds });
+  const printed = rentOf(owned, place, MEAN_THROW);
   const opponents = opponentsOf(view, owner);
-  return opponents.reduce((sum, visitor) => sum + rentShare(owned, visitor, place, engine), 0) / opponents.length;
+  let paid = 0;
+  for (const visitor of opponents) paid += rentFor(owned, visitor, place, MEAN_THROW);
+  return printed > 0 ? paid / (printed * opponents.length) : 1;
 }

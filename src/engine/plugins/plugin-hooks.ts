@@ -112,6 +112,7 @@ export class PluginHooks implements Hooks {
   }
 
   forbid(game: Situation, action: PlayerAction): Check {
+    if (this.#allows.length === 0) return undefined;
     const { type } = action;
     for (const { plugin, name, code } of this.#allows) {
       if (name !== type) continue;
