@@ -1,5 +1,6 @@
 // What our bots know of plug-ins: only what those tell them.
 import type { PlayerAction } from "../engine/actions.js";
+import type { Definition } from "../engine/plugins/definition.js";
 import { termsOf } from "../engine/plugins/goods.js";
 import { scoreOf } from "../engine/plugins/moves.js";
 import { usableHooks } from "../engine/plugins/naming.js";
@@ -9,11 +10,16 @@ import type { Bundle, GameView, Seat, Trade } from "../engine/state.js";
 import type { Engine } from "./bot.js";
 import { MEAN_THROW } from "./prospects.js";
 
+export function hasActions(plugins: readonly Definition[]): boolean {
+  for (const { actions } of plugins) if (actions) return true;
+  return false;
+}
+
 /** The legal move of a plug-in's with the best score. Where no plug-in asks anything, that must be above 0. */
 export function advisedMove(view: GameView, seat: Seat, engine: Engine): PlayerAction | undefined {
   const hooks = usableHooks(engine, view.rules);
+  if (!hooks) return undefined;
   const isAsked = view.phase.type === "plugin";
-  if (!hooks || !(isAsked || hooks.hasActions)) return undefined;
   let best: PlayerAction | undefined;
   let toBeat = isAsked ? -Infinity : 0;
   for (const move of hooks.moves(view, seat)) {

@@ -3,7 +3,7 @@ import { playerAt } from "../engine/core/lookup.js";
 import { isWayForward } from "../engine/core/rulebook.js";
 import type { GameView, PhaseOf, Seat, Trade } from "../engine/state.js";
 import type { Chance } from "../kit/chance.js";
-import { advisedMove, withGoodsAsCash } from "./advice.js";
+import { advisedMove, hasActions, withGoodsAsCash } from "./advice.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
 import { settleDebt } from "./raising.js";
 
@@ -25,7 +25,8 @@ interface Strategy {
 export function botOf(strategy: Strategy): Bot {
   return (view, seat, chance, engine) => {
     const { type } = view.phase;
-    const advised = engine.plugins && advisedMove(view, seat, engine);
+    const { plugins } = engine;
+    const advised = plugins && (type === "plugin" || hasActions(plugins)) && advisedMove(view, seat, engine);
     if (advised) return advised;
     const move =
       type === "roll"

@@ -41,7 +41,6 @@ function handlersIn(plugins: readonly RunningPlugin[], table: "amount" | "allow"
 /** The plug-ins of one rule set, asked in their order. */
 export class PluginHooks implements Hooks {
   readonly plugins: readonly RunningPlugin[];
-  readonly hasActions: boolean;
   readonly #amounts;
   readonly #allows;
   readonly #remembers;
@@ -54,7 +53,6 @@ export class PluginHooks implements Hooks {
   constructor(plugins: readonly { definition: Definition; settings: PluginSettings }[]) {
     this.plugins = plugins.map(({ definition, settings }) => new RunningPlugin(definition, settings, this));
     const having = (hook: keyof Definition) => this.plugins.filter(({ definition }) => definition[hook] !== undefined);
-    this.hasActions = having("actions").length > 0;
     this.#amounts = handlersIn(this.plugins, "amount");
     this.#allows = handlersIn(this.plugins, "allow");
     this.#remembers = handlersIn(this.plugins, "remember");
