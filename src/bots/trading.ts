@@ -68,16 +68,14 @@ export function makeOffer(
   chance: Chance,
 ): PlayerAction | undefined {
   if (!view.rules.trades || view.turn.offers.length > 0) return undefined;
-  const lowOfferSharey = style.lowOfferShare > 0 && chance.fraction() < style.lowOfferShare;
+  const offersLow = style.lowOfferShare > 0 && chance.fraction() < style.lowOfferShare;
   let best: PlayerAction | undefined;
   let most = 0;
   for (let idea = 0; idea < style.ideas; idea++) {
     const swap = anySwap(view, player, chance);
-    if (!swap || (lowOfferSharey && swap.give.length > 0)) continue;
+    if (!swap || (offersLow && swap.give.length > 0)) continue;
     const appraisal = new Appraisal(view, style, swap);
-    const cash = lowOfferSharey
-      ? Math.ceil(1.1 * printedValue(view, swap.take)) + 1
-      : priceOf(view, style, swap, appraisal);
+    const cash = offersLow ? Math.ceil(1.1 * printedValue(view, swap.take)) + 1 : priceOf(view, style, swap, appraisal);
     if (cash === undefined) continue;
     const gain = appraisal.forMaker(cash);
     const offer = gain > most && ifLegal(view, engine, offerOf(swap, cash));
