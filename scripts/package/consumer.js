@@ -36,8 +36,15 @@ const byRequire = (names, specifier) => `const ${names.replace("* as ", "")} = r
 function promisedBy(specifier) {
   const { name } = entryPoints.find((entry) => entry.specifier === specifier);
   const report = readFileSync(join(ROOT, `api/${name}.api.md`), "utf8");
-  const names = report.matchAll(/^export (?:const|function\*?|(?:abstract )?class) (\w+)|^export \{ \w+ as (\w+) \}/gm);
-  return [...new Set([...names].map(([, name, alias]) => name ?? alias))].sort();
+  const namesBy = (pattern) => [...report.matchAll(pattern)].map(([, name]) => name);
+  // A name that a global also has is declared under another, and exported as itself.
+  const renamed = [...report.matchAll(/^export \{ (\w+) as (\w+) \}/gm)];
+  const types = namesBy(/^(?:interface|type) (\w+)/gm);
+  const values = [
+    ...namesBy(/^export (?:const|function\*?|(?:abstract )?class) (\w+)/gm),
+    ...renamed.filter(([, declared]) => !types.includes(declared)).map(([, , name]) => name),
+  ];
+  return [...new Set(values)].sort();
 }
 
 function expectWorks(output, specifiers) {

@@ -95,7 +95,8 @@ export function variantOf(
     invariants: [...INVARIANTS, ...invariantsOf(plugins), ...own],
     ...(plugins.length > 0 && {
       plugins,
-      rentFor: (view, visitor, place, thrown) => rentFor(usableHooks({ plugins }, view.rules), view, visitor, place, thrown),
+      rentFor: (view, visitor, place, thrown) =>
+        rentFor(usableHooks({ plugins }, view.rules), view, visitor, place, thrown),
     }),
   };
   unwrapped.add(game);

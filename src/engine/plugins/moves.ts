@@ -28,8 +28,7 @@ const kindOfMove = (plugin: RunningPlugin, name: string) => (plugin.find("decisi
 
 function checkMoment(plugin: RunningPlugin, game: Situation, player: Seat, name: string): Check {
   const { phase } = game;
-  if (!plugin.find("decisions", name))
-    return checkAwaited(game, player, phase.type === "endTurn" ? "endTurn" : "roll");
+  if (!plugin.find("decisions", name)) return checkAwaited(game, player, phase.type === "endTurn" ? "endTurn" : "roll");
   const isAsked = phase.type === "plugin" && phase.plugin === plugin.id && phase.name === name && !phase.byChance;
   return isAsked ? checkAwaited(game, player, "plugin") : { code: "wrongPhase", phase: phase.type };
 }
@@ -80,9 +79,7 @@ export function checkMove(plugin: RunningPlugin, game: Situation, action: Move):
   if (refusal) return refusal;
   const choice = choiceIn(plugin, game, action);
   if (choice === undefined) return { code: "plugin", plugin: plugin.id, name: "notAChoice", data: null };
-  const verdict = plugin.read(kind, name, game, player, (view) =>
-    move.allow?.(view, plugin.shown(choice)),
-  );
+  const verdict = plugin.read(kind, name, game, player, (view) => move.allow?.(view, plugin.shown(choice)));
   return plugin.refusalFor(verdict, choice);
 }
 

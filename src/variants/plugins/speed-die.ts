@@ -56,7 +56,8 @@ export const speedDie = /* @__PURE__ */ definePlugin({
     mrMonopoly(game) {
       if (game.state.face !== "mrMonopoly") return;
       game.setState({ lapped: game.state.lapped, face: null });
-      const place = nextWhere(game, (each) => game.priceOf(each) !== null) ?? nextWhere(game, (each) => game.rentAt(each) > 0);
+      const place =
+        nextWhere(game, (each) => game.priceOf(each) !== null) ?? nextWhere(game, (each) => game.rentAt(each) > 0);
       if (place !== undefined) game.moveTo(place);
     },
   },
@@ -132,7 +133,8 @@ function pipsOf(face: string | null): number {
 function move(game: PluginGame<unknown, Game["state"], Record<"bus" | "triples", number>>): void {
   const [first, second] = whiteDice(game);
   const { face } = game.state;
-  if (face === "bus") return game.ask("bus", first === second ? [first, first + second] : [first, second, first + second]);
+  if (face === "bus")
+    return game.ask("bus", first === second ? [first, first + second] : [first, second, first + second]);
   game.move(first + second + pipsOf(face));
   if (face === "mrMonopoly") game.next("mrMonopoly");
 }
