@@ -4,6 +4,9 @@ import { readdirSync } from "node:fs";
 const unitTests = readdirSync("test/engine", { recursive: true })
   .filter((file) => file.endsWith(".test.ts") && file !== "properties.test.ts")
   .map((file) => `test/engine/${file}`);
+const pluginTests = readdirSync("test/plugins")
+  .filter((file) => file.endsWith(".test.ts") && !["check.test.ts", "tools.test.ts"].includes(file))
+  .map((file) => `test/plugins/${file}`);
 
 /**
  * `npm run mutate` tries every mutant. With `-- --incremental` it reuses results, which is quicker but gives no score to
@@ -13,7 +16,7 @@ export default {
   mutate: ["src/engine/**/*.ts"],
   plugins: ["./scripts/mutant-runner.js"],
   testRunner: "bundled",
-  bundled: { files: [...unitTests, "test/acceptance.test.ts", "test/save/playthroughs.test.ts"] },
+  bundled: { files: [...unitTests, ...pluginTests, "test/acceptance.test.ts", "test/save/playthroughs.test.ts"] },
   coverageAnalysis: "perTest",
   concurrency: 1,
   // Generous, since a timeout counts as a kill, and a busy machine must not raise the score.

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { playChecked, refusalOfMove } from "../../src/engine/core/dispatch.js";
 import { Draft } from "../../src/engine/core/draft.js";
-import { NO_HOOKS } from "../../src/engine/hooks.js";
 import { reduce } from "../../src/index.js";
 import { ana, bia, notYourTurn, stage } from "./cases.js";
 
@@ -13,8 +12,11 @@ test.each([
   ["buy", thrown([1, 2])],
 ])("the short way to check and play %s agrees with reduce", (type, staging) => {
   const { state } = stage(staging);
-  expect([ana, bia].map((player) => refusalOfMove(state, player(type), NO_HOOKS))).toEqual([undefined, notYourTurn(0)]);
-  const draft = new Draft(state, NO_HOOKS);
+  expect([ana, bia].map((player) => refusalOfMove(state, player(type), undefined))).toEqual([
+    undefined,
+    notYourTurn(0),
+  ]);
+  const draft = new Draft(state, undefined);
   playChecked(draft, ana(type));
   expect({ ok: true, state: draft.state, events: draft.events }).toEqual(reduce(state, ana(type)));
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { Draft } from "../../src/engine/core/draft.js";
-import { NO_HOOKS } from "../../src/engine/hooks.js";
 import { Chance } from "../../src/kit/chance.js";
 import { ana, PURPLE, stage } from "./cases.js";
 
@@ -30,7 +29,7 @@ test("other players and other deeds are shared", () => {
 
 test.each(["turn", "bank", "secrets", "player"])("a draft copies its %s once, and whole", (part) => {
   const { state } = stage();
-  const draft = new Draft(state, NO_HOOKS);
+  const draft = new Draft(state, undefined);
   const original = part === "player" ? state.players[0] : state[part];
   const copy = draft[part](0);
   expect(copy).not.toBe(original);
@@ -39,7 +38,7 @@ test.each(["turn", "bank", "secrets", "player"])("a draft copies its %s once, an
 });
 
 test("a draft copies its list of players once, and its list of deeds on every change", () => {
-  const draft = new Draft(stage().state, NO_HOOKS);
+  const draft = new Draft(stage().state, undefined);
   const touch = (index) => {
     draft.player(index);
     draft.setDeed(index, draft.state.deeds[index]);
@@ -52,7 +51,7 @@ test("a draft draws numbers without moving its base's generator", () => {
   const { state } = stage();
   const { generator } = state.secrets;
   const chance = new Chance(generator);
-  const draft = new Draft(state, NO_HOOKS);
+  const draft = new Draft(state, undefined);
   expect([draft.fraction(), draft.fraction()]).toEqual([chance.fraction(), chance.fraction()]);
   expect(draft.state.secrets.generator).toEqual(chance.position);
   expect(generator.drawn).toBe(chance.position.drawn - 2);
