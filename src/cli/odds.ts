@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { exactOdds } from "../analysis/exact-odds.js";
 import type { JailPolicy } from "../odds/moves.js";
 import { oddsFindings } from "../report/findings/odds.js";
-import { asUsage } from "../rules/node/rules-file.js";
+import { asUsage } from "../variants/node/rules-file.js";
 import { gameFor } from "../variants/game-for.js";
 import { warn } from "./output.js";
 import { checkPagePath, present, type PresentOptions } from "./present.js";

@@ -1,5 +1,5 @@
 import { type FileFormat, formatWarning } from "../report/file-format.js";
-import { withBaseFiles } from "../rules/node/rules-file.js";
+import { withBaseFiles } from "../variants/node/rules-file.js";
 import { isSameFile } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { warn } from "./output.js";

@@ -3,7 +3,7 @@ import { isRecord } from "../kit/json.js";
 import { didYouMean } from "../kit/suggest.js";
 import type { RulesDefinition } from "../rules/define.js";
 import { parseDefinition } from "../rules/load.js";
-import { asUsage, readInput, rulesIn } from "../rules/node/rules-file.js";
+import { asUsage, readInput, rulesIn } from "../variants/node/rules-file.js";
 import { PRESET_NAMES, presetNamed } from "../rules/presets/index.js";
 import { kindOf } from "../script/node/files.js";
 import { isModuleName, loadDefaultExport } from "../script/node/load-module.js";

@@ -3,7 +3,7 @@ import type { Output } from "../report/output.js";
 import { coverageLines } from "../report/run/coverage.js";
 import { openReporter, REPORT_FORMATS } from "../report/run/index.js";
 import type { Reporter } from "../report/run/reporter.js";
-import { withBaseFiles } from "../rules/node/rules-file.js";
+import { withBaseFiles } from "../variants/node/rules-file.js";
 import type { FacadeSource } from "../script/node/facade-source.js";
 import { isSameFile, nodeFiles } from "../script/node/files.js";
 import type { FoundScripts } from "../script/node/find-scripts.js";

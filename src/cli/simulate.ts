@@ -6,7 +6,7 @@ import { MOST_GAMES, MOST_ROUNDS } from "../analysis/plan.js";
 import { type Simulation, simulationOf } from "../analysis/simulate.js";
 import { simulationFindings } from "../report/findings/simulation.js";
 import { parseJson } from "../rules/json-text.js";
-import { asUsage } from "../rules/node/rules-file.js";
+import { asUsage } from "../variants/node/rules-file.js";
 import { countOption, integerOption, secondsOption, warnOfIgnored } from "./options.js";
 import { complain, INTERRUPTED } from "./output.js";
 import { checkPagePath, present, type PresentOptions } from "./present.js";

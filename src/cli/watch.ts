@@ -4,7 +4,7 @@ import type { Stats } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type FSWatcher, watch } from "chokidar";
-import { withBaseFiles } from "../rules/node/rules-file.js";
+import { withBaseFiles } from "../variants/node/rules-file.js";
 import { messageOf } from "../script/errors.js";
 import { isScriptName, kindOf } from "../script/node/files.js";
 import { complain, warn } from "./output.js";

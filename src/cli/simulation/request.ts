@@ -3,7 +3,7 @@ import { type Plan, planOf } from "../../analysis/plan.js";
 import type { NamedBot, Study } from "../../analysis/study.js";
 import { type Bot, type BotName, bots as ourBots } from "../../bots/index.js";
 import { didYouMean } from "../../kit/suggest.js";
-import { asUsage, readInput } from "../../rules/node/rules-file.js";
+import { asUsage, readInput } from "../../variants/node/rules-file.js";
 import { PRESET_NAMES } from "../../rules/presets/index.js";
 import { kindOf } from "../../script/node/files.js";
 import { isModuleName, loadDefaultExport } from "../../script/node/load-module.js";

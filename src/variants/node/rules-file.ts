@@ -4,11 +4,11 @@ import { messageOf } from "../../script/errors.js";
 import { isSameFile, readText } from "../../script/node/files.js";
 import { isModuleName } from "../../script/node/load-module.js";
 import { UsageError } from "../../script/node/usage-error.js";
-import { defineRules, extendRules, type RulesDefinition } from "../define.js";
-import { InputError } from "../input-error.js";
-import { parseDefinition } from "../load.js";
-import type { Rules } from "../rules.js";
-import { FILE_NAME } from "../schema.js";
+import { defineRules, extendRules, type RulesDefinition } from "../../rules/define.js";
+import { InputError } from "../../rules/input-error.js";
+import { parseDefinition } from "../../rules/load.js";
+import type { Rules } from "../../rules/rules.js";
+import { FILE_NAME } from "../../rules/schema.js";
 
 export function readInput(path: string, name = path): string {
   try {
