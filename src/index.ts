@@ -43,6 +43,7 @@ export { defineVariant, type GameSource, type MonopolyGame, type VariantDefiniti
 export type { AsJson } from "./kit/json.js";
 export {
   type Board,
+  type Bonus,
   type Company,
   isProperty,
   type Place,
@@ -53,12 +54,18 @@ export {
   type Street,
   type Tax,
 } from "./rules/board.js";
-export type { Card, DeckName, Decks, MoveCard } from "./rules/cards.js";
-export { defineRules, type ImportedJson, type RulesDefinition, type RulesSource } from "./rules/define.js";
+export type { Card, CardOption, DeckName, Decks, MoveCard } from "./rules/cards.js";
+export {
+  defineRules,
+  type EditionSource,
+  type ImportedJson,
+  type RulesDefinition,
+  type RulesSource,
+} from "./rules/define.js";
 export { InputError, type Problem } from "./rules/input-error.js";
-export { loadRules } from "./rules/load.js";
+export { loadRules } from "./variants/editions/index.js";
 export type { Options, Stock } from "./rules/options.js";
-export { type PresetName, presets } from "./rules/presets/index.js";
+export { type EditionName, type PresetName, presets } from "./rules/presets/index.js";
 export type { NamedPlugin, PluginSettings, Rules } from "./rules/rules.js";
 export { type GameRecord, loadRecord, replay, replaySteps, saveRecord } from "./save/record.js";
 export { loadGame, saveGame } from "./save/save.js";

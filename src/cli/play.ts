@@ -4,8 +4,6 @@ import type { BotName } from "../bots/index.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
 import { isGame } from "../engine/variant.js";
 import { firstDifference } from "../kit/json.js";
-import { defineRules } from "../rules/define.js";
-import { PRESET_NAMES } from "../rules/presets/index.js";
 import { messageOf } from "../script/errors.js";
 import { reasonOf } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
@@ -19,6 +17,7 @@ import type { Phrases } from "../terminal/phrases/en.js";
 import { playRemotely } from "../terminal/remote-game.js";
 import { Stdio } from "../terminal/stdio.js";
 import { LANGUAGES } from "../text/languages.js";
+import { RULES_NAMES, rulesOf } from "../variants/editions/index.js";
 import { integerOption, rangeOption, RepeatableOption, warnOfIgnored } from "./options.js";
 import { checkOutFile } from "./out-file.js";
 import { warn } from "./output.js";
@@ -91,7 +90,7 @@ async function play(
     if (loaded) {
       seatBots(loaded, bots);
       warnOfIgnored(command, ["seed"], "with --load");
-      if (!isGame(game) && firstDifference(defineRules(game), loaded.getState().rules)) {
+      if (!isGame(game) && firstDifference(rulesOf(game), loaded.getState().rules)) {
         warnOfIgnored(command, ["rules"], "with --load: the save holds other rules");
       }
     }
@@ -99,7 +98,7 @@ async function play(
 
     // A save holds its rules, but not a variant's code.
     const flags = [
-      ...(PRESET_NAMES.some((name) => name === rules) ? [] : ["--rules", rules]),
+      ...(RULES_NAMES.some((name) => name === rules) ? [] : ["--rules", rules]),
       ...(lang ? ["--lang", lang.language] : []),
     ];
     const kept = await playLocally(dialogue, gameFiles, {

@@ -4,22 +4,25 @@ import { didYouMean } from "../kit/suggest.js";
 import type { RulesDefinition } from "../rules/define.js";
 import { parseDefinition } from "../rules/load.js";
 import { asUsage, readInput, rulesIn } from "../variants/node/rules-file.js";
-import { PRESET_NAMES, presetNamed } from "../rules/presets/index.js";
+import { EDITION_NAMES, PRESET_NAMES } from "../rules/presets/index.js";
 import { kindOf } from "../script/node/files.js";
 import { isModuleName, loadDefaultExport } from "../script/node/load-module.js";
 import { UsageError } from "../script/node/usage-error.js";
+import { RULES_NAMES, rulesNamed } from "../variants/editions/index.js";
 import { gameFor } from "../variants/game-for.js";
 
-/** What `--rules` names: a preset, a module whose default export is a variant or rules, or else a rules file. */
+/** What `--rules` names: a preset, an edition, a module whose default export is a variant or rules, or else a rules file. */
 export async function loadRulesOption(text: string): Promise<GameSource> {
-  const preset = presetNamed(text);
+  const preset = rulesNamed(text);
   if (preset) return preset;
   const kind = kindOf(text);
   if (kind === "folder") throw new UsageError(`${text}: this is a folder, not a rules file`);
   if (!kind) {
     // With so few presets, a guess must be close: "house" is two edits from "course".
-    const alike = PRESET_NAMES.filter((name) => name[0] === text[0]?.toLowerCase());
-    const hint = didYouMean(text, alike) || `; the presets are ${PRESET_NAMES.join(", ")}`;
+    const alike = RULES_NAMES.filter((name) => name[0] === text[0]?.toLowerCase());
+    const hint =
+      didYouMean(text, alike) ||
+      `; the presets are ${PRESET_NAMES.join(", ")}, and the editions ${EDITION_NAMES.join(", ")}`;
     throw new UsageError(`${text}: no such preset or rules file${hint}`);
   }
   const source = isModuleName(text)

@@ -1,6 +1,6 @@
 import type { Game, Invariant, Outcome } from "../kit/contract.js";
 import { type AsJson, isRecord, type Json } from "../kit/json.js";
-import { defineRules, type RulesSource } from "../rules/define.js";
+import { defineRules, type EditionSource, type RulesSource } from "../rules/define.js";
 import { Problems } from "../rules/problems.js";
 import type { Rules } from "../rules/rules.js";
 import type { Action, PlayerAction } from "./actions.js";
@@ -115,10 +115,10 @@ function checkClashes(plugins: Plugins): void {
 }
 
 /** Wherever a game is asked for: one that is ready, or just its rules. */
-export type GameSource = MonopolyGame | RulesSource;
+export type GameSource = MonopolyGame | RulesSource | EditionSource;
 
 export function gameOf(source?: GameSource): MonopolyGame {
-  return isGame(source) ? source : variantOf(source, NO_PLUGINS);
+  return isGame(source) ? source : variantOf(source as RulesSource, NO_PLUGINS);
 }
 
 export function isGame(source: GameSource | undefined): source is MonopolyGame {

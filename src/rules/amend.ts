@@ -1,8 +1,9 @@
 import { withoutUndefined } from "../kit/json.js";
 import type { Board, Place } from "./board.js";
-import { type Card, DECK_NAMES, type Decks, withPlaceRenamed } from "./cards.js";
+import { type Card, type CardOption, DECK_NAMES, type Decks, targetOf, withPlaceRenamed } from "./cards.js";
 import { LIMITS } from "./limits.js";
 import type { Problems } from "./problems.js";
+import type { Rules } from "./rules.js";
 import { placeShape, type Uses } from "./schema.js";
 import { anyObject } from "./shape.js";
 
@@ -39,6 +40,23 @@ function withDefaults<Kind extends Place>(place: Kind, defaults: Partial<Kind>):
   return { ...place, ...defaults, ...withoutUndefined(place) };
 }
 
+/** The colours of those groups that the board still has. Nothing, if that leaves none. */
+export function amendedColours(
+  base: Rules,
+  given: Rules["colours"] = {},
+  board: Board,
+  problems: Problems,
+): Pick<Rules, "colours"> {
+  const groups = [...new Set(board.flatMap((place) => (place.kind === "street" ? place.group : [])))];
+  for (const group in given) {
+    if (groups.includes(group) || Object.hasOwn(base.colours ?? {}, group)) continue;
+    problems.add(["colours", group], `is not a group of streets${problems.guess(group, groups)}`);
+  }
+  problems.throwIfAny();
+  const kept = Object.entries({ ...base.colours, ...given }).filter(([group]) => groups.includes(group));
+  return kept.length > 0 ? { colours: Object.fromEntries(kept) } : {};
+}
+
 /** The decks with their extra cards, and with each card following its place from one board to the other. */
 export function amendedDecks(
   decks: Decks,
@@ -55,9 +73,14 @@ export function amendedDecks(
   return { chance, chest };
 }
 
-function following(card: Card, before: Board, after: Board): Card {
-  if (card.effect !== "advance") return card;
-  const { to } = card;
+function following<Kind extends Card | CardOption>(card: Kind, before: Board, after: Board): Kind {
+  if (card.effect === "choice") {
+    const options = card.options.map((option) => following(option, before, after));
+    const text = card.options.reduce((text, option) => following({ ...option, text }, before, after).text, card.text);
+    return { ...card, text, options };
+  }
+  const to = targetOf(card);
+  if (to === undefined) return card;
   // A name that is still on the board, if only on another place, is where the card leads.
   if (after.some(({ name }) => name === to)) return card;
   const place = typeof to === "number" ? to : before.findIndex(({ name }) => name === to);
@@ -68,6 +91,6 @@ function following(card: Card, before: Board, after: Board): Card {
   return {
     ...card,
     text: text.length > LIMITS.cardText ? card.text : text,
-    to: isShared || to === place ? place : name,
+    [card.effect === "plugin" ? "data" : "to"]: isShared || to === place ? place : name,
   };
 }

@@ -18,6 +18,8 @@ export interface Street {
   readonly houseCost: number;
   /** What the hotel costs: the same as a house if left out. */
   readonly hotelCost?: number;
+  /** Sums for plug-ins to read, by name, such as the rent with a `skyscraper`. */
+  readonly figures?: Readonly<Record<string, number>>;
 }
 
 /** A deed whose rent depends on how many of its kind the owner has. */
@@ -30,6 +32,8 @@ export interface Company {
   readonly rents: readonly number[];
   /** The rent is multiplied by the visitor's throw. */
   readonly timesThrow?: boolean;
+  /** Sums for plug-ins to read, by name. */
+  readonly figures?: Readonly<Record<string, number>>;
 }
 
 /** A place that charges whoever lands on it. */
@@ -38,6 +42,14 @@ export interface Tax {
   readonly name: string;
   /** A sum, or the option that holds it. */
   readonly amount: number | "incomeTax" | "luxuryTax";
+}
+
+/** A place where the bank pays whoever lands on it. */
+export interface Bonus {
+  readonly kind: "bonus";
+  readonly name: string;
+  /** The sum. */
+  readonly amount: number;
 }
 
 export const PLAIN_KINDS = ["go", "jail", "goToJail", "freeParking", "chance", "chest", "blank"] as const;
@@ -65,7 +77,7 @@ export interface PluginPlace extends PluginStep {
 export type Property = Street | Company;
 
 /** One place on the board. */
-export type Place = Property | Tax | PlainPlace | PluginPlace;
+export type Place = Property | Tax | Bonus | PlainPlace | PluginPlace;
 
 /** The places in the order of play. Go comes first, and everywhere a place is known by its index here. */
 export type Board = readonly Place[];

@@ -12,7 +12,7 @@ export type MoveCard = {
   readonly salary?: boolean;
 } & (
   | {
-      readonly effect: "advance";
+      readonly effect: "advance" | "backTo";
       /** A place's name, or its index on the board. */
       readonly to: string | number;
     }
@@ -32,8 +32,8 @@ export type MoveCard = {
     }
 );
 
-/** One card: what it says, and what it does. */
-export type Card =
+/** A card that does one thing, at once. */
+type SimpleCard =
   | MoveCard
   | {
       readonly text: string;
@@ -49,14 +49,52 @@ export type Card =
       /** The charge for each hotel. */
       readonly perHotel: number;
     }
-  | { readonly text: string; readonly effect: "goToJail" | "jailCard" }
+  | { readonly text: string; readonly effect: "goToJail" }
   | ({ readonly text: string; readonly effect: "plugin" } & PluginStep);
+
+/** One of the things that a card lets its player choose from. Its text is the label of its button. */
+export type CardOption =
+  | SimpleCard
+  | {
+      readonly text: string;
+      readonly effect: "draw";
+      /** The deck to draw another card from. */
+      readonly deck: DeckName;
+    };
+
+/** One card: what it says, and what it does. */
+export type Card =
+  | SimpleCard
+  | { readonly text: string; readonly effect: "jailCard" }
+  | {
+      readonly text: string;
+      readonly effect: "choice";
+      /** What the player may choose from. At least one must draw no other card. */
+      readonly options: readonly CardOption[];
+    };
 
 /** Both decks. A card is known by its number in its deck, counted from 1. */
 export type Decks = Readonly<Record<DeckName, readonly Card[]>>;
 
-export function isMoveCard(card: Card): card is MoveCard {
-  return card.effect === "advance" || card.effect === "nearest" || card.effect === "move";
+export function isMoveCard(card: Card | CardOption): card is MoveCard {
+  const { effect } = card;
+  return effect === "advance" || effect === "backTo" || effect === "nearest" || effect === "move";
+}
+
+/** The place that a card leads to, by its name or index. A plug-in's card may give a place's name as its `data`. */
+export function targetOf(card: Card | CardOption): string | number | undefined {
+  if (card.effect === "plugin") return typeof card.data === "string" ? card.data : undefined;
+  return "to" in card ? card.to : undefined;
+}
+
+/** A card, and then any options that it has. */
+export function withItsOptions(card: Card): (Card | CardOption)[] {
+  return card.effect === "choice" ? [card, ...card.options] : [card];
+}
+
+/** What a card is taken to do where no player is asked: of a choice, the first option that draws no other card. */
+export function usualEffect(card: Card): Card {
+  return card.effect === "choice" ? (card.options.find((option) => option.effect !== "draw") ?? card) : card;
 }
 
 export function cardNumbers(cards: readonly Card[]): number[] {

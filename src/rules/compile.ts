@@ -66,8 +66,9 @@ function compileNew(given: Rules, known: readonly Compiled[]): Compiled {
   const board = sameBoard?.rules.board ?? copyOf(given.board);
   const decks = withSame("decks")?.rules.decks ?? copyOf(given.decks);
   const plugins = given.plugins && { plugins: copyOf(given.plugins) };
+  const colours = given.colours && { colours: { ...given.colours } };
   return compiledOf(
-    deepFreeze({ ...presets.course, ...given, board, decks, ...plugins }),
+    deepFreeze({ ...presets.course, ...given, board, decks, ...colours, ...plugins }),
     sameBoard ?? layOutBoard(board),
     false,
   );

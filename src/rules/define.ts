@@ -1,12 +1,12 @@
 import { withoutUndefined } from "../kit/json.js";
-import { amendedBoard, amendedDecks, withAllFigures } from "./amend.js";
+import { amendedBoard, amendedColours, amendedDecks, withAllFigures } from "./amend.js";
 import type { Board, Place } from "./board.js";
 import type { Decks } from "./cards.js";
 import { compile, isChecked } from "./compile.js";
 import { optionColumn, type Options } from "./options.js";
 import { checkPlayable } from "./playable.js";
 import { amendedPlugins, type PluginChoices } from "./plugins.js";
-import { type PresetName, presetNamed, presets } from "./presets/index.js";
+import { type EditionName, type PresetName, presetNamed, presets } from "./presets/index.js";
 import { Problems } from "./problems.js";
 import type { Rules } from "./rules.js";
 import { definitionShape, optionsShape } from "./schema.js";
@@ -14,7 +14,7 @@ import { checkShape } from "./shape.js";
 
 /** A rule set, told as what differs from a preset. A rules file holds the same as JSON. */
 export interface RulesDefinition extends Partial<Options> {
-  /** The preset that gives whatever is left out; `course` unless another is named. For `--rules`, it may be the path of a rules file. */
+  /** The preset that gives whatever is left out; `course` unless another is named. A rules file may name an edition, and for `--rules` the path of another rules file. */
   readonly extends?: PresetName;
   /** A note for people who read the definition. The rules do not keep it. */
   readonly description?: string;
@@ -22,6 +22,8 @@ export interface RulesDefinition extends Partial<Options> {
   readonly board?: Board;
   /** The cards. A deck that is given replaces the whole of the preset's. */
   readonly decks?: Partial<Decks>;
+  /** Colours for groups of streets, by the group's name: `{ "docks": "#8b4513" }`. Any other group is coloured by its name. */
+  readonly colours?: Rules["colours"];
   /** Changes to single places, by their names. A place that is given another `kind` keeps only its name. */
   readonly places?: Readonly<Record<string, Partial<Place>>>;
   /** Cards to add to the end of each deck. */
@@ -32,6 +34,9 @@ export interface RulesDefinition extends Partial<Options> {
 
 /** Wherever rules are asked for: a whole rule set, what differs from a preset, or a preset's name. */
 export type RulesSource = Rules | RulesDefinition | PresetName;
+
+/** An edition's name, or what differs from an edition. Whatever takes a game takes these, and so does `loadRules`. */
+export type EditionSource = EditionName | (Omit<RulesDefinition, "extends"> & { readonly extends: EditionName });
 
 /** Data as TypeScript types an imported JSON file: its text is `string`, and never one exact word. */
 export type ImportedJson<Data> = Data extends string
@@ -94,6 +99,7 @@ export function extendRules(base: Rules, definition: RulesDefinition): Rules {
     ...options,
     board: amended.map(withAllFigures),
     decks,
+    ...amendedColours(base, definition.colours, amended, problems),
     ...amendedPlugins(base.plugins, definition.plugins),
   });
 }

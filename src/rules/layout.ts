@@ -40,6 +40,8 @@ function inCommonShape(place: Place): Place {
       return { kind: place.kind, name, price: place.price, rents: [...place.rents], timesThrow: place.timesThrow };
     case "tax":
       return { kind: place.kind, name, amount: place.amount };
+    case "bonus":
+      return { kind: place.kind, name, amount: place.amount };
     case "plugin":
       return place;
     default:

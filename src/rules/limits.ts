@@ -6,5 +6,7 @@ export const LIMITS = {
   stock: 10_000,
   name: 80,
   cardText: 400,
+  cardOptions: 12,
+  figures: 16,
   plugins: 32,
 } as const;

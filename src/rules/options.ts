@@ -32,6 +32,12 @@ const stock: Plain<Stock> = whole(0, LIMITS.stock, "unlimited");
 const OPTIONS = {
   /** The sign that messages put before a sum. */
   currency: option(text(8), "$"),
+  /** The most players that a game may start with. */
+  maxPlayers: added(whole(2, 8), 8),
+  /** Each player throws the dice, and the highest starts. Those who tie for the highest throw again. */
+  throwForStart: added(flag, false),
+  /** How many dice are thrown. One die makes no doubles. */
+  diceCount: added(whole(1, 2), 2),
   /** What each player starts with. */
   startingCash: option(money, 1500),
   /** What the bank pays for reaching or passing Go. */
@@ -42,6 +48,8 @@ const OPTIONS = {
   incomeTax: option(money, 200),
   /** If above 0, a player may pay this percentage of their assets instead of the flat Income Tax. */
   incomeTaxPercent: option(percent, 0),
+  /** A player chooses how to pay Income Tax before their assets are added up. */
+  blindIncomeTax: added(flag, false),
   /** The Luxury Tax. */
   luxuryTax: option(money, 75),
   /** What the bank pays for landing on Free Parking. */
@@ -57,6 +65,8 @@ const OPTIONS = {
   raiseCashToBuy: option(flag, false),
   /** A declined deed is auctioned. */
   auctions: option(flag, false),
+  /** A bidder may sell and mortgage during an auction. */
+  raiseCashToBid: added(flag, false),
   /** Utilities are sold and charge rent. */
   utilities: option(flag, true),
   /** Which streets of a full group earn their base rent twice. */
@@ -77,6 +87,8 @@ const OPTIONS = {
   maxJailTurns: option(whole(1, 100), 3),
   /** The price of leaving jail. */
   jailFine: option(money, 50),
+  /** When a prisoner may pay before throwing. Under `onLastTurn` they then must, or use a card: doubles no longer help. */
+  payingFine: added(oneOf("anyTurn", "beforeLastTurn", "onLastTurn"), "anyTurn"),
   /** Doubles earn another throw. */
   doublesThrowAgain: option(flag, true),
   /** This many doubles in one turn send a player to jail. 0 sets no limit, and nor does a board without a jail. */
@@ -86,6 +98,8 @@ const OPTIONS = {
 
   /** Players may build. */
   building: option(flag, true),
+  /** All but one street of a group of three or more is enough to build on. */
+  majorityBuilding: added(flag, false),
   /** No street is ever more than one building ahead of another in its group, in building or in selling. */
   evenBuilding: option(flag, true),
   /** The most houses on a street, which a hotel then replaces. A fifth earns the mean of four houses and a hotel. */

@@ -1,4 +1,12 @@
-import { type Card, DECK_NAMES, type DeckName, isMoveCard } from "./cards.js";
+import {
+  type Card,
+  type CardOption,
+  DECK_NAMES,
+  type DeckName,
+  isMoveCard,
+  usualEffect,
+  withItsOptions,
+} from "./cards.js";
 import { compile } from "./compile.js";
 import { Problems } from "./problems.js";
 import type { Rules } from "./rules.js";
@@ -12,12 +20,13 @@ import { placeAfter, stepsOf } from "./steps.js";
 export function checkPlayable(rules: Rules): void {
   const problems = new Problems("rules");
   checkBoard(rules, problems);
-  for (const deck of DECK_NAMES) {
-    // A small board need not replace the decks that it inherits and never draws from.
-    if (placesDrawing(rules, deck).length === 0) continue;
+  // A small board need not replace the decks that it inherits and never draws from.
+  for (const deck of decksInPlay(rules)) {
     for (const [index, card] of rules.decks[deck].entries()) {
-      const cause = cardProblem(rules, card, problems);
-      if (cause) problems.add(["decks", deck, index], `${JSON.stringify(card.text)} ${cause}`);
+      for (const part of withItsOptions(card)) {
+        const cause = cardProblem(rules, part, problems);
+        if (cause) problems.add(["decks", deck, index], `${JSON.stringify(part.text)} ${cause}`);
+      }
     }
   }
   problems.throwIfAny();
@@ -27,6 +36,14 @@ export function checkPlayable(rules: Rules): void {
 
 function placesDrawing(rules: Rules, deck: DeckName): number[] {
   return rules.board.flatMap(({ kind }, index) => (kind === deck && rules[`${deck}Places`] ? [index] : []));
+}
+
+function decksInPlay(rules: Rules): DeckName[] {
+  const onBoard = DECK_NAMES.filter((deck) => placesDrawing(rules, deck).length > 0);
+  const parts = onBoard.flatMap((deck) => rules.decks[deck].flatMap(withItsOptions));
+  return DECK_NAMES.filter(
+    (deck) => onBoard.includes(deck) || parts.some((part) => part.effect === "draw" && part.deck === deck),
+  );
 }
 
 function checkBoard(rules: Rules, problems: Problems): void {
@@ -43,12 +60,15 @@ function checkBoard(rules: Rules, problems: Problems): void {
   }
 }
 
-function cardProblem(rules: Rules, card: Card, problems: Problems): string | undefined {
+function cardProblem(rules: Rules, card: Card | CardOption, problems: Problems): string | undefined {
+  if (card.effect === "choice" && usualEffect(card) === card) return "needs an option that draws no other card";
+  if (card.effect === "draw" && rules.decks[card.deck].length === 0)
+    return `draws a card, but decks.${card.deck} is empty`;
   if (card.effect === "goToJail" && compile(rules).jail === undefined) return "sends to jail, but the board has none";
   if (card.effect === "nearest" && stepsOf(rules, card, 0) === undefined) {
     return `leads to no place: the board has no ${card.kind}`;
   }
-  if (card.effect !== "advance") return undefined;
+  if (!("to" in card)) return undefined;
   const names = rules.board.map(({ name }) => name);
   const to = JSON.stringify(card.to);
   if (stepsOf(rules, card, 0) === undefined) {
@@ -75,7 +95,7 @@ function checkCircles(rules: Rules, problems: Problems): void {
   const traps = new Map<number, { deck: DeckName; onward: number[] }>();
   for (const deck of DECK_NAMES) {
     const places = placesOf(deck);
-    const cards = decks[deck].filter(({ effect }) => effect !== "jailCard");
+    const cards = decks[deck].filter(({ effect }) => effect !== "jailCard").map(usualEffect);
     if (cards.some((card) => places.every((from) => onwardFrom(from, card).length === 0))) continue;
     for (const from of places) traps.set(from, { deck, onward: cards.flatMap((card) => onwardFrom(from, card)) });
   }

@@ -1,11 +1,11 @@
 // How rules name their plug-ins. The code is a game's: see engine/plugins.
 import { nestsDeeperThan } from "../kit/json.js";
 import type { PluginStep } from "./board.js";
-import { DECK_NAMES } from "./cards.js";
+import { DECK_NAMES, withItsOptions } from "./cards.js";
 import { LIMITS } from "./limits.js";
 import type { Path } from "./problems.js";
 import type { NamedPlugin, PluginSettings, Rules } from "./rules.js";
-import { anyList, anyObject, fields, list, optional, plain, type Shape, text, whole, withParts } from "./shape.js";
+import { anyList, fields, list, optional, plain, type Shape, table, text, whole } from "./shape.js";
 
 /** Plug-ins as a definition gives them: the settings of each by its id, or `false` to drop one that is inherited. */
 export type PluginChoices = Readonly<Record<string, PluginSettings | false>>;
@@ -21,21 +21,14 @@ const setting = plain(
   { type: ["boolean", "number", "string"] },
 );
 
-function table(item: Shape): Shape {
-  const json = { additionalProperties: item.json, maxProperties: LIMITS.plugins };
-  return withParts(anyObject, json, (given, path, problems) => {
-    const entries = Object.entries(given);
-    if (entries.length > LIMITS.plugins) return problems.add(path, `must have at most ${LIMITS.plugins} entries`);
-    for (const [key, value] of entries)
-      (id.passes(key) ? item : id).check(id.passes(key) ? value : key, [...path, key], problems);
-  });
-}
-
-const settings = table(setting);
-const choices = table({
-  check: (value, path, problems) => value === false || settings.check(value, path, problems),
-  json: { anyOf: [settings.json, { const: false }] },
-});
+const settings = table(setting, LIMITS.plugins);
+const choices = table(
+  {
+    check: (value, path, problems) => value === false || settings.check(value, path, problems),
+    json: { anyOf: [settings.json, { const: false }] },
+  },
+  LIMITS.plugins,
+);
 
 export const namedPluginsShape = list(
   fields({ id, version: optional(whole(1, LIMITS.money)), settings }),
@@ -75,7 +68,11 @@ export function pluginStepsIn({ board, decks }: Rules): (PluginStep & { readonly
   return [
     ...board.flatMap((place, index) => (place.kind === "plugin" ? { ...place, path: ["board", index] } : [])),
     ...DECK_NAMES.flatMap((deck) =>
-      decks[deck].flatMap((card, index) => (card.effect === "plugin" ? { ...card, path: ["decks", deck, index] } : [])),
+      decks[deck].flatMap((card, index) =>
+        withItsOptions(card).flatMap((part) =>
+          part.effect === "plugin" ? { ...part, path: ["decks", deck, index] } : [],
+        ),
+      ),
     ),
   ];
 }

@@ -17,6 +17,8 @@ export type PluginSettings = Readonly<Record<string, boolean | number | string>>
 export interface Rules extends Options {
   readonly board: Board;
   readonly decks: Decks;
+  /** The colour of each group of streets that has been given one, as `"#8b4513"`. */
+  readonly colours?: Readonly<Record<string, string>>;
   /** In the order in which they are asked. Left out if there are none. */
   readonly plugins?: readonly NamedPlugin[];
 }

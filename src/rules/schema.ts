@@ -1,15 +1,26 @@
 import { PLAIN_KINDS } from "./board.js";
+import { DECK_NAMES } from "./cards.js";
 import { LIMITS } from "./limits.js";
 import { optionColumn, type Options } from "./options.js";
 import { isPluginData, namedPluginsShape, pluginsShape } from "./plugins.js";
-import { PRESET_NAMES } from "./presets/index.js";
+import { EDITION_NAMES, isEditionName, PRESET_NAMES } from "./presets/index.js";
 import { anyList, anyObject, fields, flag, list, money, oneOf, optional, plain } from "./shape.js";
-import { type Shape, someFields, tagged, text, whole } from "./shape.js";
+import { type Shape, someFields, table, tagged, type TaggedCase, text, whole } from "./shape.js";
 
 const name = text(LIMITS.name);
 const index = whole(0, LIMITS.places);
 const COMPANIES = ["railroad", "utility"];
 const pluginStep = { plugin: name, step: name, data: optional(plain(isPluginData, "JSON")) };
+const figures = optional(table(money, LIMITS.figures));
+
+const HEX_COLOUR = /^#[0-9a-fA-F]{6}$/;
+const colours = table(
+  plain((value) => typeof value === "string" && HEX_COLOUR.test(value), 'a colour such as "#8b4513"', {
+    type: "string",
+    pattern: HEX_COLOUR.source,
+  }),
+  LIMITS.places,
+);
 
 /** The figures of a place are asked for only where these options put them to use. */
 export type Uses = Pick<Options, "building" | "utilities">;
@@ -21,6 +32,7 @@ export function placeShape({ building, utilities }: Uses): Shape {
     price: ifUsed(isUsed, money),
     rents: ifUsed(isUsed, list(money, anyList(1, LIMITS.places))),
     timesThrow: optional(flag),
+    figures,
   });
   const street = {
     name,
@@ -31,6 +43,7 @@ export function placeShape({ building, utilities }: Uses): Shape {
     hotelRent: ifUsed(building, money),
     houseCost: ifUsed(building, money),
     hotelCost: optional(money),
+    figures,
   };
   return tagged(
     "kind",
@@ -38,6 +51,7 @@ export function placeShape({ building, utilities }: Uses): Shape {
     [["railroad"], company(true)],
     [["utility"], company(utilities)],
     [["tax"], { name, amount: whole(0, LIMITS.money, "incomeTax", "luxuryTax") }],
+    [["bonus"], { name, amount: money }],
     [PLAIN_KINDS, { name }],
     [["plugin"], { name, ...pluginStep }],
   );
@@ -50,16 +64,18 @@ function deckShape(): Shape {
   const to = plain((value) => name.passes(value) || index.passes(value), "a place's name or index", {
     anyOf: [name.json, index.json],
   });
-  const anyCard = tagged(
-    "effect",
-    [["advance"], { ...move, to }],
+  const simple: TaggedCase[] = [
+    [["advance", "backTo"], { ...move, to }],
     [["nearest"], { ...move, kind: oneOf(...COMPANIES), timesRent: times, timesThrow: times }],
     [["move"], { ...move, steps: whole(-LIMITS.places, LIMITS.places) }],
     [["collect", "pay", "collectFromEach", "payEach"], { ...card, amount: money }],
     [["repairs"], { ...card, perHouse: money, perHotel: money }],
-    [["goToJail", "jailCard"], card],
+    [["goToJail"], card],
     [["plugin"], { ...card, ...pluginStep }],
-  );
+  ];
+  const option = tagged("effect", ...simple, [["draw"], { ...card, deck: oneOf(...DECK_NAMES) }]);
+  const options = list(option, anyList(2, LIMITS.cardOptions));
+  const anyCard = tagged("effect", ...simple, [["jailCard"], card], [["choice"], { ...card, options }]);
   return list(anyCard, anyList(0, LIMITS.cards));
 }
 
@@ -72,13 +88,19 @@ export const optionsShape = someFields(optionShapes);
 /** Whether the text of an `extends` names a file, and not a preset. */
 export const FILE_NAME = /[./\\]/;
 
-const preset = oneOf(...PRESET_NAMES);
+const ruleSet = oneOf(...PRESET_NAMES, ...EDITION_NAMES);
 const base: Shape = {
-  check: (value, path, problems) =>
-    typeof value === "string" && FILE_NAME.test(value)
-      ? problems.add(path, "names a file, which only --rules can open; in code, load that file and spread its rules")
-      : preset.check(value, path, problems),
-  json: { anyOf: [preset.json, { type: "string", pattern: FILE_NAME.source }] },
+  check(value, path, problems) {
+    if (isEditionName(value)) {
+      problems.add(
+        path,
+        `names an edition, which the engine does not bundle; import { ${value} } from "monopoly-accept/variants", and pass or spread that`,
+      );
+    } else if (typeof value === "string" && FILE_NAME.test(value)) {
+      problems.add(path, "names a file, which only --rules can open; in code, load that file and spread its rules");
+    } else ruleSet.check(value, path, problems);
+  },
+  json: { anyOf: [ruleSet.json, { type: "string", pattern: FILE_NAME.source }] },
 };
 
 /** A rules file, or what `defineRules` takes. A change to a place is checked once it has been made. */
@@ -93,6 +115,7 @@ export function definitionShape(uses: Uses): Shape {
     ...optionShapes,
     board: boardShape(uses),
     decks: decks(),
+    colours,
     places: anyObject,
     extraCards: decks(),
     plugins: pluginsShape,
@@ -106,6 +129,7 @@ export function storedRulesShape(): Shape {
     ...optionColumn(({ shape, isAdded }) => (isAdded ? optional(shape) : shape)),
     board: boardShape({ building: true, utilities: true }),
     decks: fields({ chance: deck, chest: deck }),
+    colours: optional(colours),
     plugins: optional(namedPluginsShape),
   });
 }

@@ -109,6 +109,19 @@ export function list(item: Shape, outer: Plain<readonly unknown[]>): Shape {
   });
 }
 
+/** An object with up to so many fields, of any short names, that all have one shape. */
+export function table(item: Shape, most: number): Shape {
+  const name = text(LIMITS.name);
+  return withParts(anyObject, { additionalProperties: item.json, maxProperties: most }, (given, path, problems) => {
+    const entries = Object.entries(given);
+    if (entries.length > most) return problems.add(path, `must have at most ${most} entries`);
+    for (const [key, value] of entries) {
+      if (name.passes(key)) item.check(value, [...path, key], problems);
+      else name.check(key, [...path, key], problems);
+    }
+  });
+}
+
 export function optional(shape: Shape): Shape {
   return { ...shape, isOptional: true };
 }
@@ -135,8 +148,11 @@ export function someFields(shapes: Readonly<Record<string, Shape>>): Shape {
   return fields(Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, optional(shape)])));
 }
 
-/** An object whose field `tag` says which other fields it has. Each case is some words for the tag, and those fields. */
-export function tagged(tag: string, ...cases: [readonly string[], Readonly<Record<string, Shape>>][]): Shape {
+/** Some words for a tag, and the fields that go with them. */
+export type TaggedCase = readonly [readonly string[], Readonly<Record<string, Shape>>];
+
+/** An object whose field `tag` says which other fields it has. */
+export function tagged(tag: string, ...cases: TaggedCase[]): Shape {
   const shapes = cases.map(([words, others]) => fields({ [tag]: oneOf(...words), ...others }));
   const anyTag = oneOf(...cases.flatMap(([words]) => words));
   return withParts(anyObject, { oneOf: shapes.map(({ json }) => json) }, (given, path, problems) => {

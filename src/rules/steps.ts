@@ -14,9 +14,10 @@ export function placeAfter(board: Board, from: number, steps: number): number {
 export function stepsOf(rules: Rules, card: MoveCard, from: number): number | undefined {
   const { places: board, named } = compile(rules);
   if (card.effect === "move") return card.steps;
-  if (card.effect === "advance") {
+  if ("to" in card) {
     const to = typeof card.to === "number" ? card.to : named.get(card.to);
     if (to === undefined || to >= board.length) return undefined;
+    if (card.effect === "backTo") return to < from ? to - from : to - from - board.length;
     return to > from ? to - from : to - from + board.length;
   }
   for (let steps = 1; steps <= board.length; steps++) {

@@ -1,9 +1,9 @@
 import type { Plugins } from "../engine/plugins/naming.js";
 import { gameOf, type GameSource, isGame, type MonopolyGame, variantOf } from "../engine/variant.js";
 import { perRules } from "../rules/compile.js";
-import { defineRules } from "../rules/define.js";
 import { alternatives, Problems } from "../rules/problems.js";
 import type { Rules } from "../rules/rules.js";
+import { rulesOf } from "./editions/index.js";
 import { luckyRoller, noBuyingBeforeALap, noRentInJail } from "./plugins/house-rules.js";
 import { loans } from "./plugins/loans.js";
 import { prosperity } from "./plugins/prosperity.js";
@@ -46,11 +46,13 @@ const withShipped = /* @__PURE__ */ perRules((rules) => gameFrom(SHIPPED, rules)
  */
 export function gameFor(source?: GameSource): MonopolyGame {
   if (isGame(source)) return source;
-  const rules = defineRules(source);
+  const rules = rulesOf(source);
   return rules.plugins ? withShipped(rules) : gameOf(rules);
 }
 
 /** The game for a state or a set-up that has rules of its own. Only a variant's code outlasts them. */
 export function gameUnder(rules: Rules, source?: GameSource): MonopolyGame {
-  return isGame(source) || (!rules.plugins && !defineRules(source).plugins) ? gameOf(source) : gameFor(rules);
+  if (isGame(source)) return source;
+  const usual = rulesOf(source);
+  return rules.plugins || usual.plugins ? gameFor(rules) : gameOf(usual);
 }

@@ -5,3 +5,8 @@ export { type Loan, loans, type LoanTerms } from "./plugins/loans.js";
 export { prosperity, type ProsperityState } from "./plugins/prosperity.js";
 export { type Immunity, type ImmunityTerms, rentImmunity } from "./plugins/rent-immunity.js";
 export { speedDie } from "./plugins/speed-die.js";
+export { brazil } from "./editions/brazil.js";
+export { junior } from "./editions/junior.js";
+export { mega } from "./editions/mega.js";
+export { uk } from "./editions/uk.js";
+export { us2007, us2008 } from "./editions/us.js";

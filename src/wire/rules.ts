@@ -8,7 +8,8 @@ import { restoreRules } from "../save/stored-rules.js";
 /** Clients of 1.0.0 refuse an option that they do not know, so a later one is sent only where it changes the game. */
 export function rulesToSend(rules: Rules): Partial<Rules> {
   const sent = optionColumn(({ isAdded, value }, name) => (isAdded && rules[name] === value ? undefined : rules[name]));
-  return { ...(sent as Partial<Rules>), board: rules.board, decks: rules.decks, plugins: rules.plugins };
+  const { board, decks, colours, plugins } = rules;
+  return { ...(sent as Partial<Rules>), board, decks, colours, plugins };
 }
 
 /**

@@ -3,8 +3,8 @@ import { type Plan, planOf } from "../../analysis/plan.js";
 import type { NamedBot, Study } from "../../analysis/study.js";
 import { type Bot, type BotName, bots as ourBots } from "../../bots/index.js";
 import { didYouMean } from "../../kit/suggest.js";
+import { RULES_NAMES } from "../../variants/editions/index.js";
 import { asUsage, readInput } from "../../variants/node/rules-file.js";
-import { PRESET_NAMES } from "../../rules/presets/index.js";
 import { kindOf } from "../../script/node/files.js";
 import { isModuleName, loadDefaultExport } from "../../script/node/load-module.js";
 import { UsageError } from "../../script/node/usage-error.js";
@@ -41,7 +41,7 @@ export async function loadPlan({ rules, compare, bots, from, games, seed, maxRou
 
 /** What results call a preset or a file: the same however its path is written, so that shards agree. */
 function nameOf(path: string): string {
-  return PRESET_NAMES.some((name) => name === path) ? path : relative(".", path).replaceAll("\\", "/");
+  return RULES_NAMES.some((name) => name === path) ? path : relative(".", path).replaceAll("\\", "/");
 }
 
 async function loadBot(text: string): Promise<BotName | NamedBot> {

@@ -2,7 +2,7 @@ import type { Board, Company, Street } from "../board.js";
 
 type Rents = readonly [bare: number, one: number, two: number, three: number, four: number, hotel: number];
 
-function street(name: string, group: string, price: number, houseCost: number, rents: Rents): Street {
+export function street(name: string, group: string, price: number, houseCost: number, rents: Rents): Street {
   const [rent, one, two, three, four, hotelRent] = rents;
   return { kind: "street", name, group, price, rent, houseRents: [one, two, three, four], hotelRent, houseCost };
 }

@@ -72,3 +72,13 @@ export const presets: Readonly<Record<PresetName, Rules>> = deepFreeze({ course,
 export function presetNamed(name: unknown): Rules | undefined {
   return PRESET_NAMES.includes(name as PresetName) ? presets[name as PresetName] : undefined;
 }
+
+/** Only the names are here, so that the engine can say where an edition is. The rules are in `variants/editions`. */
+export const EDITION_NAMES = ["us2007", "us2008", "uk", "brazil", "mega", "junior"] as const;
+
+/** The name of an edition in `monopoly-accept/variants`. */
+export type EditionName = (typeof EDITION_NAMES)[number];
+
+export function isEditionName(name: unknown): name is EditionName {
+  return EDITION_NAMES.includes(name as EditionName);
+}

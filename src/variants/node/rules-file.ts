@@ -4,11 +4,12 @@ import { messageOf } from "../../script/errors.js";
 import { isSameFile, readText } from "../../script/node/files.js";
 import { isModuleName } from "../../script/node/load-module.js";
 import { UsageError } from "../../script/node/usage-error.js";
-import { defineRules, extendRules, type RulesDefinition } from "../../rules/define.js";
+import { extendRules, type RulesDefinition } from "../../rules/define.js";
 import { InputError } from "../../rules/input-error.js";
 import { parseDefinition } from "../../rules/load.js";
 import type { Rules } from "../../rules/rules.js";
 import { FILE_NAME } from "../../rules/schema.js";
+import { rulesOf } from "../editions/index.js";
 
 export function readInput(path: string, name = path): string {
   try {
@@ -42,7 +43,7 @@ export function rulesIn(path: string, definition: RulesDefinition, heirs: readon
   const chain = [...heirs, path];
   const prefix = `${chain.join(" extends ")}: `;
   const basePath = baseFileOf(definition, path);
-  if (basePath === undefined) return asUsage(() => defineRules(definition), prefix);
+  if (basePath === undefined) return asUsage(() => rulesOf(definition), prefix);
 
   const named = [...chain, basePath].join(" extends ");
   if (chain.some((heir) => isSameFile(heir, basePath))) throw new UsageError(`${named}: a file cannot extend itself`);

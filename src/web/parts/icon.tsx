@@ -6,6 +6,7 @@ const OUTLINES = {
   chance: "M12 3l2.2 6.8L21 12l-6.8 2.2L12 21l-2.2-6.8L3 12l6.8-2.2z",
   chest: "M3 6h18v13H3zM3 7l9 7 9-7",
   tax: "M6 3h12v18l-3-2-3 2-3-2-3 2zM9.5 8h5M9.5 12h5",
+  bonus: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8v8M8 12h8",
   railroad: "M9 3L6 21M15 3l3 18M6 7h12M5 12h14M4 17h16",
   utility: "M13 3L5 14h6l-1 7 9-11h-6z",
   blank: "M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",

@@ -1,0 +1,52 @@
+import {
+  defineRules,
+  type EditionSource,
+  extendRules,
+  type RulesDefinition,
+  type RulesSource,
+} from "../../rules/define.js";
+import { parseDefinition } from "../../rules/load.js";
+import {
+  EDITION_NAMES,
+  type EditionName,
+  isEditionName,
+  PRESET_NAMES,
+  presetNamed,
+} from "../../rules/presets/index.js";
+import type { Rules } from "../../rules/rules.js";
+import { brazil } from "./brazil.js";
+import { junior } from "./junior.js";
+import { mega } from "./mega.js";
+import { uk } from "./uk.js";
+import { us2007, us2008 } from "./us.js";
+
+const EDITIONS: Readonly<Record<EditionName, Rules>> = { us2007, us2008, uk, brazil, mega, junior };
+
+/** The presets, and then the editions. */
+export const RULES_NAMES = /* @__PURE__ */ [PRESET_NAMES, EDITION_NAMES].flat();
+
+/** A preset or an edition. */
+export function rulesNamed(name: unknown): Rules | undefined {
+  return isEditionName(name) ? defineRules(EDITIONS[name]) : presetNamed(name);
+}
+
+/**
+ * `defineRules`, which also knows the editions by name.
+ *
+ * @throws {@link InputError} naming each bad field.
+ */
+export function rulesOf(source?: RulesSource | EditionSource): Rules {
+  if (isEditionName(source)) return defineRules(EDITIONS[source]);
+  const base = (source as { extends?: unknown } | null | undefined)?.extends;
+  if (!isEditionName(base)) return defineRules(source as RulesSource);
+  return extendRules(EDITIONS[base], { ...(source as RulesDefinition), extends: undefined });
+}
+
+/**
+ * The rule set in the text of a rules file, such as `{ "extends": "official", "salary": 400 }`.
+ *
+ * @throws {@link InputError} naming each bad field, or the line and column where the text is not JSON.
+ */
+export function loadRules(text: string): Rules {
+  return rulesOf(parseDefinition(text));
+}
