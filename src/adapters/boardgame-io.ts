@@ -94,7 +94,7 @@ export function toBoardgameIo(source: GameSource = "official", options: Boardgam
   return {
     name,
     minPlayers: PLAYER_COUNT.least,
-    maxPlayers: PLAYER_COUNT.most,
+    maxPlayers: game.rules.maxPlayers ?? PLAYER_COUNT.most,
     disableUndo: true,
     validateSetupData: (data, count) => faultIn(game, data, count),
     setup({ ctx }, data) {

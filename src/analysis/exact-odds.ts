@@ -7,11 +7,13 @@ import { createGame } from "../engine/setup.js";
 import type { Deed, Situation } from "../engine/state.js";
 import type { GameSource, MonopolyGame } from "../engine/variant.js";
 import { type LandingOdds, oddsAndPips } from "../odds/landing-odds.js";
-import type { JailPolicy } from "../odds/moves.js";
+import { deckAt, type JailPolicy } from "../odds/moves.js";
+import { usualEffect } from "../rules/cards.js";
 import { defineRules } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
 import { pluginStepsIn } from "../rules/plugins.js";
 import type { Rules } from "../rules/rules.js";
+import { printedText } from "../text/cards.js";
 import { gameFor } from "../variants/game-for.js";
 import { type Landing, landingsOf, outlineOf, type RulesOutline } from "./outline.js";
 
@@ -36,6 +38,8 @@ export interface Odds {
   readonly version: number;
   /** What prisoners were taken to do. */
   readonly jail: JailPolicy;
+  /** The option that players were taken to choose on each card that gives a choice. Left out if none does. */
+  readonly choices?: readonly { readonly card: string; readonly option: string }[];
   /** Each place in the order of play from Go, and last the jail. */
   readonly landings: readonly Landing[];
   /** Each deed that can be bought, with its stages from the lone deed up. */
@@ -72,12 +76,28 @@ export function exactOdds(source: GameSource = "course", jail: JailPolicy = "lea
     return [{ place, name, stages }];
   });
   const landings = landingsOf(outline, (index) => odds.places[index] ?? odds.jail);
-  return { format: "monopoly-accept/odds", version: 1, jail, landings, deeds, rules: outline };
+  const choices = choicesIn(rules);
+  return {
+    format: "monopoly-accept/odds",
+    version: 1,
+    jail,
+    ...(choices.length > 0 && { choices }),
+    landings,
+    deeds,
+    rules: outline,
+  };
+}
+
+function choicesIn(rules: Rules): NonNullable<Odds["choices"]> {
+  const drawn = new Set(rules.board.flatMap((_, place) => deckAt(rules, place) ?? []));
+  return [...drawn].flatMap((card) =>
+    card.effect === "choice" ? { card: printedText(card, rules), option: printedText(usualEffect(card), rules) } : [],
+  );
 }
 
 /** The chain leaves a trace of this order on places that are never reached. */
 const NEGLIGIBLE = 1e-9;
-const MEAN_THROW = 7;
+const MEAN_DIE = 3.5;
 
 type Step = Pick<DeedStage, "owned" | "houses" | "hotel" | "cost">;
 
@@ -114,7 +134,10 @@ function expectedRent(game: Situation, place: number, odds: LandingOdds, pips: L
   for (const [index, { card, place: to, share }] of odds.byCard.entries()) {
     if (to !== place || card.effect !== "nearest") continue;
     const usual = rent * (weights.byCard[index]?.share ?? 0);
-    expected += (card.timesThrow ? share * card.timesThrow * MEAN_THROW : usual * (card.timesRent ?? 1)) - usual;
+    expected +=
+      (card.timesThrow
+        ? share * card.timesThrow * MEAN_DIE * (game.rules.diceCount ?? 2)
+        : usual * (card.timesRent ?? 1)) - usual;
   }
   return expected;
 }

@@ -9,7 +9,7 @@ import { firstDifference, isRecord } from "../kit/json.js";
 import { didYouMean } from "../kit/suggest.js";
 import { compile } from "../rules/compile.js";
 import { InputError } from "../rules/input-error.js";
-import { optionColumn } from "../rules/options.js";
+import { optionColumn, type Options } from "../rules/options.js";
 import type { Rules } from "../rules/rules.js";
 import { anyWhole, fields, list, parse, whole } from "../save/schema.js";
 import { describeError } from "../text/describe.js";
@@ -76,6 +76,12 @@ export function planOf(study: Study, origins: Origins = {}): Plan {
   const bots = seatBots(study.bots ?? ["normal"], from?.players.length);
   const rules = arenaOf("rules", study.rules ?? from?.rules ?? "course", from);
   const compare = study.compare === undefined ? undefined : arenaOf("compare", study.compare, from);
+  for (const {
+    rules: { maxPlayers = PLAYER_COUNT.most },
+  } of compare ? [rules, compare] : [rules]) {
+    if (bots.length > maxPlayers)
+      throw refuse("bots", `these rules take at most ${maxPlayers} players, not ${bots.length}`);
+  }
   const outlined = (side: Side, arena: Arena, otherwise: string) => {
     const source = study[side];
     return outlineOf(arena.rules, origins[side] ?? (typeof source === "string" ? source : otherwise));
@@ -121,7 +127,8 @@ function arenaOf(side: Side, source: GameSource, from: Situation | undefined): A
   const game = variant === source ? variant : rules;
   if (!from || !firstDifference(from.rules, rules)) return { game, rules, from };
 
-  const { board, decks, plugins, ...options } = rules;
+  const { board, decks, plugins } = rules;
+  const options = optionColumn((_, name) => rules[name]) as Options;
   if (firstDifference(plugins, from.rules.plugins))
     throw refuse(side, "must have the plug-ins of the game to start from, with their settings");
   if (firstDifference([board, decks], [from.rules.board, from.rules.decks])) {

@@ -1,4 +1,5 @@
-import { deedAt, missing, placeAt } from "../engine/core/lookup.js";
+import { deedAt, missing, ownedWith, placeAt } from "../engine/core/lookup.js";
+import { lackingStreet } from "../engine/property/estate.js";
 import { levelOf } from "../engine/property/values.js";
 import type { Deed, GameView, Seat } from "../engine/state.js";
 import { compile, perRules } from "../rules/compile.js";
@@ -12,8 +13,6 @@ export const only = (seat: Seat): Seats => 1 << seat;
 
 export const isAmong = (seat: Seat, seats: Seats): boolean => (seats & only(seat)) !== 0;
 
-const isSingle = (seats: Seats): boolean => (seats & (seats - 1)) === 0;
-
 /** How one group stands. */
 export class Holding {
   readonly places: readonly number[];
@@ -21,6 +20,9 @@ export class Holding {
   /** Those who have a part of it, and those who have mortgaged some. */
   holders: Seats = 0;
   mortgagors: Seats = 0;
+  /** Whoever may build on it, if anybody, and the streets where they may. */
+  landlord: Seats = 0;
+  sites: readonly number[] = [];
   /** Whether the bank still has a part. */
   isForSale = true;
   /** How many times its streets have been built on, and whether they could take any more. */
@@ -40,9 +42,9 @@ export class Holding {
     return (this.#prospects ??= prospectsOf(this.#rules).groupAt[this.places[0] ?? 0]);
   }
 
-  /** Whether it is a group of streets that this player has complete. Their other deeds are loose. */
+  /** Whether it is a group of streets that this player has enough of to build on. Their other deeds are loose. */
   isFullFor(seat: Seat): boolean {
-    return this.holders === only(seat) && !this.isForSale && this.isStreets;
+    return this.landlord === only(seat);
   }
 
   recount(view: GameView): void {
@@ -56,7 +58,21 @@ export class Holding {
       if (deed.owner !== null && deed.mortgaged) this.mortgagors |= only(deed.owner);
       this.built += levelOf(rules, deed);
     }
-    this.hasRoom = this.built < this.places.length * (rules.housesPerHotel + 1);
+    this.landlord = 0;
+    this.sites = this.places;
+    // Only one street can be lacking, so one of the first two is the landlord's.
+    for (
+      let index = 0;
+      this.isStreets && index < Math.min(rules.majorityBuilding ? 2 : 1, this.places.length);
+      index++
+    ) {
+      const place = this.places[index] ?? 0;
+      const { owner } = deedAt(view, place);
+      if (owner === null || lackingStreet(view, place) !== undefined) continue;
+      this.landlord = only(owner);
+      if (rules.majorityBuilding) this.sites = ownedWith(view, place);
+    }
+    this.hasRoom = this.built < this.sites.length * (rules.housesPerHotel + 1);
   }
 }
 
@@ -65,7 +81,7 @@ class Census {
   deeds: readonly Deed[] = [];
   /** The groups that can be built on, in the order of the board. */
   readonly streets: readonly Holding[];
-  /** Those of them that one player has complete. */
+  /** Those of them that one player has enough of to build on. */
   complete: Holding[] = [];
   /** Those who have a full group of streets, one with room to build, and a mortgage. */
   landlords: Seats = 0;
@@ -95,12 +111,12 @@ class Census {
     this.landlords = this.builders = this.mortgagors = 0;
     this.complete = [];
     for (const holding of this.#holdings) {
-      const { holders, mortgagors, isForSale, isStreets, hasRoom } = holding;
+      const { landlord, mortgagors, hasRoom } = holding;
       this.mortgagors |= mortgagors;
-      if (!isStreets || isForSale || !isSingle(holders)) continue;
+      if (landlord === 0) continue;
       this.complete.push(holding);
-      this.landlords |= holders;
-      if (hasRoom) this.builders |= holders;
+      this.landlords |= landlord;
+      if (hasRoom) this.builders |= landlord;
     }
   }
 }

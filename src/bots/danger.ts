@@ -14,9 +14,9 @@ export const chanceOfSum = (sum: number) => Math.max(6 - Math.abs(sum - MEAN_THR
 /** The rent that a player pays on a throw, in the long run. Only buildings count: bare rents are small change. */
 export function rentPerThrow(view: GameView, seat: Seat, engine: Engine): number {
   let rent = 0;
-  for (const { places, prospects, holders, built } of censusOf(view).complete) {
-    if (built === 0 || holders === only(seat)) continue;
-    rent += (prospects?.stages[built]?.income ?? 0) * rentShare(view, seat, places[0] ?? 0, engine);
+  for (const { sites, prospects, landlord, built } of censusOf(view).complete) {
+    if (built === 0 || landlord === only(seat)) continue;
+    rent += (prospects?.stages[built]?.income ?? 0) * rentShare(view, seat, sites[0] ?? 0, engine);
   }
   return rent;
 }

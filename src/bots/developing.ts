@@ -55,7 +55,7 @@ function bestWorkBut(refused: readonly number[], view: GameView, style: Style, p
   let most = -Infinity;
   for (const holding of censusOf(view).complete) {
     if (!holding.isFullFor(player)) continue;
-    const { places, built } = holding;
+    const { sites: places, built } = holding;
     const groupYield = holding.prospects?.stages[built]?.yield ?? 0;
     if (groupYield <= 0 && holding.mortgagors === 0) continue;
     // The dearest streets come last, and mostly earn the most.
@@ -101,7 +101,7 @@ function keepsHouses(view: GameView, style: Style, seat: Seat): boolean {
   const { rules, bank } = view;
   if (!style.ruthless || bank.houses === null || rules.hotelBesideHouses || view.phase.type === "placement")
     return false;
-  const roomIn = ({ places }: Holding) =>
+  const roomIn = ({ sites: places }: Holding) =>
     places.reduce((sum, place) => sum + Math.max(rules.housesPerHotel - levelOf(rules, deedAt(view, place)), 0), 0);
   const rivals = censusOf(view).complete.filter((holding) => !holding.isFullFor(seat));
   return rivals.reduce((sum, holding) => sum + roomIn(holding), 0) > bank.houses;

@@ -23,7 +23,7 @@ function invest(view: GameView, player: Seat, engine: Engine): PlayerAction | un
 
 function build(view: GameView, player: Seat, engine: Engine): PlayerAction | undefined {
   for (const holding of censusOf(view).complete) {
-    const move = holding.isFullFor(player) && holding.hasRoom && buildOn(view, player, engine, holding.places);
+    const move = holding.isFullFor(player) && holding.hasRoom && buildOn(view, player, engine, holding.sites);
     if (move) return move;
   }
   return undefined;

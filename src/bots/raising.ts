@@ -56,14 +56,20 @@ function sellBuilding(view: GameView, player: Seat, engine: Engine): PlayerActio
   for (const place of playerAt(view, player).deeds) {
     const deed = deedAt(view, place);
     if (!isBuilt(deed)) continue;
-    const street = streetAt(view, place);
-    const houses = deed.houses + (deed.hotel ? housesUnderHotel(view.rules) : -1);
-    const lost = rentOf(view, place) - rentWith(view.rules, street, houses, false, true);
-    const loss = lost / buildingRefund(street, lastBuilding(deed));
+    const loss = deed.extra ? 0 : lossOnSale(view, place);
     const action = loss < least && ifLegal(view, engine, { type: "sell", player, place });
     if (!action) continue;
     best = action;
     least = loss;
   }
   return best;
+}
+
+/** The rent lost for each dollar raised. */
+function lossOnSale(view: GameView, place: number): number {
+  const deed = deedAt(view, place);
+  const street = streetAt(view, place);
+  const houses = deed.houses + (deed.hotel ? housesUnderHotel(view.rules) : -1);
+  const lost = rentOf(view, place) - rentWith(view.rules, street, houses, false, true);
+  return lost / buildingRefund(street, lastBuilding(deed));
 }

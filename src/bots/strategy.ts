@@ -2,9 +2,11 @@ import type { PlayerAction } from "../engine/actions.js";
 import { playerAt } from "../engine/core/lookup.js";
 import { isWayForward } from "../engine/core/rulebook.js";
 import type { GameView, PhaseOf, Seat, Trade } from "../engine/state.js";
+import { isFineDue } from "../engine/turn/jail.js";
 import type { Chance } from "../kit/chance.js";
 import { advisedMove, hasActions, withGoodsAsCash } from "./advice.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
+import { bestOption, cheaperTax } from "./choosing.js";
 import { settleDebt } from "./raising.js";
 
 /** The choices in which our bots differ. A move that one gives is legal; nothing means "just go on". */
@@ -50,7 +52,10 @@ function beforeThrow(
   const invests = !rules.explicitEndTurn || rules.buildOnLanding;
   return (
     (invests ? strategy.invest(view, seat, engine, chance) : undefined) ??
-    (playerAt(view, seat).inJail ? strategy.leaveJail(view, seat, engine) : undefined)
+    (playerAt(view, seat).inJail
+      ? ((isFineDue(view, seat) ? playJailCard(view, seat, engine) : undefined) ??
+        strategy.leaveJail(view, seat, engine))
+      : undefined)
   );
 }
 
@@ -60,7 +65,9 @@ function decide(strategy: Strategy, view: GameView, player: Seat, engine: Engine
     case "purchase":
       return strategy.purchase(view, player, engine, phase.place) ?? ifLegal(view, engine, { type: "decline", player });
     case "tax":
-      return ifLegal(view, engine, { type: "payTax", player, choice: phase.percent < phase.flat ? "percent" : "flat" });
+      return ifLegal(view, engine, { type: "payTax", player, choice: cheaperTax(view, phase) });
+    case "cardChoice":
+      return ifLegal(view, engine, { type: "choose", player, option: bestOption(view, player) });
     case "debt":
       return settleDebt(view, player, engine, phase.payment.amount);
     case "auction":

@@ -3,6 +3,7 @@ import { exactOdds } from "../analysis/exact-odds.js";
 import type { JailPolicy } from "../odds/moves.js";
 import { oddsFindings } from "../report/findings/odds.js";
 import { asUsage } from "../variants/node/rules-file.js";
+import { rulesNamed } from "../variants/editions/index.js";
 import { gameFor } from "../variants/game-for.js";
 import { warn } from "./output.js";
 import { checkPagePath, present, type PresentOptions } from "./present.js";
@@ -32,7 +33,8 @@ async function odds(options: OddsOptions): Promise<void> {
   const source = await loadRulesOption(options.rules);
   const game = gameFor(source);
   const found = asUsage(() => exactOdds(game, options.jail), `${options.rules}: `);
-  if (game === source || game.plugins) warn("odds follow a variant's rules but not its code; simulate follows both");
+  if (game === source || (game.plugins && !rulesNamed(options.rules)))
+    warn("odds follow a variant's rules but not its code; simulate follows both");
   const named = { ...found, rules: { ...found.rules, name: options.rules } };
   present(named, oddsFindings(named), options);
 }

@@ -15,6 +15,8 @@ export type PlayerAction =
   | { readonly type: "buy"; readonly player: Seat }
   | { readonly type: "decline"; readonly player: Seat }
   | { readonly type: "payTax"; readonly player: Seat; readonly choice: "flat" | "percent" }
+  /** `option` is an index into the options of the card that was drawn. */
+  | { readonly type: "choose"; readonly player: Seat; readonly option: number }
   | { readonly type: "payFine"; readonly player: Seat }
   | { readonly type: "useJailCard"; readonly player: Seat; readonly deck: DeckName }
   /** In these two, `building` is needed only where a hotel stands beside houses. */
@@ -36,8 +38,8 @@ export type PlayerAction =
   /** A plug-in's action, or the answer to its decision. `data` is the choice, or `null` if it takes none. */
   | ({ readonly type: "plugin"; readonly player: Seat } & PluginItem);
 
-/** How a deed is to stand. Whatever is left out stays as it is. */
-export interface DeedChange extends Partial<Deed> {
+/** How a deed is to stand. Whatever is left out stays as it is, but a plug-in's building comes down. */
+export interface DeedChange extends Partial<Omit<Deed, "extra">> {
   readonly place: number;
 }
 

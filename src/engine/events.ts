@@ -1,6 +1,6 @@
 import type { DeckName } from "../rules/cards.js";
 import type { Options } from "../rules/options.js";
-import type { Bank, Ending, JailCard, Lot, Payment, PluginItem, Seat, Throw, Trade } from "./state.js";
+import type { Bank, Ending, ExtraBuilding, JailCard, Lot, Payment, PluginItem, Seat, Throw, Trade } from "./state.js";
 
 /** One thing that happened. A move's events tell all of it, in order, and give away no secret. */
 export type GameEvent =
@@ -51,6 +51,7 @@ export type GameEvent =
       readonly place: number;
       readonly houses: number;
       readonly hotel: boolean;
+      readonly extra?: ExtraBuilding;
       readonly reason: "built" | "sold" | "bankruptcy" | "referee";
     }
   | {

@@ -34,6 +34,8 @@ export interface Hooks {
   takesThrow(draft: Draft, player: Seat, dice: Throw): boolean;
   /** Likewise for a landing. */
   takesLanding(draft: Draft, player: Seat, card: MoveCard | undefined): boolean;
+  /** Likewise for a payment that a player lacks the cash for. */
+  takesShortfall(draft: Draft, player: Seat, payment: Payment): boolean;
   /** Runs the step of a plug-in's place or card. */
   meet(draft: Draft, player: Seat, step: PluginStep): void;
   /** In place of the agenda's own `playOn`. */

@@ -10,6 +10,7 @@ export type Refusal =
   | { readonly code: "noSuchPlayer"; readonly seat: number }
   | { readonly code: "noSuchPlace"; readonly place: number }
   | { readonly code: "noSuchCard"; readonly deck: DeckName; readonly card: number }
+  | { readonly code: "noSuchOption"; readonly option: number }
   | { readonly code: "playerIsOut"; readonly seat: Seat }
   | { readonly code: "gameIsOver" }
   /** The game waits for something else. */

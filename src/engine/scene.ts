@@ -48,8 +48,10 @@ export function applyEvent(before: Scene, event: GameEvent): Scene {
       return withDeed(given, place, { owner: event.to });
     }
     case "buildingsChanged": {
-      const built = withDeed(scene, event.place, { houses: event.houses, hotel: event.hotel });
-      return { ...built, bank: restocked(scene.bank, deedAt(scene, event.place), deedAt(built, event.place)) };
+      const { place, houses, hotel, extra } = event;
+      const old = deedAt(scene, place);
+      const deed = { owner: old.owner, houses, hotel, mortgaged: old.mortgaged, ...(extra && { extra }) };
+      return { ...scene, deeds: scene.deeds.with(place, deed), bank: restocked(scene.bank, old, deed) };
     }
     case "mortgageChanged":
       return withDeed(scene, event.place, { mortgaged: event.mortgaged });

@@ -5,12 +5,25 @@ import { InputError } from "../rules/input-error.js";
 import { LIMITS } from "../rules/limits.js";
 import { Problems } from "../rules/problems.js";
 import type { Rules } from "../rules/rules.js";
-import { anyList, anything, anyWhole, checkShape, fields, list, optional, plain, text, whole } from "../rules/shape.js";
+import {
+  anyList,
+  anything,
+  anyWhole,
+  checkShape,
+  fields,
+  list,
+  optional,
+  plain,
+  type Shape,
+  text,
+  whole,
+} from "../rules/shape.js";
 import { lackOfPlugins } from "./plugins/lack.js";
 import { bankFor } from "./property/estate.js";
 import { isInPlay } from "./property/purchase.js";
-import { stacked } from "./referee/chance.js";
-import type { Deed, GameState, Player, Throw } from "./state.js";
+import { checkDice, isThrow, stacked } from "./referee/chance.js";
+import type { Deed, GameState, Player, Seat, Start, Throw } from "./state.js";
+import { throwForStart } from "./turn/start.js";
 
 /** How many players a game can have. */
 export const PLAYER_COUNT = { least: 2, most: 8 } as const;
@@ -26,6 +39,8 @@ export interface Setup {
   readonly rules?: RulesSource;
   /** A whole number that settles every shuffle and throw. It is 0 if left out, so pass a random one for a fresh game. */
   readonly seed?: number;
+  /** The seat that starts. Left out, it is 0, or under `throwForStart` whoever throws highest by the seed. */
+  readonly first?: Seat;
   /** Throws to use before the seeded ones; or `"manual"`, to stop for a `supplyDice` at each throw. */
   readonly dice?: readonly Throw[] | "manual";
   /** Card numbers to put on top of the shuffled decks; or `"manual"`, to stop for a `supplyCard` at each draw. */
@@ -37,6 +52,7 @@ export interface SoundSetup {
   readonly players: readonly { readonly name: string; readonly token?: string | undefined }[];
   readonly rules: Rules;
   readonly seed: number;
+  readonly first?: Seat | undefined;
   readonly dice?: readonly Throw[];
   readonly decks?: Partial<Readonly<Record<DeckName, readonly number[] | undefined>>>;
   readonly manualDice?: boolean;
@@ -46,11 +62,18 @@ export interface SoundSetup {
 const name = text(LIMITS.name);
 const topCards = optional(list(whole(1, LIMITS.cards), anyList(0, LIMITS.cards)));
 
+const twoDice = list(whole(1, 6), anyList(2, 2));
+const throwShape: Shape = {
+  json: {},
+  check: (value, path, problems) => isThrow(value) || twoDice.check(value, path, problems),
+};
+
 const setupShape = fields({
   players: list(fields({ name, token: optional(name) }), anyList(PLAYER_COUNT.least, PLAYER_COUNT.most)),
   rules: optional(anything),
   seed: optional(anyWhole),
-  dice: optional(list(list(whole(1, 6), anyList(2, 2)), plain(Array.isArray, 'a list of throws, or "manual"'))),
+  first: optional(whole(0, PLAYER_COUNT.most - 1)),
+  dice: optional(list(throwShape, plain(Array.isArray, 'a list of throws, or "manual"'))),
   decks: optional(fields({ chance: topCards, chest: topCards })),
 });
 
@@ -73,6 +96,8 @@ export function layOut(setup: SoundSetup): GameState {
   const pile = (deck: DeckName) => stacked(chance.shuffle(cardNumbers(rules.decks[deck])), decks[deck] ?? []);
   const piles = { chance: pile("chance"), chest: pile("chest") };
   const dealt = deal(rules, seats.length, chance);
+  const start = startOf(setup, chance);
+  const player = start?.player ?? 0;
 
   const spareTokens = TOKENS.filter((spare) => !seats.some(({ token }) => token === spare));
   const players = seats.map(({ name, token }, seat): Player => ({
@@ -97,7 +122,7 @@ export function layOut(setup: SoundSetup): GameState {
     deeds,
     bank: bankFor({ rules, deeds }, 0),
     turn: {
-      player: 0,
+      player,
       round: 1,
       dice: null,
       hasThrown: false,
@@ -105,12 +130,18 @@ export function layOut(setup: SoundSetup): GameState {
       doubles: 0,
       beganInJail: false,
       offers: [],
+      ...(start && { start }),
     },
-    phase: { type: "roll", player: 0 },
+    phase: { type: "roll", player },
     agenda: [],
     memo: null,
     secrets: { generator: chance.position, dice, chance: piles.chance, chest: piles.chest, manualDice, manualCards },
   };
+}
+
+function startOf({ rules, players, first }: SoundSetup, chance: Chance): Start | undefined {
+  if (first === undefined && rules.throwForStart) return throwForStart(rules, [...players.keys()], chance);
+  return first ? { player: first, throws: [] } : undefined;
 }
 
 /** The deeds to hand out round the table. */
@@ -126,10 +157,17 @@ export function readSetup(setup: Setup): SoundSetup {
   const dice = givenDice === "manual" ? [] : givenDice;
   const decks = givenDecks === "manual" ? {} : givenDecks;
   checkShape(setupShape, manualDice || manualCards ? { ...setup, dice, decks } : setup, "set-up");
-  const { players, seed = 0 } = setup;
+  const { players, seed = 0, first } = setup;
   const rules = defineRules(setup.rules);
 
   const problems = new Problems("set-up");
+  const { maxPlayers = PLAYER_COUNT.most } = rules;
+  if (players.length > maxPlayers)
+    problems.add(["players"], `these rules take at most ${maxPlayers} players, not ${players.length}`);
+  if (first !== undefined) whole(0, players.length - 1).check(first, ["first"], problems);
+  for (const [index, thrown] of dice.entries()) {
+    if (checkDice(rules, [thrown], "")) twoDice.check(thrown, ["dice", index], problems);
+  }
   for (const field of ["name", "token"] as const) {
     for (const [seat, { [field]: value }] of players.entries()) {
       const first = players.findIndex((other) => other[field] === value);
@@ -139,7 +177,16 @@ export function readSetup(setup: Setup): SoundSetup {
   }
   for (const deck of DECK_NAMES) checkTopCards(rules, deck, decks[deck] ?? [], problems);
   problems.throwIfAny();
-  return { players, rules, seed, dice: dice.map((thrown): Throw => [...thrown]), decks, manualDice, manualCards };
+  return {
+    players,
+    rules,
+    seed,
+    first,
+    dice: dice.map((thrown): Throw => [...thrown]),
+    decks,
+    manualDice,
+    manualCards,
+  };
 }
 
 function checkTopCards(rules: Rules, deck: DeckName, cards: readonly number[], problems: Problems): void {

@@ -9,7 +9,7 @@ export type Seat = number;
 /** Whoever can pay or be paid. The pot lies on Free Parking. */
 export type Party = Seat | "bank" | "pot";
 
-/** Two dice, each from 1 to 6. */
+/** Two dice, each from 1 to 6. A game of one die uses only the first, and tells the second as 0. */
 export type Throw = readonly [number, number];
 
 /** What can stand on a street. */
@@ -39,6 +39,13 @@ export interface Player {
   readonly out: boolean;
 }
 
+/** A building of a plug-in's own, such as a skyscraper. It counts at its cost, sells for half, and is the first to be sold. */
+export interface ExtraBuilding {
+  readonly plugin: string;
+  readonly name: string;
+  readonly cost: number;
+}
+
 /** Who holds a place, and in what condition. */
 export interface Deed {
   /** `null` for the bank, and for a place that cannot be owned. */
@@ -46,6 +53,8 @@ export interface Deed {
   readonly houses: number;
   readonly hotel: boolean;
   readonly mortgaged: boolean;
+  /** Left out if there is none. */
+  readonly extra?: ExtraBuilding;
 }
 
 /** The bank's stock, `null` where it is unlimited, and the Free Parking pot. Its cash never runs out. */
@@ -69,6 +78,14 @@ export interface Turn {
   readonly beganInJail: boolean;
   /** The maker of each trade offer in this turn. */
   readonly offers: readonly Seat[];
+  /** Who began the game, and so begins each round. Left out if that was simply seat 0. */
+  readonly start?: Start;
+}
+
+/** Who began a game, and the throws that settled it, if any did. */
+export interface Start {
+  readonly player: Seat;
+  readonly throws: readonly { readonly player: Seat; readonly dice: Throw }[];
 }
 
 export const PAYMENT_REASONS = [
@@ -144,14 +161,17 @@ export type Phase =
   | { readonly type: "endTurn"; readonly player: Seat }
   /** `price` is there only if a plug-in has changed the printed one. */
   | { readonly type: "purchase"; readonly player: Seat; readonly place: number; readonly price?: number }
-  /** The two sums to choose from, as they stood on landing. */
+  /** The two sums to choose from, as they stood on landing. With `blind`, the assets are yet to be added up, and `percent` is 0. */
   | {
       readonly type: "tax";
       readonly player: Seat;
       readonly place: number;
       readonly flat: number;
       readonly percent: number;
+      readonly blind?: true;
     }
+  /** The player has drawn a card that gives a choice. */
+  | { readonly type: "cardChoice"; readonly player: Seat; readonly deck: DeckName; readonly card: number }
   /** No money has moved yet. */
   | { readonly type: "debt"; readonly player: Seat; readonly payment: Payment }
   | {
@@ -194,7 +214,7 @@ export type Task =
   | { readonly type: "draw"; readonly player: Seat; readonly deck: DeckName }
   | { readonly type: "throwForRent"; readonly player: Seat; readonly timesThrow: number }
   | { readonly type: "leaveJail"; readonly player: Seat }
-  | { readonly type: "auction"; readonly place: number }
+  | { readonly type: "auction"; readonly place: number; readonly seller?: Seat }
   | { readonly type: "open"; readonly phase: Phase }
   | ({ readonly type: "plugin"; readonly player: Seat; readonly verb: string } & PluginItem);
 

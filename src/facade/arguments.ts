@@ -19,10 +19,21 @@ export const BANK = "bank";
 export const playerName = param.text("playerName", "A player who is still in the game.");
 export const placeID = param.integer("placeID", "A place, counted from 1. Go is the last: 40 on the classic board.");
 export const deckName = param.oneOf("cardType", DECK_NAMES, "A deck.");
-export const dice = [param.integer("firstDieResult", "1 to 6."), param.integer("secondDieResult", "1 to 6.")] as const;
+export const dice = [
+  param.integer("firstDieResult", "1 to 6."),
+  param.optional(param.integer("secondDieResult", "1 to 6. Left out in a game of one die, and only there.")),
+] as const;
 
-export function throwOf(first: number, second: number): Throw {
-  return isThrow([first, second]) ? [first, second] : fail("Invalid die result");
+/** @param command Its name, for the usage line of a second die that is missing. */
+export function throwOf({ rules }: Situation, command: string, first: number, second: number | undefined): Throw {
+  if (rules.diceCount === 1 && second !== undefined) fail("This game throws one die");
+  if (rules.diceCount !== 1 && second === undefined) {
+    throw new Error(
+      `Missing argument secondDieResult. Usage: ${command} firstDieResult=<integer> secondDieResult=<integer>`,
+    );
+  }
+  const thrown = [first, second ?? 0] as const;
+  return second !== 0 && isThrow(thrown) ? thrown : fail("Invalid die result");
 }
 
 export function seatNamed(game: Situation, name: string): Seat {

@@ -1,7 +1,7 @@
 import type { Refusal } from "../engine/refusals.js";
 import type { GameState } from "../engine/state.js";
 import type { GameSource, MonopolyGame } from "../engine/variant.js";
-import type { RulesDefinition } from "../rules/define.js";
+import type { EditionSource, RulesDefinition } from "../rules/define.js";
 import type { PluginChoices } from "../rules/plugins.js";
 import type { Rules } from "../rules/rules.js";
 import { commandFor, type Param } from "../script/index.js";
@@ -24,7 +24,12 @@ export interface Session {
   readonly rules: Rules | undefined;
   readonly seed: number;
   /** What a script has chosen for its next game alone. */
-  next: { readonly rules?: RulesDefinition; readonly plugins?: PluginChoices; readonly seed?: number };
+  next: {
+    readonly rules?: Exclude<RulesDefinition | EditionSource, string>;
+    readonly start?: { readonly name: string | undefined };
+    readonly plugins?: PluginChoices;
+    readonly seed?: number;
+  };
   game: ScriptedGame | undefined;
   lastStart?: { readonly key: string; readonly rules: Rules; readonly engine: MonopolyGame; readonly state: GameState };
   /** Told of all that the scripts reach. */

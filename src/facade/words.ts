@@ -20,6 +20,7 @@ const WORDS = {
   buy: "buy",
   decline: "decline",
   paytax: "payTax",
+  choose: "choose",
   bid: "bid",
   pass: "pass",
   keepmortgage: "keepMortgage",

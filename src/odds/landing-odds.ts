@@ -1,8 +1,9 @@
 import { missing } from "../engine/core/lookup.js";
-import { nthThrow } from "../engine/turn/dice.js";
-import { isMoveCard, type MoveCard } from "../rules/cards.js";
-import { defineRules, type RulesSource } from "../rules/define.js";
+import { diceUsed, nthThrow } from "../engine/turn/dice.js";
+import { isMoveCard, type MoveCard, usualEffect } from "../rules/cards.js";
+import type { EditionSource, RulesSource } from "../rules/define.js";
 import type { Rules } from "../rules/rules.js";
+import { rulesOf } from "../variants/editions/index.js";
 import { longRunVisits } from "./markov.js";
 import { afterCard, deckAt, drawFrom, type JailPolicy, type Spot, type Step, throwFrom } from "./moves.js";
 
@@ -18,12 +19,12 @@ export interface LandingOdds {
 
 /**
  * The exact long-run odds of a rule set, by Markov chain. Each draw is taken to be from the whole deck, and jail cards
- * play no part. Where prisoners only wait, the policy makes no difference.
+ * play no part. Of a choice, the first option that draws no other card is taken. Where prisoners only wait, the policy makes no difference.
  *
  * @throws {@link InputError} if the rules are bad.
  */
-export function landingOdds(source?: RulesSource, policy: JailPolicy = "leave"): LandingOdds {
-  return oddsAndPips(defineRules(source), policy).odds;
+export function landingOdds(source?: RulesSource | EditionSource, policy: JailPolicy = "leave"): LandingOdds {
+  return oddsAndPips(rulesOf(source), policy).odds;
 }
 
 /** The odds, and the same with each landing weighted by the throw that led to it, for rents that depend on the throw. */
@@ -35,7 +36,7 @@ export function oddsAndPips(rules: Rules, policy: JailPolicy): { odds: LandingOd
   let pips: Step[] = [];
   let moving = throwers.flatMap(([spot, visits]) =>
     throwFrom(rules, policy, spot).map(([to, chance], index): Step => {
-      const [first, second] = nthThrow(index);
+      const [first, second] = diceUsed(rules, nthThrow(index));
       return [to, visits * chance * (first + second)];
     }),
   );
@@ -61,7 +62,7 @@ function sharesOf(rules: Rules, visited: readonly Step[], throws: number): Landi
     else jail += visits / throws;
   }
   const byCard = draws.flatMap((drawn, from) =>
-    (deckAt(rules, from) ?? []).flatMap((card, _, deck) => {
+    (deckAt(rules, from) ?? []).map(usualEffect).flatMap((card, _, deck) => {
       if (!isMoveCard(card)) return [];
       const { place, drawing, misses } = afterCard(rules, { place: from, doubles: 0 }, card);
       return drawing || misses !== undefined ? [] : [{ card, place, share: drawn / deck.length }];

@@ -1,13 +1,13 @@
 // How a token moves, with the rest of the game left out. A property test holds each step to the engine's.
 import { missing } from "../engine/core/lookup.js";
 import type { Throw } from "../engine/state.js";
-import { nthThrow } from "../engine/turn/dice.js";
-import { type Card, isMoveCard } from "../rules/cards.js";
+import { diceUsed, nthThrow } from "../engine/turn/dice.js";
+import { type Card, isMoveCard, usualEffect } from "../rules/cards.js";
 import { compile } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";
 import { placeAfter, stepsOf } from "../rules/steps.js";
 
-/** What a prisoner does: pays to leave at once, or stays and throws for doubles for as long as the rules allow. */
+/** What a prisoner does: pays to leave as soon as the rules allow, or stays and throws for doubles for as long as they do. */
 export type JailPolicy = "leave" | "stay";
 
 /** Where a token is between two steps of the chain. */
@@ -36,7 +36,7 @@ export function throwFrom(rules: Rules, policy: JailPolicy, { place, doubles, mi
 
   const after = ([first, second]: Throw): Spot => {
     const to = placeAfter(rules.board, place, first + second);
-    if (beganInJail && policy === "stay") {
+    if (beganInJail && !paysFirst(rules, policy, misses)) {
       const leaves = first === second || misses + 1 >= rules.maxJailTurns;
       return leaves ? arrival(rules, to, 0) : { place, doubles: 0, misses: misses + 1 };
     }
@@ -44,14 +44,22 @@ export function throwFrom(rules: Rules, policy: JailPolicy, { place, doubles, mi
     if (!counts) return arrival(rules, to, 0);
     return doubles + 1 < rules.doublesToJail ? arrival(rules, to, doubles + 1) : sentToJail(rules);
   };
-  return Array.from({ length: 36 }, (_, index) => [after(nthThrow(index)), 1 / 36]);
+  return Array.from({ length: 36 }, (_, index) => [after(diceUsed(rules, nthThrow(index))), 1 / 36]);
+}
+
+/** Whether a prisoner who has missed so many throws pays before the next. */
+function paysFirst({ payingFine, maxJailTurns }: Rules, policy: JailPolicy, misses: number): boolean {
+  const isLastTurn = misses + 1 >= maxJailTurns;
+  if (payingFine === "onLastTurn") return isLastTurn;
+  return policy === "leave" && !(payingFine === "beforeLastTurn" && isLastTurn);
 }
 
 export function drawFrom(rules: Rules, spot: Spot): Step[] {
   return (spot.drawing ?? []).map((card, _, deck) => [afterCard(rules, spot, card), 1 / deck.length]);
 }
 
-export function afterCard(rules: Rules, { place, doubles }: Spot, card: Card): Spot {
+export function afterCard(rules: Rules, { place, doubles }: Spot, drawn: Card): Spot {
+  const card = usualEffect(drawn);
   if (card.effect === "goToJail") return sentToJail(rules);
   if (!isMoveCard(card)) return { place, doubles };
   const steps = stepsOf(rules, card, place) ?? missing("place for the card");

@@ -9,8 +9,9 @@ import type { GameState, Payment, PaymentReason, Phase, PhaseOf, Seat, Task, Tra
 import { checkTrade } from "../engine/trade/trade-terms.js";
 import { firstViolation } from "../kit/violation.js";
 import { isProperty } from "../rules/board.js";
+import { withItsOptions } from "../rules/cards.js";
 import type { Problem } from "../rules/input-error.js";
-import { pluginPhaseFault, pluginTaskFault } from "./stored-plugins.js";
+import { extraFault, pluginPhaseFault, pluginTaskFault } from "./stored-plugins.js";
 
 /** What is wrong, or else nothing. */
 type Fault = string | false | undefined;
@@ -50,6 +51,7 @@ function pendingProblems(state: GameState, hooks?: PluginHooks): Problem[] {
   const { phase, agenda } = state;
   return [
     ...at("phase", phaseFault(state, phase, hooks)),
+    ...state.deeds.flatMap(({ extra }, place) => at(`deeds[${place}].extra`, extra && extraFault(extra, hooks))),
     ...at("agenda", phase.type === "over" && agenda.length > 0 && "must be empty, as the game is over"),
     ...agenda.flatMap((task, index) => at(`agenda[${index}]`, taskFault(state, task, hooks))),
   ];
@@ -69,6 +71,11 @@ function phaseFault(state: GameState, phase: Phase, hooks?: PluginHooks): Fault 
       return turnFault(state, phase.player);
     case "card":
       return turnFault(state, phase.player) || drawFault(state, phase);
+    case "cardChoice":
+      return (
+        turnFault(state, phase.player) ||
+        (state.rules.decks[phase.deck][phase.card - 1]?.effect !== "choice" && "that card gives no choice")
+      );
     case "debt":
       return paymentFault(phase.payment) || (phase.payment.from !== phase.player && "the debt is another player's");
     case "auction":
@@ -117,7 +124,9 @@ function deedFault(state: GameState, place: number): Fault {
 
 function drawFault(state: GameState, { player, deck }: PhaseOf<"card">): Fault {
   const { kind, name } = placeAt(state, playerAt(state, player).position);
-  return !state.rules.plugins && kind !== deck && `no ${deck} card is drawn on ${name}`;
+  const { plugins, decks } = state.rules;
+  const isOption = [...decks.chance, ...decks.chest].flatMap(withItsOptions).some(({ effect }) => effect === "draw");
+  return !plugins && !isOption && kind !== deck && `no ${deck} card is drawn on ${name}`;
 }
 
 /** What can be owed to another player, and what to the bank or the pot. Any other payment is made on the spot. */

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { MOST_CHOICES } from "../engine/plugins/verbs.js";
+import { isThrow } from "../engine/referee/chance.js";
 import { PLAYER_COUNT } from "../engine/setup.js";
 import { PAYMENT_REASONS } from "../engine/state.js";
 import { MOST_GOODS } from "../engine/trade/trade.js";
@@ -21,7 +22,7 @@ export function stateSchema(seats: number, places: number, hasPlugins: boolean) 
   const placeList = list(place, 0, places);
   const deck = z.literal(DECK_NAMES);
   const card = whole(1, LIMITS.cards);
-  const dice = list(whole(1, 6), 2, 2);
+  const dice = z.custom(isThrow, "must be two dice, each from 1 to 6");
   const stock = z.nullable(whole(0, LIMITS.stock));
   const party = whole(0, seats - 1, "bank", "pot");
   const reason = z.literal(PAYMENT_REASONS);
@@ -38,14 +39,15 @@ export function stateSchema(seats: number, places: number, hasPlugins: boolean) 
   const deferrable = [
     about("purchase", { place, price: z.optional(count) }),
     about("mortgagedDeed", { place }),
-    about("tax", { place, flat: count, percent: count }),
+    about("tax", { place, flat: count, percent: count, blind: z.optional(z.literal(true)) }),
+    about("cardChoice", { deck, card }),
     about("debt", { payment }),
   ] as const;
 
   const phase = z.discriminatedUnion("type", [
     about(["roll", "endTurn"], {}),
     ...deferrable,
-    about("dice", { timesThrow: z.nullable(whole(1, 100)) }),
+    about("dice", { timesThrow: z.nullable(hasPlugins ? count : whole(1, 100)) }),
     about("card", { deck }),
     fields({
       type: z.literal("auction"),
@@ -68,17 +70,18 @@ export function stateSchema(seats: number, places: number, hasPlugins: boolean) 
   // Drawing a card and throwing for rent are done as soon as they are scheduled, unless a plug-in comes between.
   const pluginTasks = [
     about("draw", { deck }),
-    about("throwForRent", { timesThrow: whole(1, 100) }),
+    about("throwForRent", { timesThrow: count }),
     about("plugin", { ...item, verb: name, name: z.string() }),
   ] as const;
   const task = z.discriminatedUnion("type", [
     fields({ type: z.literal("charge"), payment }),
     about("leaveJail", {}),
-    fields({ type: z.literal("auction"), place }),
+    fields({ type: z.literal("auction"), place, seller: z.optional(seat) }),
     fields({ type: z.literal("open"), phase: z.discriminatedUnion("type", deferrable) }),
     ...(hasPlugins ? pluginTasks : []),
   ]);
 
+  const extra = z.optional(fields({ plugin: name, name, cost: count }));
   const player = fields({
     name,
     token: name,
@@ -94,7 +97,11 @@ export function stateSchema(seats: number, places: number, hasPlugins: boolean) 
   return fields({
     rules: z.unknown(),
     players: list(player, PLAYER_COUNT.least, PLAYER_COUNT.most),
-    deeds: list(fields({ owner: z.nullable(seat), houses: count, hotel: flag, mortgaged: flag }), places, places),
+    deeds: list(
+      fields({ owner: z.nullable(seat), houses: count, hotel: flag, mortgaged: flag, ...(hasPlugins && { extra }) }),
+      places,
+      places,
+    ),
     bank: fields({ houses: stock, hotels: stock, pot: count }),
     turn: fields({
       player: seat,
@@ -105,6 +112,7 @@ export function stateSchema(seats: number, places: number, hasPlugins: boolean) 
       doubles: count,
       beganInJail: flag,
       offers: z.array(seat),
+      start: z.optional(fields({ player: seat, throws: z.array(fields({ player: seat, dice })) })),
     }),
     phase,
     agenda: list(task, 0, LONGEST_AGENDA),

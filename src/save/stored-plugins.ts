@@ -1,12 +1,13 @@
 // What plug-ins have left in a stored state.
-import { isListOf, isOneOf, isWhole } from "../engine/core/action-rule.js";
+import { isCount, isListOf, isOneOf, isWhole } from "../engine/core/action-rule.js";
 import { checkDeed, checkPlace } from "../engine/core/checks.js";
 import { partOf } from "../engine/plugins/definition.js";
 import { notJson } from "../engine/plugins/guards.js";
 import type { PluginHooks } from "../engine/plugins/plugin-hooks.js";
 import type { PluginTask } from "../engine/plugins/tasks.js";
-import type { GameState, PhaseOf } from "../engine/state.js";
+import type { ExtraBuilding, GameState, PhaseOf } from "../engine/state.js";
 import { isEqual, isRecord, type Json } from "../kit/json.js";
+import { withItsOptions } from "../rules/cards.js";
 import { compile } from "../rules/compile.js";
 import { LIMITS } from "../rules/limits.js";
 import { Problems } from "../rules/problems.js";
@@ -41,6 +42,10 @@ export function restoreStates(
     if (!hooks.find(id)) problems.add(["plugins", id], "is the state of a plug-in that the rules do not name");
   problems.throwIfAny();
   return Object.keys(states).length > 0 ? states : undefined;
+}
+
+export function extraFault({ plugin, name }: ExtraBuilding, hooks?: PluginHooks): string | false {
+  return !hooks?.find(plugin)?.find("buildings", name) && `the plug-in ${plugin} has no such building as "${name}"`;
 }
 
 export function pluginPhaseFault(
@@ -80,8 +85,12 @@ export function pluginTaskFault(
     land:
       isPlace &&
       (second === null ||
-        [...state.rules.decks.chance, ...state.rules.decks.chest].some((card) => isEqual(card, second))),
+        [...state.rules.decks.chance, ...state.rules.decks.chest]
+          .flatMap(withItsOptions)
+          .some((card) => isEqual(card, second))),
     moveDeed: isPlace && !checkDeed(state, first) && (second === null || isSeat(second)),
+    build: partOf(definition?.buildings, name) && isPlace && !checkDeed(state, first) && isCount(second),
+    skipThrow: true,
     sendToJail: compile(state.rules).jail !== undefined,
   };
   return !(definition && partOf(sound, verb)) && `the plug-in ${plugin} could not have queued this ${verb}`;

@@ -4,11 +4,12 @@ import { PLAYER_COUNT } from "../engine/setup.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import { DEEPEST_JSON, isRecord, nestsDeeperThan } from "../kit/json.js";
 import { printable } from "../kit/printable.js";
-import { defineRules, type RulesSource } from "../rules/define.js";
+import type { RulesSource } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
 import type { Rules } from "../rules/rules.js";
 import { fields, list, parse, whole } from "../save/schema.js";
 import { isBotName } from "../table/computer.js";
+import { rulesOf } from "../variants/editions/index.js";
 import { gameAndRules } from "../variants/offer.js";
 import { RoomError, type RoomErrorCode } from "../wire/errors.js";
 import { LONGEST_NAME, PROTOCOL_VERSION, TOO_DEEP } from "../wire/protocol.js";
@@ -83,7 +84,9 @@ export function readSettings(
     const settings = parse(fields(plainSettings), { seats, auctionSeconds, offerSeconds }, "room");
     const refuse = (path: string, message: string) => new InputError("room", [{ path, message }]);
     if (!settings.seats.includes(null)) throw refuse("seats", "must have a null, for the host");
-    const inFull = gameAndRules(defineRules(rules as RulesSource), offered).rules;
+    const inFull = gameAndRules(rulesOf(rules as RulesSource), offered).rules;
+    const { maxPlayers = PLAYER_COUNT.most } = inFull;
+    if (settings.seats.length > maxPlayers) throw refuse("seats", `must be at most ${maxPlayers} under these rules`);
     // One short change can apply to every place, and the rules go in full to the journal and to all who enter.
     const most = 2 * Math.max(messageBytes, DEFAULT_LIMITS.messageBytes);
     if (Buffer.byteLength(JSON.stringify(inFull)) > most) {

@@ -1,11 +1,12 @@
 import type { PlayerAction, Terms } from "../engine/actions.js";
 import { deedAt, placeAt, playerAt } from "../engine/core/lookup.js";
 import { traitsOf } from "../engine/core/rulebook.js";
+import { usableHooks } from "../engine/plugins/naming.js";
+import { rentShown } from "../engine/plugins/reader.js";
 import { bidRange } from "../engine/property/auction.js";
 import { siteActions } from "../engine/property/building.js";
 import { transferFees, unmortgageCost } from "../engine/property/mortgage.js";
 import { askingPrice } from "../engine/property/purchase.js";
-import { rentOf } from "../engine/property/rent.js";
 import { worthOf } from "../engine/property/values.js";
 import type { Refusal } from "../engine/refusals.js";
 import { opponentsOf, playersIn, waitingFor } from "../engine/seats.js";
@@ -40,7 +41,7 @@ export interface PlaceDisplay extends Deed {
   readonly colour: string | null;
   /** `null` for a place that cannot be owned. */
   readonly price: number | null;
-  /** What a visitor pays now, before any variant's `amount` hook; `null` for a place that cannot be owned. */
+  /** What a visitor pays now, with plug-ins' rents but before any `amount` hook; `null` for a place that cannot be owned. */
   readonly rent: number | null;
   /** Whether `rent` is due for each pip of the visitor's throw. */
   readonly timesThrow: boolean;
@@ -59,7 +60,7 @@ export interface PlayerDisplay extends Player {
 
 /** What a seat is asked: the phase, with the sums that the question needs. */
 export type Decision =
-  | Extract<Phase, { readonly type: "roll" | "endTurn" | "tax" | "placement" | "plugin" }>
+  | Extract<Phase, { readonly type: "roll" | "endTurn" | "tax" | "cardChoice" | "placement" | "plugin" }>
   | (Extract<Phase, { readonly type: "trade" }> & {
       /** What accepting would cost at once, besides the terms, for the mortgaged deeds that it brings. */
       readonly fees: number;
@@ -130,7 +131,7 @@ export class UserInterfaceConnector {
       group: property ? groupName(property) : null,
       colour: spot.kind === "street" ? (groupColours(view.rules.board).get(spot.group) ?? null) : null,
       price: property?.price ?? null,
-      rent: property ? rentOf(view, place) : null,
+      rent: property ? rentShown(usableHooks(this.#game, view.rules), view, place) : null,
       timesThrow: "timesThrow" in spot && spot.timesThrow === true,
       tokens: playersIn(view).filter((seat) => playerAt(view, seat).position === place),
     };

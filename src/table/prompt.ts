@@ -10,7 +10,7 @@ import type { Catalogue } from "../text/catalogue.js";
 import { describeAction, describeError } from "../text/describe.js";
 import { detailsOf } from "../text/label.js";
 import type { Language } from "../text/languages.js";
-import { describeAnswer, describePhase } from "../text/prompt-wording.js";
+import { describeAnswer, describePhase, describeStart } from "../text/prompt-wording.js";
 import { withPluginWording, wordingOf } from "../text/wording.js";
 import { questionOf } from "./questions.js";
 import { siteMoves } from "./sites.js";
@@ -25,7 +25,7 @@ export interface Prompt {
   readonly detail: string | null;
   /** To show those who are not asked, as "Ana is choosing how to pay the tax". */
   readonly waiting: string;
-  /** A line from each plug-in that has something to show, as who owes whom. */
+  /** A line from each plug-in that has something to show, as who owes whom; and before the first move, any throws for the start. */
   readonly notes: readonly string[];
   /** The place in question. */
   readonly place: number | null;
@@ -87,15 +87,18 @@ export function promptOf(game: MonopolyGame, view: GameView, seat: Seat | null, 
   return {
     asked: waitingFor(view),
     ...texts,
-    notes: (hooks?.plugins ?? [])
-      .map(({ id }) =>
-        wordingOf(view, language).names.plugin("status", {
-          plugin: id,
-          name: "status",
-          data: view.plugins?.[id] ?? null,
-        }),
-      )
-      .filter(Boolean),
+    notes: [
+      ...describeStart(view, language),
+      ...(hooks?.plugins ?? [])
+        .map(({ id }) =>
+          wordingOf(view, language).names.plugin("status", {
+            plugin: id,
+            name: "status",
+            data: view.plugins?.[id] ?? null,
+          }),
+        )
+        .filter(Boolean),
+    ],
     place,
     options: [...answers, ...business],
     form: form && seat !== null ? { ...form, label: formLabel(seat) } : null,

@@ -3,6 +3,8 @@ import { playerAt } from "../engine/core/lookup.js";
 import { bidRange } from "../engine/property/auction.js";
 import { currentPlayer, waitingFor } from "../engine/seats.js";
 import type { GameView, Phase, PhaseOf, Seat } from "../engine/state.js";
+import { openOptions } from "../engine/turn/cards.js";
+import { isFineDue } from "../engine/turn/jail.js";
 import type { PromptForm } from "./prompt.js";
 import { siteMoves } from "./sites.js";
 
@@ -27,17 +29,27 @@ function firstOf(primary: PlayerAction, ...others: PlayerAction[]): Question {
 const QUESTIONS: { readonly [Type in Phase["type"]]: (phase: PhaseOf<Type>, view: GameView, seat: Seat) => Question } =
   {
     roll({ player }, view) {
-      const { inJail, jailCards } = playerAt(view, player);
+      const { inJail, jailCards, cash } = playerAt(view, player);
       const decks = [...new Set(jailCards.map(({ deck }) => deck))];
       const cards = decks.map((deck) => ({ type: "useJailCard", player, deck }) as const);
-      return firstOf({ type: "roll", player }, ...(inJail ? [{ type: "payFine", player } as const, ...cards] : []));
+      const [roll, payFine] = [
+        { type: "roll", player },
+        { type: "payFine", player },
+      ] as const;
+      // A throw would take the fine unasked. It is left for one who cannot pay, and must then raise it.
+      if (isFineDue(view, player) && cash >= view.rules.jailFine)
+        return { moves: [payFine, ...cards], primary: cards[0] ?? payFine };
+      return firstOf(roll, ...(inJail ? [payFine, ...cards] : []));
     },
     endTurn: ({ player }) => firstOf({ type: "endTurn", player }),
     purchase: ({ player, place }) => ({ ...firstOf({ type: "buy", player }, { type: "decline", player }), place }),
-    tax({ player, place, flat, percent }) {
+    tax({ player, place, flat, percent, blind }) {
       const moves = (["flat", "percent"] as const).map((choice) => ({ type: "payTax", player, choice }) as const);
-      return { moves, primary: moves[percent < flat ? 1 : 0], place };
+      return { moves, primary: blind ? undefined : moves[percent < flat ? 1 : 0], place };
     },
+    cardChoice: ({ player }, view) => ({
+      moves: openOptions(view).map((_, option) => ({ type: "choose", player, option })),
+    }),
     debt: ({ player }) => firstOf({ type: "payDebt", player }, { type: "giveUp", player }),
     mortgagedDeed: ({ player, place }) => ({
       ...firstOf({ type: "unmortgage", player, place }, { type: "keepMortgage", player }),

@@ -28,7 +28,9 @@ export interface Site {
 export function siteMoves(view: GameView, seat: Seat, type: Business): ActionOf<Business>[] {
   const actions: ActionOf<Business>[] =
     type === "build" || type === "sell"
-      ? siteActions(type, view, seat).filter(({ place }) => placeAt(view, place).kind === "street")
+      ? siteActions(type, view, seat).filter(
+          ({ place }) => placeAt(view, place).kind === "street" || (type === "sell" && deedAt(view, place).extra),
+        )
       : playerAt(view, seat).deeds.map((place) => ({ type, player: seat, place }));
   return actions.sort((a, b) => a.place - b.place);
 }

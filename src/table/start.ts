@@ -2,11 +2,11 @@ import type { Setup } from "../engine/setup.js";
 import type { GameState } from "../engine/state.js";
 import type { GameSource } from "../engine/variant.js";
 import { firstDifference, isRecord } from "../kit/json.js";
-import { defineRules } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
 import { unseal } from "../save/envelope.js";
 import { type GameRecord, replay } from "../save/record.js";
 import { readSave, saveGame } from "../save/save.js";
+import { rulesOf } from "../variants/editions/index.js";
 import { gameFor, gameUnder } from "../variants/game-for.js";
 import type { Progress } from "./timeline.js";
 
@@ -21,9 +21,10 @@ export function progressOf(start: Setup | GameState | GameRecord, source: GameSo
   }
 
   const { setup, actions } = "setup" in start ? start : { setup: start, actions: [] };
-  const given = ({ ...setup } as Partial<Setup>).rules;
-  const game = given === undefined ? gameFor(source) : gameUnder(defineRules(given), source);
-  const { rules } = game.createGame(setup);
+  const named = ({ ...setup } as Partial<Setup>).rules;
+  const given = named === undefined ? undefined : rulesOf(named);
+  const game = given ? gameUnder(given, source) : gameFor(source);
+  const { rules } = game.createGame(given ? { ...setup, rules: given } : setup);
   // A variant's code holds under any rules, but of two plain rule sets one would be dropped unseen.
   if (setup === start && source !== undefined && source !== game && firstDifference(rules, gameFor(source).rules)) {
     throw refuse("rules", "differ from those of the game option; give only one of the two");

@@ -58,6 +58,8 @@ export interface ShippedCatalogue extends Required<Pick<Catalogue, "locale" | "m
 
 export interface ShippedPrompts {
   readonly phases: Complete<"prompts"> & Record<Phase["type"], { readonly title: unknown; readonly waiting: unknown }>;
+  /** How the throws for the start went. */
+  readonly start: (throws: string, player: string) => string;
   /** Labels that lean on their prompt's title. A move that gets none is labelled by `describeAction`. */
   readonly labels: {
     readonly [Type in PlayerAction["type"]]?: (sum: string, details: ActionDetails, rules: Rules) => string | undefined;

@@ -3,7 +3,7 @@ import type { Bundle, Lot, Party, Phase } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
 import type { ShippedCatalogue, ShippedPrompts } from "./catalogue.js";
 import { at } from "./label.js";
-import { listBundle, listOptions, listProblems, type Names } from "./names.js";
+import { extraName, listBundle, listDice, listOptions, listProblems, type Names } from "./names.js";
 
 const DECKS = { chance: "Chance", chest: "Community Chest" };
 
@@ -34,10 +34,12 @@ const actions: ShippedCatalogue["actions"] = {
   buy: (label, names) => `Buy${at(label, names)}`,
   decline: () => "Do not buy",
   payTax: ({ choice }) => (choice === "flat" ? "Pay the flat tax" : "Pay the tax on assets"),
+  choose: ({ chosen }, names) => (chosen ? names.cardOption(chosen.deck, chosen.card, chosen.option) : "Choose"),
   payFine: () => "Pay the fine",
   useJailCard: ({ deck = "chance" }) => `Use ${jailCard(deck)}`,
   build: (label, names) => `Build a ${label.building ?? "house"}${at(label, names, " on")}`,
-  sell: (label, names) => `Sell a ${label.building ?? "house"}${at(label, names, " from")}`,
+  sell: (label, names) =>
+    `Sell ${label.extra ? extraName(label.extra, names) : `a ${label.building ?? "house"}`}${at(label, names, " from")}`,
   mortgage: (label, names) => `Mortgage${at(label, names)}`,
   unmortgage: (label, names) => `Lift the mortgage${at(label, names, " on")}`,
   keepMortgage: () => "Keep the mortgage",
@@ -84,7 +86,7 @@ function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names
 const events: ShippedCatalogue["events"] = {
   turnStarted: ({ player }, names) => `It is ${names.player(player)}'s turn.`,
   rolled: ({ player, dice, reason }, names) =>
-    `${names.player(player)} throws ${dice[0]} and ${dice[1]}${{ move: "", jail: " in jail", rent: " for the rent" }[reason]}.`,
+    `${names.player(player)} throws ${listDice(dice, "and")}${{ move: "", jail: " in jail", rent: " for the rent" }[reason]}.`,
   moved({ player, to, steps, reason }, names) {
     if (reason === "jail") return `${names.player(player)} goes straight to jail.`;
     const verb = steps === null ? "goes straight" : steps < 0 ? "goes back" : "moves";
@@ -111,8 +113,12 @@ const events: ShippedCatalogue["events"] = {
     to === null
       ? `${names.place(place)} goes back to the bank.`
       : `${names.player(to)} now owns ${names.place(place)}.`,
-  buildingsChanged({ place, houses, hotel }, names) {
-    const standing = [...(houses > 0 ? [counted(houses, "house")] : []), ...(hotel ? ["a hotel"] : [])];
+  buildingsChanged({ place, houses, hotel, extra }, names) {
+    const standing = [
+      ...(houses > 0 ? [counted(houses, "house")] : []),
+      ...(hotel ? ["a hotel"] : []),
+      ...(extra ? [extraName(extra, names)] : []),
+    ];
     return `${names.place(place)} now has ${standing.length > 0 ? names.list(standing) : "no buildings"}.`;
   },
   mortgageChanged: ({ place, mortgaged }, names) =>
@@ -165,6 +171,7 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
   auction: "bids",
   placement: "an auctioned building to be placed",
   trade: "an answer to an offer",
+  cardChoice: "a choice on a card",
   mortgagedDeed: "a mortgage to be lifted or kept",
   dice: "the referee to tell the dice",
   card: "the referee to tell the card",
@@ -184,6 +191,7 @@ const refusals: ShippedCatalogue["refusals"] = {
   noSuchPlayer: ({ seat }) => `Nobody sits in seat ${seat}.`,
   noSuchPlace: ({ place }) => `The board has no place ${place}.`,
   noSuchCard: ({ deck, card }) => `${DECKS[deck]} has no card ${card}.`,
+  noSuchOption: () => "That card has no such option.",
   playerIsOut: ({ seat }, names) => `${names.player(seat)} is out of the game.`,
   gameIsOver: () => "The game is over.",
   wrongPhase: ({ phase }) => `Not now: the game is waiting for ${AWAITED[phase]}.`,
@@ -303,6 +311,11 @@ export const englishPrompts: ShippedPrompts = {
       waiting: ({ player }, names) => `${names.player(player)} is considering an offer`,
       form: () => "Counter-offer",
     },
+    cardChoice: {
+      title: ({ player }, names) => `${names.player(player)}, choose`,
+      detail: ({ deck, card }, names) => names.card(deck, card),
+      waiting: ({ player }, names) => `${names.player(player)} is choosing what a card does`,
+    },
     mortgagedDeed: {
       title: ({ player }, names) => `${names.player(player)}, this deed is mortgaged`,
       waiting: ({ player }, names) => `${names.player(player)} is deciding whether to lift a mortgage`,
@@ -320,6 +333,7 @@ export const englishPrompts: ShippedPrompts = {
       waiting: () => "The game is over",
     },
   },
+  start: (throws, player) => `Throws for the start: ${throws}. ${player} starts.`,
   labels: {
     roll: () => "Roll the dice",
     endTurn: () => "End turn",
@@ -327,7 +341,7 @@ export const englishPrompts: ShippedPrompts = {
     useJailCard: (_, { deck = "chance" }) => `Use jail card (${DECKS[deck]})`,
     buy: (sum) => `Buy for ${sum}`,
     payTax: (sum, { choice }, rules) =>
-      choice === "flat" ? `Pay a flat ${sum}` : `Pay ${rules.incomeTaxPercent}% of assets: ${sum}`,
+      choice === "flat" ? `Pay a flat ${sum}` : `Pay ${rules.incomeTaxPercent}% of assets${sum && `: ${sum}`}`,
     payDebt: (sum) => `Pay ${sum}`,
     giveUp: () => "Declare bankruptcy",
     bid: (sum) => `Bid ${sum}`,

@@ -3,7 +3,7 @@ import type { Building, Bundle, Lot, Party, Phase } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
 import type { ShippedCatalogue, ShippedPrompts } from "./catalogue.js";
 import { at } from "./label.js";
-import { listBundle, listOptions, listProblems, type Names } from "./names.js";
+import { extraName, listBundle, listDice, listOptions, listProblems, type Names } from "./names.js";
 
 // No article, adjective or participle agrees with a player or a place: their gender is unknown.
 
@@ -47,10 +47,12 @@ const actions: ShippedCatalogue["actions"] = {
   buy: (label, names) => `Compra${at(label, names)}`,
   decline: () => "Non comprare",
   payTax: ({ choice }) => (choice === "flat" ? "Paga la tassa fissa" : "Paga la tassa sul patrimonio"),
+  choose: ({ chosen }, names) => (chosen ? names.cardOption(chosen.deck, chosen.card, chosen.option) : "Scegli"),
   payFine: () => "Paga la cauzione",
   useJailCard: ({ deck = "chance" }) => `Usa la ${jailCard(deck)}`,
   build: (label, names) => `Costruisci ${A_BUILDING[label.building ?? "house"]}${at(label, names, " su")}`,
-  sell: (label, names) => `Vendi ${A_BUILDING[label.building ?? "house"]}${at(label, names, " da")}`,
+  sell: (label, names) =>
+    `Vendi ${label.extra ? extraName(label.extra, names) : A_BUILDING[label.building ?? "house"]}${at(label, names, " da")}`,
   mortgage: (label, names) => `Ipoteca${at(label, names)}`,
   unmortgage: (label, names) => `Togli l'ipoteca${at(label, names, " da")}`,
   keepMortgage: () => "Mantieni l'ipoteca",
@@ -98,7 +100,7 @@ function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names
 const events: ShippedCatalogue["events"] = {
   turnStarted: ({ player }, names) => `Tocca ${toName(names.player(player))}.`,
   rolled: ({ player, dice, reason }, names) =>
-    `${names.player(player)} tira i dadi${{ move: "", jail: " in prigione", rent: " per l'affitto" }[reason]}: ${dice[0]} e ${dice[1]}.`,
+    `${names.player(player)} tira i dadi${{ move: "", jail: " in prigione", rent: " per l'affitto" }[reason]}: ${listDice(dice, "e")}.`,
   moved({ player, to, steps, reason }, names) {
     if (reason === "jail") return `${names.player(player)} va direttamente in prigione.`;
     const verb = steps === null ? "va direttamente" : steps < 0 ? "torna indietro fino" : "avanza fino";
@@ -124,8 +126,12 @@ const events: ShippedCatalogue["events"] = {
   deedDeclined: ({ player, place }, names) => `${names.player(player)} non acquista ${names.place(place)}.`,
   deedMoved: ({ place, to }, names) =>
     `${names.place(place)} ${to === null ? "torna alla banca" : `ora appartiene ${toParty(to, names)}`}.`,
-  buildingsChanged({ place, houses, hotel }, names) {
-    const standing = [...(houses > 0 ? [buildings(houses, "house")] : []), ...(hotel ? ["un albergo"] : [])];
+  buildingsChanged({ place, houses, hotel, extra }, names) {
+    const standing = [
+      ...(houses > 0 ? [buildings(houses, "house")] : []),
+      ...(hotel ? ["un albergo"] : []),
+      ...(extra ? [extraName(extra, names)] : []),
+    ];
     return `${names.place(place)} ${standing.length > 0 ? `ora ha ${names.list(standing)}` : "non ha più edifici"}.`;
   },
   mortgageChanged: ({ place, mortgaged }, names) =>
@@ -177,6 +183,7 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
   auction: "è in corso un'asta",
   placement: "bisogna collocare l'edificio vinto all'asta",
   trade: "una proposta attende risposta",
+  cardChoice: "resta da scegliere su una carta",
   mortgagedDeed: "bisogna estinguere o mantenere l'ipoteca",
   dice: "chi arbitra deve annunciare i dadi",
   card: "chi arbitra deve annunciare la carta",
@@ -194,6 +201,7 @@ const refusals: ShippedCatalogue["refusals"] = {
   noSuchPlayer: ({ seat }) => `Al posto ${seat} non siede nessuno.`,
   noSuchPlace: ({ place }) => `Il tabellone non ha la casella ${place}.`,
   noSuchCard: ({ deck, card }) => `Il mazzo ${DECKS[deck]} non ha la carta ${card}.`,
+  noSuchOption: () => "Quella carta non ha questa opzione.",
   playerIsOut: ({ seat }, names) => `${names.player(seat)} non è più in gioco.`,
   gameIsOver: () => "La partita è finita.",
   wrongPhase: ({ phase }) => `Non ora: ${AWAITED[phase]}.`,
@@ -345,6 +353,11 @@ export const italianPrompts: ShippedPrompts = {
       waiting: ({ player }, names) => `${names.player(player)} sta valutando una proposta`,
       form: () => "Controproposta",
     },
+    cardChoice: {
+      title: ({ player }, names) => `${names.player(player)}, scegli`,
+      detail: ({ deck, card }, names) => names.card(deck, card),
+      waiting: ({ player }, names) => `${names.player(player)} sta scegliendo l'effetto di una carta`,
+    },
     mortgagedDeed: {
       title: ({ player }, names) => `${names.player(player)}, questo contratto è ipotecato`,
       waiting: ({ player }, names) => `${names.player(player)} sta decidendo se estinguere un'ipoteca`,
@@ -362,13 +375,16 @@ export const italianPrompts: ShippedPrompts = {
       waiting: () => "La partita è finita",
     },
   },
+  start: (throws, player) => `Tiri per chi inizia: ${throws}. Inizia ${player}.`,
   labels: {
     endTurn: () => "Chiudi il turno",
     payFine: (sum) => `Paga la cauzione di ${sum}`,
     useJailCard: (_, { deck = "chance" }) => `Usa la carta (${DECKS[deck]})`,
     buy: (sum) => `Compra per ${sum}`,
     payTax: (sum, { choice }, rules) =>
-      choice === "flat" ? `Paga la quota fissa di ${sum}` : `Paga ${rules.incomeTaxPercent}% dei beni: ${sum}`,
+      choice === "flat"
+        ? `Paga la quota fissa di ${sum}`
+        : `Paga ${rules.incomeTaxPercent}% dei beni${sum && `: ${sum}`}`,
     payDebt: (sum) => `Paga ${sum}`,
     bid: (sum) => `Offri ${sum}`,
     unmortgage: (sum) => `Estingui per ${sum}`,

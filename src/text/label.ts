@@ -4,7 +4,8 @@ import { checkDeed } from "../engine/core/checks.js";
 import { termsOf } from "../engine/property/business.js";
 import { transferFees } from "../engine/property/mortgage.js";
 import { askingPrice } from "../engine/property/purchase.js";
-import type { Building, Seat, Situation } from "../engine/state.js";
+import type { Building, ExtraBuilding, Seat, Situation } from "../engine/state.js";
+import { openOptions } from "../engine/turn/cards.js";
 import type { DeckName } from "../rules/cards.js";
 
 /** What the wording of a move draws on. A move that the game is not waiting for may lack its place and its sum. */
@@ -13,6 +14,10 @@ export interface ActionDetails {
   /** What the move costs or brings. */
   readonly sum?: number;
   readonly building?: Building;
+  /** The plug-in's building that a sale would take down. */
+  readonly extra?: ExtraBuilding;
+  /** The card whose option is chosen, and that option's index. */
+  readonly chosen?: { readonly deck: DeckName; readonly card: number; readonly option: number };
   readonly deck?: DeckName;
   readonly partner?: Seat;
   readonly choice?: "flat" | "percent";
@@ -31,14 +36,21 @@ export function detailsOf(action: PlayerAction, game: Situation): ActionDetails 
     case "unmortgage": {
       const { place } = action;
       if (!isWhole(place) || checkDeed(game, place)) return {};
-      const { building, sum } = termsOf(game, action);
+      const { building, extra, sum } = termsOf(game, action);
       // A sale gets no sum: a hotel sold in a shortage takes its whole group down.
-      return { place, building, sum: action.type === "sell" ? undefined : sum };
+      return { place, building, extra, sum: action.type === "sell" ? undefined : sum };
     }
     case "buy":
       return phase.type === "purchase" ? { place: phase.place, sum: askingPrice(game) } : {};
     case "payTax":
-      return { choice: action.choice, sum: phase.type === "tax" ? phase[action.choice] : undefined };
+      return {
+        choice: action.choice,
+        sum: phase.type === "tax" && (action.choice === "flat" || !phase.blind) ? phase[action.choice] : undefined,
+      };
+    case "choose":
+      return phase.type === "cardChoice" && openOptions(game)[action.option]
+        ? { chosen: { deck: phase.deck, card: phase.card, option: action.option } }
+        : {};
     case "payDebt":
       return phase.type === "debt" ? { sum: phase.payment.amount } : {};
     case "payFine":

@@ -14,7 +14,7 @@ import type { Rules } from "../rules/rules.js";
 
 /** Which of a plug-in's texts is wanted for an item. */
 export type PluginText =
-  "move" | "title" | "event" | "refusal" | "ending" | "good" | "goodLabel" | "fieldLabel" | "status";
+  "move" | "title" | "event" | "refusal" | "ending" | "good" | "goodLabel" | "fieldLabel" | "building" | "status";
 
 const WORDINGS: Record<PluginText, (plugin: Definition, item: PluginItem) => unknown> = {
   move: ({ decisions, actions }, { name }) => (partOf(decisions, name) ?? partOf(actions, name))?.label,
@@ -25,6 +25,7 @@ const WORDINGS: Record<PluginText, (plugin: Definition, item: PluginItem) => unk
   good: ({ goods }, { name }) => partOf(goods, name)?.text,
   goodLabel: ({ goods }, { name }) => partOf(goods, name)?.label,
   fieldLabel: ({ goods }, { name, data }) => partOf(partOf(goods, name)?.fields, data as string)?.label,
+  building: ({ buildings }, { name }) => partOf(buildings, name)?.text,
   status: ({ status }) => status,
 };
 
@@ -50,7 +51,7 @@ export function pluginWording(
     const good = text === "good" ? partOf(plugin.goods, item.name) : undefined;
     const settings = { ...plugin.settings, ...rules.plugins?.find(({ id }) => id === plugin.id)?.settings };
     try {
-      return sentence({ player, data: good ? termsOf(good, item.data) : item.data, settings }, names);
+      return sentence({ player, data: good ? termsOf(good, item.data) : item.data, settings, rules }, names);
     } catch (error) {
       throw new PluginError(plugin.id, `the wording of ${item.name}`, error);
     }
@@ -68,7 +69,7 @@ function unworded(
   if (text === "status") return "";
   if (text === "title") return `${player}: ${inWords(name)}`;
   if (text === "event") return `${player}: ${inWords([name, data])}.`;
-  if (text === "good") return inWords([name, data]);
+  if (text === "good" || text === "building") return inWords([name, data]);
   if (text === "fieldLabel") return capitalised(inWords(data));
   if (text !== "move") return capitalised(inWords(name)) + (text === "goodLabel" ? "" : ".");
   const choice =

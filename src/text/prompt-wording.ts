@@ -30,3 +30,12 @@ export function describeAnswer(action: PlayerAction, game: Situation, language: 
   const sum = details.sum === undefined ? "" : names.sum(details.sum);
   return label?.(sum, details, game.rules)?.trimEnd() ?? describeAction(action, game, language);
 }
+
+/** How the throws for the start went, until the first move has been made. */
+export function describeStart(game: Situation, language: Language | Catalogue): string[] {
+  const { start, dice } = game.turn;
+  if (!start || start.throws.length === 0 || dice) return [];
+  const { base, names } = wordingOf(game, language);
+  const throws = start.throws.map(({ player, dice }) => `${names.player(player)} ${dice[0] + dice[1]}`);
+  return [PROMPTS[base].start(throws.join(", "), names.player(start.player))];
+}

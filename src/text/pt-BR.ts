@@ -3,7 +3,7 @@ import type { Building, Bundle, Lot, Party, Phase } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
 import type { ShippedCatalogue, ShippedPrompts } from "./catalogue.js";
 import { at } from "./label.js";
-import { listBundle, listOptions, listProblems, type Names } from "./names.js";
+import { extraName, listBundle, listDice, listOptions, listProblems, type Names } from "./names.js";
 
 // No article or adjective agrees with a player or a place: their gender is unknown.
 
@@ -42,10 +42,12 @@ const actions: ShippedCatalogue["actions"] = {
   buy: (label, names) => `Comprar${at(label, names)}`,
   decline: () => "Não comprar",
   payTax: ({ choice }) => (choice === "flat" ? "Pagar o imposto fixo" : "Pagar o imposto sobre os bens"),
+  choose: ({ chosen }, names) => (chosen ? names.cardOption(chosen.deck, chosen.card, chosen.option) : "Escolher"),
   payFine: () => "Pagar a fiança",
   useJailCard: ({ deck = "chance" }) => `Usar a ${jailCard(deck)}`,
   build: (label, names) => `Construir ${A_BUILDING[label.building ?? "house"]}${at(label, names, " em")}`,
-  sell: (label, names) => `Vender ${A_BUILDING[label.building ?? "house"]}${at(label, names, " de")}`,
+  sell: (label, names) =>
+    `Vender ${label.extra ? extraName(label.extra, names) : A_BUILDING[label.building ?? "house"]}${at(label, names, " de")}`,
   mortgage: (label, names) => `Hipotecar${at(label, names)}`,
   unmortgage: (label, names) => `Desipotecar${at(label, names)}`,
   keepMortgage: () => "Manter a hipoteca",
@@ -93,7 +95,7 @@ function paid({ from, to, amount, reason, place }: EventOf<"paid">, names: Names
 const events: ShippedCatalogue["events"] = {
   turnStarted: ({ player }, names) => `É a vez de ${names.player(player)}.`,
   rolled: ({ player, dice, reason }, names) =>
-    `${names.player(player)} tira ${dice[0]} e ${dice[1]}${{ move: " nos dados", jail: " na prisão", rent: " para calcular o aluguel" }[reason]}.`,
+    `${names.player(player)} tira ${listDice(dice, "e")}${{ move: " nos dados", jail: " na prisão", rent: " para calcular o aluguel" }[reason]}.`,
   moved({ player, to, steps, reason }, names) {
     if (reason === "jail") return `${names.player(player)} vai direto para a prisão.`;
     const verb = steps === null ? "vai direto" : steps < 0 ? "volta" : "avança";
@@ -119,8 +121,12 @@ const events: ShippedCatalogue["events"] = {
   deedDeclined: ({ player, place }, names) => `${names.player(player)} não compra ${names.place(place)}.`,
   deedMoved: ({ place, to }, names) =>
     `O título de ${names.place(place)} ${to === null ? "volta para o banco" : `agora é de ${names.player(to)}`}.`,
-  buildingsChanged({ place, houses, hotel }, names) {
-    const standing = names.list([...(houses > 0 ? [buildings(houses, "house")] : []), ...(hotel ? ["um hotel"] : [])]);
+  buildingsChanged({ place, houses, hotel, extra }, names) {
+    const standing = names.list([
+      ...(houses > 0 ? [buildings(houses, "house")] : []),
+      ...(hotel ? ["um hotel"] : []),
+      ...(extra ? [extraName(extra, names)] : []),
+    ]);
     return `${names.place(place)} ${standing ? `agora tem ${standing}` : "fica sem construções"}.`;
   },
   mortgageChanged: ({ place, mortgaged }, names) =>
@@ -172,6 +178,7 @@ const AWAITED: Readonly<Record<Phase["type"], string>> = {
   auction: "há um leilão em andamento",
   placement: "falta colocar a construção arrematada",
   trade: "há uma proposta à espera de resposta",
+  cardChoice: "falta escolher uma opção da carta",
   mortgagedDeed: "falta resgatar ou manter a hipoteca",
   dice: "falta a arbitragem informar os dados",
   card: "falta a arbitragem informar a carta",
@@ -189,6 +196,7 @@ const refusals: ShippedCatalogue["refusals"] = {
   noSuchPlayer: ({ seat }) => `Não há ninguém no assento ${seat}.`,
   noSuchPlace: ({ place }) => `O tabuleiro não tem o lugar ${place}.`,
   noSuchCard: ({ deck, card }) => `A pilha de ${DECKS[deck]} não tem a carta ${card}.`,
+  noSuchOption: () => "Essa carta não tem essa opção.",
   playerIsOut: ({ seat }, names) => `${names.player(seat)} está fora do jogo.`,
   gameIsOver: () => "O jogo acabou.",
   wrongPhase: ({ phase }) => `Agora não: ${AWAITED[phase]}.`,
@@ -352,6 +360,11 @@ export const portuguesePrompts: ShippedPrompts = {
       waiting: ({ player }, names) => `${names.player(player)} está avaliando uma proposta`,
       form: () => "Contraproposta",
     },
+    cardChoice: {
+      title: ({ player }, names) => `${names.player(player)}, escolha`,
+      detail: ({ deck, card }, names) => names.card(deck, card),
+      waiting: ({ player }, names) => `${names.player(player)} está escolhendo o efeito de uma carta`,
+    },
     mortgagedDeed: {
       title: ({ player }, names) => `${names.player(player)}, este título está hipotecado`,
       waiting: ({ player }, names) => `${names.player(player)} está decidindo se resgata uma hipoteca`,
@@ -369,12 +382,15 @@ export const portuguesePrompts: ShippedPrompts = {
       waiting: () => "O jogo acabou",
     },
   },
+  start: (throws, player) => `Dados para ver quem começa: ${throws}. ${player} começa.`,
   labels: {
     payFine: (sum) => `Pagar a fiança de ${sum}`,
     useJailCard: (_, { deck = "chance" }) => `Usar a carta (${DECKS[deck]})`,
     buy: (sum) => `Comprar por ${sum}`,
     payTax: (sum, { choice }, rules) =>
-      choice === "flat" ? `Pagar o valor fixo de ${sum}` : `Pagar ${rules.incomeTaxPercent}% dos bens: ${sum}`,
+      choice === "flat"
+        ? `Pagar o valor fixo de ${sum}`
+        : `Pagar ${rules.incomeTaxPercent}% dos bens${sum && `: ${sum}`}`,
     payDebt: (sum) => `Pagar ${sum}`,
     bid: (sum) => `Dar lance de ${sum}`,
     unmortgage: (sum) => `Resgatar por ${sum}`,

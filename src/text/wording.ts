@@ -1,8 +1,8 @@
 import { cardAt, placeAt, playerAt } from "../engine/core/lookup.js";
 import type { Situation } from "../engine/state.js";
 import { isRecord } from "../kit/json.js";
-import { withPlaceRenamed } from "../rules/cards.js";
-import { presetTranslation, targetName } from "./cards.js";
+import { type Card, type CardOption, withPlaceRenamed } from "../rules/cards.js";
+import { presetSum, presetTranslation, PRINTED_SUM, targetName, withSums } from "./cards.js";
 import type { Catalogue, ShippedCatalogue } from "./catalogue.js";
 import { CATALOGUES, type Language, LANGUAGES } from "./languages.js";
 import type { Names } from "./names.js";
@@ -25,21 +25,29 @@ export function wordingOf(game: Pick<Situation, "rules" | "players">, language: 
   }
   const shipped = CATALOGUES[base];
   const { locale = shipped.locale, money = shipped.money } = own;
+  function cardText(card: Card | CardOption): string {
+    const { rules } = game;
+    const ownText = entryOf(own.cards, card.text);
+    const preset = presetTranslation(card, rules.board, shipped);
+    // A preset's card prints the preset's salary and currency, which these rules may have changed.
+    const translated = (ownText ?? preset)?.replace(PRINTED_SUM, (_, sign: string, sum: string) =>
+      preset === undefined ? money(sign, Number(sum)) : money(rules.currency, presetSum(card, Number(sum), rules)),
+    );
+    const text = withSums(translated ?? card.text, card, rules, names.sum);
+    const target = targetName(card, rules.board) ?? "";
+    const renamed = ownText === undefined && entryOf(own.places, target);
+    return renamed ? withPlaceRenamed(text, target, renamed) : text;
+  }
   const names: Names = {
     player: (seat) => playerAt(game, seat).name,
     place(place) {
       const { name } = placeAt(game, place);
       return entryOf(own.places, name) ?? name;
     },
-    card(deck, number) {
+    card: (deck, number) => cardText(cardAt(game, deck, number)),
+    cardOption(deck, number, option) {
       const card = cardAt(game, deck, number);
-      const ownText = entryOf(own.cards, card.text);
-      const translated = ownText ?? presetTranslation(card, game.rules.board, shipped);
-      const text =
-        translated?.replace(/([$€])(\d+)/g, (_, sign: string, sum: string) => money(sign, Number(sum))) ?? card.text;
-      const target = targetName(card, game.rules.board) ?? "";
-      const renamed = ownText === undefined && entryOf(own.places, target);
-      return renamed ? withPlaceRenamed(text, target, renamed) : text;
+      return cardText((card.effect === "choice" ? card.options[option] : undefined) ?? card);
     },
     plugin: (...about) => pluginWording(game.rules, own.plugins ?? [], [locale, base, "en"], names)(...about),
     sum: (amount) => money(game.rules.currency, amount),

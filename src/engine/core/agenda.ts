@@ -33,7 +33,7 @@ function carryOut(draft: Draft, task: Task): void {
     case "leaveJail":
       return leaveJail(draft, task.player, "fine");
     case "auction":
-      return auctionDeed(draft, task.place);
+      return auctionDeed(draft, task.place, task.seller);
     case "open":
       return reopen(draft, task.phase);
     case "plugin":

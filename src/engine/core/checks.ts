@@ -72,6 +72,7 @@ export function checkMoment({ phase, rules }: Situation, seat: Seat, business: "
       allowed = seat === phase.player && business !== "spend" ? rules.raiseCashToBuy : rules.offTurnActions;
       break;
     case "tax":
+    case "cardChoice":
       allowed = rules.offTurnActions;
       break;
     case "debt":
@@ -80,6 +81,9 @@ export function checkMoment({ phase, rules }: Situation, seat: Seat, business: "
     case "mortgagedDeed":
       allowed = seat === phase.player && business === "raise" && rules.raiseCashToBuy;
       break;
+    case "auction":
+      if (business === "raise" && rules.raiseCashToBid && phase.bidders.includes(seat)) return undefined;
+      return { code: "wrongPhase", phase: phase.type };
     default:
       return { code: "wrongPhase", phase: phase.type };
   }

@@ -56,8 +56,10 @@ export class Draft {
   turn(): Writable<Turn> {
     const { state } = this;
     if (state.turn !== this.base.turn) return state.turn;
-    const { player, round, dice, hasThrown, throwDue, doubles, beganInJail, offers } = state.turn;
-    return (state.turn = { player, round, dice, hasThrown, throwDue, doubles, beganInJail, offers });
+    const { player, round, dice, hasThrown, throwDue, doubles, beganInJail, offers, start } = state.turn;
+    const turn: Writable<Turn> = { player, round, dice, hasThrown, throwDue, doubles, beganInJail, offers };
+    if (start) turn.start = start;
+    return (state.turn = turn);
   }
 
   bank(): Writable<Bank> {

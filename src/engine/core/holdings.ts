@@ -1,6 +1,6 @@
 import type { DeckName } from "../../rules/cards.js";
 import type { EventOf } from "../events.js";
-import type { Bank, Building, Deed, JailCard, Party, Payment, Seat, Situation } from "../state.js";
+import type { Bank, Building, Deed, ExtraBuilding, JailCard, Party, Payment, Seat, Situation } from "../state.js";
 import type { Draft } from "./draft.js";
 import { deedAt, missing, playerAt } from "./lookup.js";
 
@@ -52,20 +52,39 @@ export function setMortgaged(
   draft.emit({ type: "mortgageChanged", place, mortgaged, reason });
 }
 
-/** The bank must have the stock. */
+type BuildingReason = EventOf<"buildingsChanged">["reason"];
+
+/** The bank must have the stock. A plug-in's building stays as it is. */
 export function setBuildings(
   draft: Draft,
   place: number,
   houses: number,
   hotel: boolean,
-  reason: EventOf<"buildingsChanged">["reason"],
+  reason: BuildingReason,
 ): void {
   const before = deedAt(draft.state, place);
   if (before.houses === houses && before.hotel === hotel) return;
   const after = { owner: before.owner, houses, hotel, mortgaged: before.mortgaged };
-  draft.setDeed(place, after);
   draft.state.bank = restocked(draft.state.bank, before, after);
-  draft.emit({ type: "buildingsChanged", place, houses, hotel, reason });
+  setBuilt(draft, place, after, before.extra, reason);
+}
+
+/** Puts up a plug-in's building, or with none takes it down. It must be down before its deed is moved or mortgaged. */
+export function setExtra(draft: Draft, place: number, extra: ExtraBuilding | undefined, reason: BuildingReason): void {
+  const { owner, houses, hotel, mortgaged, extra: before } = deedAt(draft.state, place);
+  if (extra ?? before) setBuilt(draft, place, { owner, houses, hotel, mortgaged }, extra, reason);
+}
+
+function setBuilt(
+  draft: Draft,
+  place: number,
+  deed: Deed,
+  extra: ExtraBuilding | undefined,
+  reason: BuildingReason,
+): void {
+  const event = { type: "buildingsChanged", place, houses: deed.houses, hotel: deed.hotel, reason } as const;
+  draft.setDeed(place, extra ? { ...deed, extra } : deed);
+  draft.emit(extra ? { ...event, extra } : event);
 }
 
 /** The bank, once a street has gone from one lot of buildings to another. */

@@ -54,6 +54,12 @@ export function groupOf(game: Pick<Situation, "rules">, place: number): readonly
   return compile(game.rules).groups[place] ?? noPlace(place);
 }
 
+/** Those of a place's group that have the same owner. Buildings are spread over these, and no other. */
+export function ownedWith(game: Pick<Situation, "rules" | "deeds">, place: number): number[] {
+  const { owner } = deedAt(game, place);
+  return groupOf(game, place).filter((member) => deedAt(game, member).owner === owner);
+}
+
 export function phaseOf<Type extends Phase["type"]>(game: Situation, type: Type): PhaseOf<Type> {
   return game.phase.type === type ? (game.phase as PhaseOf<Type>) : missing(`open ${type}`);
 }

@@ -12,6 +12,7 @@ import { giveCash, giveJailCard, setDeeds } from "../referee/holdings.js";
 import { changeRules } from "../referee/rules.js";
 import { placeToken, putInJail, setTurn } from "../referee/tokens.js";
 import { acceptTrade, counterTrade, proposeTrade, refuseTrade, withdrawTrade } from "../trade/trade.js";
+import { choose } from "../turn/cards.js";
 import { roll } from "../turn/dice.js";
 import { payFine, useJailCard } from "../turn/jail.js";
 import { payTax } from "../turn/tax.js";
@@ -24,6 +25,7 @@ export const PLAYER_RULES: { readonly [Type in PlayerAction["type"]]: ActionRule
   buy,
   decline,
   payTax,
+  choose,
   payDebt,
   endTurn,
   pass,

@@ -1,9 +1,9 @@
 import type { ActionRule } from "../core/action-rule.js";
 import type { Draft } from "../core/draft.js";
-import { moveDeed, moveJailCard, pay, setBuildings, setMortgaged } from "../core/holdings.js";
+import { moveDeed, moveJailCard, pay, setBuildings, setExtra, setMortgaged } from "../core/holdings.js";
 import { transferTasks } from "../property/mortgage.js";
 import { isInPlay } from "../property/purchase.js";
-import { buildingRefund, buildingsValue } from "../property/values.js";
+import { buildingsRefund } from "../property/values.js";
 import { debtOf } from "../seats.js";
 import type { Party, Seat } from "../state.js";
 import { endGame, endingByLosses } from "../turn/ending.js";
@@ -23,7 +23,8 @@ export function putOut(draft: Draft, seat: Seat, owed: Party, reason: "bankrupt"
   draft.emit({ type: "playerOut", player: seat, creditor, reason });
 
   for (const place of deeds) {
-    const refund = heir === null ? 0 : buildingsValue(state, place, buildingRefund);
+    const refund = heir === null ? 0 : buildingsRefund(state, place);
+    setExtra(draft, place, undefined, "bankruptcy");
     setBuildings(draft, place, 0, false, "bankruptcy");
     pay(draft, { from: "bank", to: seat, amount: refund, reason: "sale", place });
   }

@@ -18,6 +18,8 @@ export function charge(draft: Draft, due: Payment): void {
   const { from: player } = payment;
   if (typeof player !== "number" || playerAt(state, player).cash >= payment.amount) {
     pay(draft, payment);
+  } else if (draft.hooks?.takesShortfall(draft, player, payment)) {
+    // A plug-in has taken it from here.
   } else if (state.rules.avoidingBankruptcy && hasMeans(state, player)) {
     draft.emit({ type: "debtOpened", player, payment });
     draft.open({ type: "debt", player, payment });

@@ -28,7 +28,7 @@ export type Sentence<Data = Json, Settings = PluginSettings> =
   | string
   | {
       say(
-        about: { readonly player: string; readonly data: Data; readonly settings: Settings },
+        about: { readonly player: string; readonly data: Data; readonly settings: Settings; readonly rules: Rules },
         names: PluginNames,
       ): string;
     }["say"];
@@ -71,8 +71,11 @@ export interface PluginGood<Settings = PluginSettings, State = Json, Data = obje
   worth?(game: PluginView<Settings, State>, terms: Terms): number;
 }
 
-/** An event; or that a token has stopped on a place, and what that brought is over. */
-export type Happening = GameEvent | { readonly type: "landed"; readonly player: Seat; readonly place: number };
+/** An event; that the game has begun; or that a token has stopped on a place, and what that brought is over. */
+export type Happening =
+  | GameEvent
+  | { readonly type: "gameStarted" }
+  | { readonly type: "landed"; readonly player: Seat; readonly place: number };
 
 /** What `definePlugin` takes. Every function must be pure. */
 export interface PluginDefinition<
@@ -102,7 +105,7 @@ export interface PluginDefinition<
       run(game: PluginGame<NoInfer<Settings>, NoInfer<State>, NoInfer<Data>>, data: DataOf<NoInfer<Data>, Step>): void;
     }["run"];
   };
-  /** Moves that a player may make in their own turn, before a throw or at its end. */
+  /** Moves that a player may make in their own turn, before a throw or at its end; or, with `when: "debt"`, while in debt. */
   readonly actions?: {
     readonly [Move in Name]?: PluginMove<
       NoInfer<Settings>,
@@ -110,6 +113,7 @@ export interface PluginDefinition<
       NoInfer<Data>,
       DataOf<NoInfer<Data>, Move>
     > & {
+      readonly when?: "turn" | "debt";
       choices?(game: PluginView<NoInfer<Settings>, NoInfer<State>>): readonly DataOf<NoInfer<Data>, Move>[];
     };
   };
@@ -139,10 +143,17 @@ export interface PluginDefinition<
     readonly [Good in Name]?: PluginGood<NoInfer<Settings>, NoInfer<State>, NoInfer<Data>, DataOf<NoInfer<Data>, Good>>;
   };
 
+  /** What `build` can put up. `text` is what a sentence calls it, as "a skyscraper", and `symbol` marks it on a board. */
+  readonly buildings?: Readonly<
+    Record<string, { readonly text?: Wording<null, NoInfer<Settings>>; readonly symbol?: string }>
+  >;
+
   /** Told of a throw to move, by a player who is not in jail. `true` takes it over: call `countThrow`, and move the token. */
   throw?(game: PluginGame<NoInfer<Settings>, NoInfer<State>, NoInfer<Data>>, dice: Throw): boolean;
   /** Told of a landing. `true` takes it over, and the place does not do what it usually does. */
   land?(game: PluginGame<NoInfer<Settings>, NoInfer<State>, NoInfer<Data>>, place: number): boolean;
+  /** Told of a payment that `game.player` lacks the cash for. `true` takes it over: nothing is paid or owed, and nobody is out. */
+  shortfall?(game: PluginGame<NoInfer<Settings>, NoInfer<State>, NoInfer<Data>>, payment: Payment): boolean;
   /** The rent of a place, before any card multiplies it. */
   rent?(game: PluginView<NoInfer<Settings>, NoInfer<State>>, rent: number, place: number): number;
   /** What the bank asks for a deed, or `null` if it is not for sale. */

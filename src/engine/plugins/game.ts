@@ -49,8 +49,17 @@ export interface PluginGame<Settings = PluginSettings, State = Json, Data = obje
   sendToJail(player?: Seat): void;
   /** Gives a deed to a player, or with `null` to the bank. It lapses if the deed's group has buildings by then. */
   moveDeed(place: number, to: Seat | null): void;
-  /** Auctions a deed, if the bank still has it. */
-  auction(place: number): void;
+  /** Auctions a deed, if the bank still has it. A `seller` does not bid. */
+  auction(place: number, seller?: Seat): void;
+  /**
+   * `player` pays for one of its `buildings`, and puts it up on a deed of theirs. It lapses if they lack the cash by then,
+   * or if the deed is mortgaged or has such a building already.
+   */
+  build(building: string, place: number, cost: number): void;
+  /** Uses up the throw that `player` has yet to make in this turn, for a move that replaces it. */
+  skipThrow(): void;
+  /** `player` throws afresh, and pays so many times the throw as the rent of the place where they stand. */
+  throwForRent(timesThrow: number): void;
   draw(deck: DeckName, player?: Seat): void;
   /** Puts one of its `decisions` to a player. */
   ask<Name extends string>(decision: Name, choices: readonly DataOf<Data, Name>[], player?: Seat): void;

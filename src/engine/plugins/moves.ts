@@ -28,7 +28,10 @@ const kindOfMove = (plugin: RunningPlugin, name: string) => (plugin.find("decisi
 
 function checkMoment(plugin: RunningPlugin, game: Situation, player: Seat, name: string): Check {
   const { phase } = game;
-  if (!plugin.find("decisions", name)) return checkAwaited(game, player, phase.type === "endTurn" ? "endTurn" : "roll");
+  if (!plugin.find("decisions", name)) {
+    const inTurn = phase.type === "endTurn" ? "endTurn" : "roll";
+    return checkAwaited(game, player, plugin.find("actions", name)?.when === "debt" ? "debt" : inTurn);
+  }
   const isAsked = phase.type === "plugin" && phase.plugin === plugin.id && phase.name === name && !phase.byChance;
   return isAsked ? checkAwaited(game, player, "plugin") : { code: "wrongPhase", phase: phase.type };
 }
@@ -88,7 +91,8 @@ export function playMove(plugin: RunningPlugin, draft: Draft, action: Move): voi
   const choice = plugin.shown(choiceIn(plugin, draft.state, action) ?? null);
   const kind = kindOfMove(plugin, name);
   const move = plugin.part(kind, name);
-  draft.close();
+  if (kind === "actions") draft.suspend();
+  else draft.close();
   queue(
     draft,
     plugin.run(kind, name, draft, player, (game) => move.play(game, choice)),

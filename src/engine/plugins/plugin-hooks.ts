@@ -48,6 +48,7 @@ export class PluginHooks implements Hooks {
   readonly #rents;
   readonly #prices;
   readonly #landings;
+  readonly #shortfalls;
   readonly #thrower;
 
   constructor(plugins: readonly { definition: Definition; settings: PluginSettings }[]) {
@@ -60,6 +61,7 @@ export class PluginHooks implements Hooks {
     this.#rents = having("rent");
     this.#prices = having("price");
     this.#landings = having("land");
+    this.#shortfalls = having("shortfall");
     this.#thrower = having("throw").at(0);
   }
 
@@ -222,6 +224,14 @@ export class PluginHooks implements Hooks {
     queue(draft, this.reactionsTo(draft.state, { type: "landed", player, place }));
     return this.#landings.some((plugin) =>
       takesOver(draft, plugin, "land", player, (game) => plugin.definition.land?.(game, place)),
+    );
+  }
+
+  takesShortfall(draft: Draft, player: Seat, payment: Payment): boolean {
+    return this.#shortfalls.some((plugin) =>
+      takesOver(draft, plugin, "shortfall", player, (game) =>
+        plugin.definition.shortfall?.(game, plugin.shown(payment)),
+      ),
     );
   }
 

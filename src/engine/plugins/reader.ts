@@ -5,7 +5,7 @@ import { deedAt, propertyAt } from "../core/lookup.js";
 import type { Hooks } from "../hooks.js";
 import { isInPlay } from "../property/purchase.js";
 import { rentOf } from "../property/rent.js";
-import { viewOf } from "../seats.js";
+import { opponentsOf, viewOf } from "../seats.js";
 import type { GameView, Seat, Situation } from "../state.js";
 import { landlordOf, lastThrow } from "../turn/landing.js";
 import type { PluginView } from "./game.js";
@@ -53,6 +53,16 @@ export class Reader implements PluginView {
     if (!isInPlay(game.rules, place) || deedAt(game, place).owner !== null) return null;
     return this.#plugin.hooks.price(game, this.player, place, propertyAt(game, place).price);
   }
+}
+
+/** `rentOf` with the plug-ins' say on the place, for the next player who is not its owner. Their say on payments is left out. */
+export function rentShown(hooks: Hooks | undefined, game: Situation, place: number): number {
+  const rent = rentOf(game, place);
+  const { owner, mortgaged } = deedAt(game, place);
+  const visitor = hooks && owner !== null && !mortgaged ? opponentsOf(game, owner)[0] : undefined;
+  // A rent for each pip must not take in what a plug-in adds for the last throw.
+  const isPerPip = rentOf(game, place, 2) !== rent;
+  return hooks && visitor !== undefined && !isPerPip ? hooks.rent(game, visitor, place, rent) : rent;
 }
 
 /** What a visitor would pay for landing on a place by a throw. */

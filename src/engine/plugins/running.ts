@@ -12,7 +12,7 @@ import { notJson, PluginError, readOnlyGuard } from "./guards.js";
 import { Reader } from "./reader.js";
 import { Verbs } from "./verbs.js";
 
-const PARTS = ["decisions", "actions", "chances", "steps", "goods", "events", "endings"] as const;
+const PARTS = ["decisions", "actions", "chances", "steps", "goods", "events", "endings", "buildings"] as const;
 type Parts = (typeof PARTS)[number];
 
 /** One plug-in under one rule set. Every call of its code goes through here, so that each fault gets its name. */

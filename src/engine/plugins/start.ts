@@ -2,7 +2,7 @@ import { Draft } from "../core/draft.js";
 import { layOut, type SoundSetup } from "../setup.js";
 import { usableHooks, type Plugins, withPlugins } from "./naming.js";
 
-/** The start of a game with these plug-ins, once they have reacted to its first turn. */
+/** The start of a game with these plug-ins, once they have reacted to that and to its first turn. */
 export function startWith(plugins: Plugins, setup: SoundSetup): Draft {
   const rules = withPlugins(setup.rules, plugins);
   const states = plugins.flatMap(({ id, state }) =>
@@ -12,8 +12,10 @@ export function startWith(plugins: Plugins, setup: SoundSetup): Draft {
   const hooks = usableHooks({ plugins }, rules);
   const draft = new Draft(states.length > 0 ? { ...start, plugins: Object.fromEntries(states) } : start, hooks);
   // A variant's `remember` has never been told of the first turn.
-  if (plugins.some(({ on }) => on?.turnStarted)) {
-    draft.reactions = hooks?.reactionsTo(draft.state, { type: "turnStarted", player: 0, round: 1 });
+  const happenings = [{ type: "gameStarted" }, { type: "turnStarted", player: start.turn.player, round: 1 }] as const;
+  const reactions = happenings.flatMap((happening) => hooks?.reactionsTo(draft.state, happening) ?? []);
+  if (reactions.length > 0) {
+    draft.reactions = reactions;
     hooks?.playOn(draft);
   }
   return draft;

@@ -2,7 +2,7 @@
 import type { Json } from "../../kit/json.js";
 import type { MoveCard } from "../../rules/cards.js";
 import type { Draft } from "../core/draft.js";
-import { moveDeed, setMortgaged } from "../core/holdings.js";
+import { moveDeed, pay, setExtra, setMortgaged } from "../core/holdings.js";
 import { deedAt, missing, playerAt } from "../core/lookup.js";
 import { checkGroupIsBare } from "../property/mortgage.js";
 import { isOut, playersIn } from "../seats.js";
@@ -42,6 +42,10 @@ export function carryOutVerb(draft: Draft, plugin: RunningPlugin, task: PluginTa
     }
     case "sendToJail":
       return playerAt(state, player).inJail ? undefined : sendToJail(draft, player, "plugin");
+    case "build":
+      return build(draft, task, ...(data as [number, number]));
+    case "skipThrow":
+      return skipThrow(draft, player);
     case "ask":
       return draft.open({ type: "plugin", player, plugin: plugin.id, name, data: data as Json[] });
     case "chance":
@@ -91,6 +95,20 @@ function giveDeed(draft: Draft, place: number, to: Seat | null): void {
   if (deedAt(state, place).owner === to || (to !== null && isOut(state, to)) || checkGroupIsBare(state, place)) return;
   if (to === null) setMortgaged(draft, place, false, "plugin");
   moveDeed(draft, place, to, "plugin");
+}
+
+function build(draft: Draft, { player, plugin, name }: PluginTask, place: number, cost: number): void {
+  const { owner, mortgaged, extra } = deedAt(draft.state, place);
+  if (owner !== player || mortgaged || extra || playerAt(draft.state, player).cash < cost) return;
+  pay(draft, { from: player, to: "bank", amount: cost, reason: "building", place });
+  setExtra(draft, place, { plugin, name, cost }, "built");
+}
+
+function skipThrow(draft: Draft, player: Seat): void {
+  if (player !== draft.state.turn.player) return;
+  const turn = draft.turn();
+  turn.hasThrown = true;
+  turn.throwDue = false;
 }
 
 function end(draft: Draft, { id }: RunningPlugin, name: string, named: readonly Seat[]): void {

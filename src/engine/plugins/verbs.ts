@@ -19,7 +19,7 @@ interface Writable extends Readable {
   kept(value: unknown, what: string): Json;
   keepState(draft: Draft, value: unknown): void;
   part(kind: "chances", name: string): { readonly outcomes: readonly string[] };
-  part(kind: "steps" | "decisions" | "events" | "endings", name: string): unknown;
+  part(kind: "steps" | "decisions" | "events" | "endings" | "buildings", name: string): unknown;
 }
 
 /** Each verb checks what it is given, while the plug-in's own line is still on the stack, and queues a task. */
@@ -70,8 +70,25 @@ export class Verbs extends Reader implements PluginGame {
     this.#queue("moveDeed", "", [this.#deed(place), to === null ? to : this.#seat(to)], this.player);
   }
 
-  auction(place: number): void {
-    this.#add({ type: "auction", place: this.#deed(place) });
+  auction(place: number, seller?: Seat): void {
+    this.#add({
+      type: "auction",
+      place: this.#deed(place),
+      ...(seller !== undefined && { seller: this.#seat(seller) }),
+    });
+  }
+
+  build(building: string, place: number, cost: number): void {
+    this.#plugin.part("buildings", building);
+    this.#queue("build", building, [this.#deed(place), wholeSum(cost)], this.player);
+  }
+
+  skipThrow(): void {
+    this.#queue("skipThrow", "", null, this.player);
+  }
+
+  throwForRent(timesThrow: number): void {
+    this.#add({ type: "throwForRent", player: this.player, timesThrow: wholeSum(timesThrow) });
   }
 
   draw(deck: DeckName, player = this.player): void {

@@ -17,9 +17,11 @@ export function bidRange(game: Situation, seat: Seat): { readonly least: number;
   return least <= most ? { least, most } : undefined;
 }
 
-export function auctionDeed(draft: Draft, place: number): void {
+/** @param seller A player who has handed the deed in to be auctioned, and so does not bid. */
+export function auctionDeed(draft: Draft, place: number, seller?: Seat): void {
   if (deedAt(draft.state, place).owner !== null) return;
-  start(draft, place, playersIn(draft.state, draft.state.turn.player));
+  const players = playersIn(draft.state, draft.state.turn.player);
+  start(draft, place, seller === undefined ? players : players.filter((seat) => seat !== seller));
 }
 
 /** The request to build is the opening bid. */

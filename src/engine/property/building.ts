@@ -4,11 +4,12 @@ import { type ActionRule, isOneOf, isOptional, isWhole } from "../core/action-ru
 import { checkAwaited, checkCash, checkMoment, checkOption, checkOwner, checkStreet } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
 import { pay, setBuildings, stockOf } from "../core/holdings.js";
-import { deedAt, groupOf, playerAt, streetAt } from "../core/lookup.js";
+import { deedAt, groupOf, ownedWith, playerAt, streetAt } from "../core/lookup.js";
 import type { Check } from "../refusals.js";
 import { playersIn } from "../seats.js";
 import type { Building, Deed, Seat, Situation } from "../state.js";
 import { auctionBuilding } from "./auction.js";
+import { lackingStreet } from "./estate.js";
 import { buildingCost, levelOf } from "./values.js";
 
 export const SITE_FIELDS = { place: isWhole, building: isOptional(isOneOf("house", "hotel")) };
@@ -17,7 +18,11 @@ export const SITE_FIELDS = { place: isWhole, building: isOptional(isOneOf("house
 export function siteActions<Type extends "build" | "sell">(type: Type, game: Situation, player: Seat) {
   const { deeds } = playerAt(game, player);
   if (!game.rules.hotelBesideHouses) return deeds.map((place) => ({ type, player, place }));
-  return deeds.flatMap((place) => (["house", "hotel"] as const).map((building) => ({ type, player, place, building })));
+  return deeds.flatMap((place): { type: Type; player: Seat; place: number; building?: Building }[] =>
+    type === "sell" && deedAt(game, place).extra
+      ? [{ type, player, place }]
+      : (["house", "hotel"] as const).map((building) => ({ type, player, place, building })),
+  );
 }
 
 /** What goes up on a street when the player does not say: houses first, and then the hotel. */
@@ -40,9 +45,9 @@ export function checkStock(game: Situation, building: Building, needed: number):
 function checkSite(game: Situation, seat: Seat, place: number, building: Building): Check {
   const { rules } = game;
   const deed = deedAt(game, place);
-  const group = groupOf(game, place);
-  for (const member of group)
-    if (deedAt(game, member).owner !== seat) return { code: "groupIncomplete", place: member };
+  const lacking = lackingStreet(game, place);
+  if (lacking !== undefined) return { code: "groupIncomplete", place: lacking };
+  const group = rules.majorityBuilding ? ownedWith(game, place) : groupOf(game, place);
   if (deed.mortgaged) return { code: "isMortgaged", place };
   for (const member of group) if (deedAt(game, member).mortgaged) return { code: "groupMortgaged", place: member };
   if (rules.buildOnLanding && !hasJustLanded(game, seat, place)) return { code: "notLandedOn", place };
@@ -56,6 +61,16 @@ function checkSite(game: Situation, seat: Seat, place: number, building: Buildin
     }
   }
   return checkStock(game, building, 1);
+}
+
+/** A bidder for a building may raise cash, but not on the group where it could go, nor by taking the houses on sale. */
+export function checkKeepsSite(game: Situation, seat: Seat, place: number): Check {
+  const { phase } = game;
+  if (phase.type !== "auction" || typeof phase.lot === "number") return undefined;
+  const { lot } = phase;
+  const isSite = (member: number) => !checkStreet(game, member) && !checkSite(game, seat, member, lot);
+  const isNeeded = (lot === "house" && deedAt(game, place).hotel) || ownedWith(game, place).some(isSite);
+  return isNeeded ? { code: "wrongPhase", phase: "auction" } : undefined;
 }
 
 /** Where the turn passes with the throw, a player's first chance to build comes at the start of their next. */

@@ -1,10 +1,10 @@
 import type { ActionOf } from "../actions.js";
 import { deedAt, placeAt } from "../core/lookup.js";
-import type { Building, Situation } from "../state.js";
+import type { Building, ExtraBuilding, Situation } from "../state.js";
 import { buildingFor } from "./building.js";
 import { unmortgageCost } from "./mortgage.js";
 import { lastBuilding } from "./selling.js";
-import { buildingCost, buildingRefund, mortgageValue } from "./values.js";
+import { buildingCost, buildingRefund, extraRefund, mortgageValue } from "./values.js";
 
 /**
  * The building that a move on a deed is about, and the sum that it costs or brings, whether or not it is legal. There
@@ -13,7 +13,7 @@ import { buildingCost, buildingRefund, mortgageValue } from "./values.js";
 export function termsOf(
   game: Situation,
   action: ActionOf<"build" | "sell" | "mortgage" | "unmortgage">,
-): { readonly building?: Building; readonly sum?: number } {
+): { readonly building?: Building; readonly extra?: ExtraBuilding; readonly sum?: number } {
   const { place } = action;
   const spot = placeAt(game, place);
   switch (action.type) {
@@ -22,7 +22,9 @@ export function termsOf(
     case "unmortgage":
       return { sum: unmortgageCost(game, place) };
     case "sell": {
-      const building = action.building ?? lastBuilding(deedAt(game, place));
+      const deed = deedAt(game, place);
+      if (deed.extra && !action.building) return { extra: deed.extra, sum: extraRefund(deed) };
+      const building = action.building ?? lastBuilding(deed);
       return { building, sum: spot.kind === "street" ? buildingRefund(spot, building) : undefined };
     }
     case "build": {

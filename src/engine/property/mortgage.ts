@@ -1,11 +1,12 @@
 import { type ActionRule, isWhole } from "../core/action-rule.js";
 import { checkAwaited, checkCash, checkDeed, checkMoment, checkOption, checkOwner } from "../core/checks.js";
 import { pay, setMortgaged } from "../core/holdings.js";
-import { deedAt, groupOf, playerAt } from "../core/lookup.js";
+import { deedAt, playerAt } from "../core/lookup.js";
 import type { Check } from "../refusals.js";
 import { debtOf } from "../seats.js";
 import type { Seat, Situation, Task } from "../state.js";
-import { isBuilt, mortgageInterest, mortgageValue } from "./values.js";
+import { checkKeepsSite } from "./building.js";
+import { builtInGroup, isBuilt, mortgageInterest, mortgageValue } from "./values.js";
 
 /** Whether the rules allow mortgages and the player has a deed that could take one, leaving aside the moment. */
 export function hasDeedToMortgage(game: Situation, seat: Seat): boolean {
@@ -40,10 +41,8 @@ export function transferTasks(game: Situation, places: readonly number[]): Task[
 }
 
 export function checkGroupIsBare(game: Situation, place: number): Check {
-  for (const member of groupOf(game, place)) {
-    if (isBuilt(deedAt(game, member))) return { code: "groupHasBuildings", place: member };
-  }
-  return undefined;
+  const built = builtInGroup(game, place);
+  return built === undefined ? undefined : { code: "groupHasBuildings", place: built };
 }
 
 function checkMortgageable(game: Situation, place: number): Check {
@@ -64,7 +63,8 @@ export const mortgage: ActionRule<"mortgage"> = {
     checkMoment(game, player, "raise") ??
     checkDeed(game, place) ??
     checkOwner(game, player, place) ??
-    checkMortgageable(game, place),
+    checkMortgageable(game, place) ??
+    checkKeepsSite(game, player, place),
   apply(draft, { player, place }) {
     setMortgaged(draft, place, true, "owner");
     pay(draft, { from: "bank", to: player, amount: mortgageValue(draft.state, place), reason: "mortgage", place });

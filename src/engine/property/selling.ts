@@ -1,12 +1,12 @@
 import type { ActionRule } from "../core/action-rule.js";
 import { checkMoment, checkOption, checkOwner, checkStreet } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
-import { pay, setBuildings, stockOf } from "../core/holdings.js";
-import { deedAt, groupOf, playerAt, streetAt } from "../core/lookup.js";
+import { pay, setBuildings, setExtra, stockOf } from "../core/holdings.js";
+import { deedAt, ownedWith, playerAt, streetAt } from "../core/lookup.js";
 import type { Check } from "../refusals.js";
 import type { Building, Deed, Seat, Situation } from "../state.js";
-import { checkStock, SITE_FIELDS, siteActions } from "./building.js";
-import { buildingRefund, buildingsValue, housesUnderHotel, isBuilt, levelOf } from "./values.js";
+import { checkKeepsSite, checkStock, SITE_FIELDS, siteActions } from "./building.js";
+import { buildingRefund, buildingsRefund, extraRefund, housesUnderHotel, isBuilt, levelOf } from "./values.js";
 
 /** Whether the rules allow selling and the player has a building, even if none can be sold at this moment. */
 export function hasBuildingToSell(game: Situation, seat: Seat): boolean {
@@ -22,13 +22,17 @@ function checkSale(game: Situation, place: number, asked: Building | undefined):
   const { rules } = game;
   const deed = deedAt(game, place);
   if (!isBuilt(deed)) return { code: "nothingToSell", place };
+  if (deed.extra && !asked) return undefined;
+  const group = ownedWith(game, place);
+  const topped = group.find((member) => deedAt(game, member).extra);
+  if (topped !== undefined) return { code: "unevenBuilding", place: topped };
   const building = asked ?? lastBuilding(deed);
   if (building === "hotel" ? !deed.hotel : deed.houses === 0) {
     return { code: "wrongBuilding", place, expected: lastBuilding(deed) };
   }
   if (rules.evenBuilding) {
     const level = levelOf(rules, deed);
-    const higher = groupOf(game, place).find((member) => levelOf(rules, deedAt(game, member)) > level);
+    const higher = group.find((member) => levelOf(rules, deedAt(game, member)) > level);
     if (higher !== undefined) return { code: "unevenBuilding", place: higher };
   }
   return building === "house" || rules.hotelBreakdown ? undefined : checkStock(game, "house", housesUnderHotel(rules));
@@ -40,8 +44,8 @@ function checkSale(game: Situation, place: number, asked: Building | undefined):
  */
 function breakDown(draft: Draft, place: number): number {
   const { state } = draft;
-  const streets = groupOf(state, place).filter((member) => !deedAt(state, member).mortgaged);
-  const value = () => streets.reduce((sum, street) => sum + buildingsValue(state, street, buildingRefund), 0);
+  const streets = ownedWith(state, place).filter((member) => !deedAt(state, member).mortgaged);
+  const value = () => streets.reduce((sum, street) => sum + buildingsRefund(state, street), 0);
   const before = value();
   const kept = streets.reduce((sum, street) => sum + deedAt(state, street).houses, stockOf(state, "house"));
   const shares = streets.map((street, index) => ({ street, houses: Math.floor((kept + index) / streets.length) }));
@@ -54,9 +58,15 @@ function breakDown(draft: Draft, place: number): number {
 }
 
 /** Gives the refund. */
-function takeDown(draft: Draft, place: number, building: Building): number {
+function takeDown(draft: Draft, place: number, asked: Building | undefined): number {
   const { state } = draft;
-  const { houses, hotel } = deedAt(state, place);
+  const deed = deedAt(state, place);
+  if (deed.extra) {
+    setExtra(draft, place, undefined, "sold");
+    return extraRefund(deed);
+  }
+  const { houses, hotel } = deed;
+  const building = asked ?? lastBuilding(deed);
   const housesBack = housesUnderHotel(state.rules);
   if (building === "house") setBuildings(draft, place, houses - 1, hotel, "sold");
   else if (stockOf(state, "house") >= housesBack) setBuildings(draft, place, houses + housesBack, false, "sold");
@@ -69,11 +79,12 @@ export const sell: ActionRule<"sell"> = {
   check: (game, { player, place, building }) =>
     checkOption(game.rules.selling, "selling") ??
     checkMoment(game, player, "raise") ??
-    checkStreet(game, place) ??
+    (game.deeds[place]?.extra ? undefined : checkStreet(game, place)) ??
     checkOwner(game, player, place) ??
-    checkSale(game, place, building),
+    checkSale(game, place, building) ??
+    checkKeepsSite(game, player, place),
   apply(draft, { player, place, building }) {
-    const amount = takeDown(draft, place, building ?? lastBuilding(deedAt(draft.state, place)));
+    const amount = takeDown(draft, place, building);
     pay(draft, { from: "bank", to: player, amount, reason: "sale", place });
   },
   candidates: (game, player) => siteActions("sell", game, player),

@@ -1,10 +1,10 @@
 import type { Street } from "../../rules/board.js";
 import type { Rules } from "../../rules/rules.js";
-import { deedAt, groupOf, playerAt, propertyAt, streetAt } from "../core/lookup.js";
+import { deedAt, groupOf, placeAt, playerAt, propertyAt, streetAt } from "../core/lookup.js";
 import type { Building, Deed, Seat, Situation } from "../state.js";
 
 export function isBuilt(deed: Deed): boolean {
-  return deed.houses > 0 || deed.hotel;
+  return deed.houses > 0 || deed.hotel || deed.extra !== undefined;
 }
 
 /** The houses that a hotel takes the place of. */
@@ -27,13 +27,37 @@ export function buildingRefund(street: Street, building: Building): number {
   return Math.floor(buildingCost(street, building) / 2);
 }
 
-/** All that stands on a place, the houses that went into a hotel included, at cost or at the bank's refund. */
-export function buildingsValue(game: Situation, place: number, priceOf: typeof buildingCost): number {
+export function extraRefund({ extra }: Deed): number {
+  return extra ? Math.floor(extra.cost / 2) : 0;
+}
+
+/** What all that stands on a place cost, the houses that went into a hotel included. */
+function buildingsCost(game: Situation, place: number): number {
+  return streetValue(game, place, buildingCost) + (deedAt(game, place).extra?.cost ?? 0);
+}
+
+/** What the bank pays for all that stands on a place. */
+export function buildingsRefund(game: Situation, place: number): number {
+  return streetValue(game, place, buildingRefund) + extraRefund(deedAt(game, place));
+}
+
+function streetValue(game: Situation, place: number, priceOf: typeof buildingCost): number {
   const deed = deedAt(game, place);
-  if (!isBuilt(deed)) return 0;
+  if (deed.houses === 0 && !deed.hotel) return 0;
   const street = streetAt(game, place);
   const hotel = deed.hotel ? priceOf(street, "hotel") + housesUnderHotel(game.rules) * priceOf(street, "house") : 0;
   return deed.houses * priceOf(street, "house") + hotel;
+}
+
+/** The place whose buildings keep a deed from being traded: itself, or another street of its owner's in the group. */
+export function builtInGroup(game: Pick<Situation, "rules" | "deeds">, place: number): number | undefined {
+  const deed = deedAt(game, place);
+  if (placeAt(game, place).kind !== "street") return deed.extra && place;
+  for (const member of groupOf(game, place)) {
+    const other = deedAt(game, member);
+    if (isBuilt(other) && other.owner === deed.owner) return member;
+  }
+  return undefined;
 }
 
 /** What the bank lends on a deed. */
@@ -49,23 +73,23 @@ export function mortgageInterest(game: Situation, place: number): number {
 export function worthOf(game: Situation, seat: Seat): number {
   return cashPlus(game, seat, (place) => {
     if (deedAt(game, place).mortgaged) return mortgageValue(game, place);
-    return propertyAt(game, place).price + buildingsValue(game, place, buildingCost);
+    return propertyAt(game, place).price + buildingsCost(game, place);
   });
 }
 
 /** What Income Tax is a percentage of. A mortgage does not lower it. */
 export function taxableAssets(game: Situation, seat: Seat): number {
-  return cashPlus(game, seat, (place) => propertyAt(game, place).price + buildingsValue(game, place, buildingCost));
+  return cashPlus(game, seat, (place) => propertyAt(game, place).price + buildingsCost(game, place));
 }
 
 /** The cash that a player would have after selling and mortgaging all that the rules let them, if houses do not run short. */
 export function raisableCash(game: Situation, seat: Seat): number {
   const { selling, mortgaging, mortgageNeedsBareGroup } = game.rules;
   return cashPlus(game, seat, (place) => {
-    const mustBeBare = selling ? [] : mortgageNeedsBareGroup ? groupOf(game, place) : [place];
-    const lendable =
-      mortgaging && !deedAt(game, place).mortgaged && !mustBeBare.some((street) => isBuilt(deedAt(game, street)));
-    return (selling ? buildingsValue(game, place, buildingRefund) : 0) + (lendable ? mortgageValue(game, place) : 0);
+    const deed = deedAt(game, place);
+    const staysBuilt = !selling && (mortgageNeedsBareGroup ? builtInGroup(game, place) !== undefined : isBuilt(deed));
+    const lendable = mortgaging && !deed.mortgaged && !staysBuilt;
+    return (selling ? buildingsRefund(game, place) : 0) + (lendable ? mortgageValue(game, place) : 0);
   });
 }
 

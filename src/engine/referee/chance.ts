@@ -1,5 +1,6 @@
 import { Chance } from "../../kit/chance.js";
 import type { DeckName } from "../../rules/cards.js";
+import type { Rules } from "../../rules/rules.js";
 import { type ActionRule, type FieldTest, isDeck, isListOf, isOneOf, isSetOf, isWhole } from "../core/action-rule.js";
 import { checkPhase } from "../core/checks.js";
 import { phaseOf } from "../core/lookup.js";
@@ -8,8 +9,14 @@ import type { Situation, Throw } from "../state.js";
 import { playCard } from "../turn/cards.js";
 import { playThrow } from "../turn/dice.js";
 
-const areFaces = isListOf(isOneOf(1, 2, 3, 4, 5, 6));
-export const isThrow: FieldTest = (value) => areFaces(value) && (value as unknown[]).length === 2;
+const areFaces = isListOf(isOneOf(0, 1, 2, 3, 4, 5, 6));
+export const isThrow: FieldTest = (value) =>
+  areFaces(value) && (value as Throw).length === 2 && (value as Throw)[0] > 0;
+
+/** Only a game of one die takes a throw whose second die is 0. */
+export function checkDice({ diceCount }: Rules, throws: readonly Throw[], field: string): Check {
+  return diceCount !== 1 && throws.some(([, second]) => second === 0) ? { code: "malformedAction", field } : undefined;
+}
 
 export function checkInDeck(game: Situation, deck: DeckName, card: number): Check {
   if (card < 1 || card > game.rules.decks[deck].length) return { code: "noSuchCard", deck, card };
@@ -26,7 +33,7 @@ export function stacked(pile: readonly number[], top: readonly number[]): number
 
 export const supplyDice: ActionRule<"supplyDice"> = {
   fields: { dice: isThrow },
-  check: (game) => checkPhase(game, "dice"),
+  check: (game, { dice }) => checkDice(game.rules, [dice], "dice") ?? checkPhase(game, "dice"),
   apply(draft, { dice: [first, second] }) {
     const { player, timesThrow } = phaseOf(draft.state, "dice");
     draft.close();
@@ -47,7 +54,7 @@ export const supplyCard: ActionRule<"supplyCard"> = {
 export const queueDice: ActionRule<"queueDice"> = {
   traits: { setsChance: true },
   fields: { throws: isListOf(isThrow) },
-  check: () => undefined,
+  check: (game, { throws }) => checkDice(game.rules, throws, "throws"),
   apply(draft, { throws }) {
     draft.secrets().dice = draft.state.secrets.dice.concat(throws.map(([first, second]): Throw => [first, second]));
   },

@@ -12,7 +12,7 @@ import {
   isWhole,
 } from "../core/action-rule.js";
 import { checkCash, checkDeed, checkSeat } from "../core/checks.js";
-import { moveDeed, moveJailCard, pay, setBuildings, setMortgaged } from "../core/holdings.js";
+import { moveDeed, moveJailCard, pay, setBuildings, setExtra, setMortgaged } from "../core/holdings.js";
 import { cardAt, deedAt, missing } from "../core/lookup.js";
 import { checkEstate } from "../property/estate.js";
 import type { Check } from "../refusals.js";
@@ -75,6 +75,7 @@ export const setDeeds: ActionRule<"setDeeds"> = {
     const deeds = changedDeeds(draft.state, action.deeds);
     for (const { place } of action.deeds) {
       const { owner, houses, hotel, mortgaged } = deedAt({ deeds }, place);
+      setExtra(draft, place, undefined, "referee");
       if (deedAt(draft.state, place).owner !== owner) moveDeed(draft, place, owner, "referee");
       setMortgaged(draft, place, mortgaged, "referee");
       setBuildings(draft, place, houses, hotel, "referee");

@@ -1,11 +1,13 @@
-import type { DeckName } from "../../rules/cards.js";
+import type { CardOption, DeckName } from "../../rules/cards.js";
 import { stepsOf } from "../../rules/steps.js";
+import { type ActionRule, isWhole } from "../core/action-rule.js";
+import { checkAwaited } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
 import { collector, moveJailCard } from "../core/holdings.js";
 import { cardAt, deedAt, missing, pileOf, playerAt } from "../core/lookup.js";
 import { charge } from "../debt/debt.js";
 import { opponentsOf } from "../seats.js";
-import type { Party, Payment, Seat, Task } from "../state.js";
+import type { Party, Payment, Seat, Situation, Task } from "../state.js";
 import { sendToJail } from "./jail.js";
 import { land } from "./landing.js";
 import { walk } from "./movement.js";
@@ -27,8 +29,16 @@ export function playCard(draft: Draft, player: Seat, deck: DeckName, number: num
   draft.emit({ type: "cardDrawn", player, deck, card: number });
 
   const card = cardAt(state, deck, number);
+  if (card.effect === "choice") draft.open({ type: "cardChoice", player, deck, card: number });
+  else if (card.effect !== "jailCard") takeEffect(draft, player, card);
+  else if (state.rules.jail) moveJailCard(draft, { deck, card: number }, null, player, "drawn");
+}
+
+function takeEffect(draft: Draft, player: Seat, card: CardOption): void {
+  const { state } = draft;
   switch (card.effect) {
     case "advance":
+    case "backTo":
     case "nearest":
     case "move": {
       const steps = stepsOf(state.rules, card, playerAt(state, player).position) ?? missing("place for the card");
@@ -58,8 +68,8 @@ export function playCard(draft: Draft, player: Seat, deck: DeckName, number: num
     case "goToJail":
       sendToJail(draft, player, "card");
       break;
-    case "jailCard":
-      if (state.rules.jail) moveJailCard(draft, { deck, card: number }, null, player, "drawn");
+    case "draw":
+      drawCard(draft, player, card.deck);
       break;
     case "plugin":
       draft.hooks?.meet(draft, player, card);
@@ -84,3 +94,22 @@ function payment(from: Party, to: Party, amount: number): Payment {
 function chargeTask(from: Seat, to: Seat, amount: number): Task {
   return { type: "charge", payment: payment(from, to, amount) };
 }
+
+/** The options of the card that the game waits on, or none. */
+export function openOptions(game: Situation): readonly CardOption[] {
+  const { phase } = game;
+  const card = phase.type === "cardChoice" ? cardAt(game, phase.deck, phase.card) : undefined;
+  return card?.effect === "choice" ? card.options : [];
+}
+
+export const choose: ActionRule<"choose"> = {
+  fields: { option: isWhole },
+  check: (game, { player, option }) =>
+    checkAwaited(game, player, "cardChoice") ??
+    (openOptions(game)[option] ? undefined : { code: "noSuchOption", option }),
+  apply(draft, { player, option }) {
+    draft.close();
+    takeEffect(draft, player, openOptions(draft.state)[option] ?? missing("such option"));
+  },
+  candidates: (game, player) => openOptions(game).map((_, option) => ({ type: "choose", player, option })),
+};

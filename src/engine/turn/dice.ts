@@ -1,11 +1,12 @@
 import { compile } from "../../rules/compile.js";
+import type { Rules } from "../../rules/rules.js";
 import type { ActionRule } from "../core/action-rule.js";
 import { checkTurn } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
 import { playerAt } from "../core/lookup.js";
 import { charge } from "../debt/debt.js";
 import type { Seat, Throw } from "../state.js";
-import { fineOf, release, sendToJail, stayInJail, termIsUp } from "./jail.js";
+import { fineOf, isFineDue, payFine, release, sendToJail, stayInJail, termIsUp } from "./jail.js";
 import { chargeRent, land, lastThrow } from "./landing.js";
 import { walk } from "./movement.js";
 
@@ -35,7 +36,13 @@ export function nthThrow(index: number): Throw {
   return [1 + first, 1 + index - 6 * first];
 }
 
-export function playThrow(draft: Draft, player: Seat, timesThrow: number | null, dice: Throw): void {
+/** Chance always supplies two dice, so that whatever queues or tells them need not know the rules. */
+export function diceUsed({ diceCount }: Rules, dice: Throw): Throw {
+  return diceCount === 1 ? [dice[0], 0] : dice;
+}
+
+export function playThrow(draft: Draft, player: Seat, timesThrow: number | null, thrown: Throw): void {
+  const dice = diceUsed(draft.state.rules, thrown);
   const { inJail } = playerAt(draft.state, player);
   const turn = draft.turn();
   turn.dice = dice;
@@ -67,7 +74,7 @@ export function countThrow(draft: Draft, player: Seat, doubles: boolean): boolea
 }
 
 function throwInJail(draft: Draft, player: Seat, doubles: boolean): void {
-  if (doubles) {
+  if (doubles && !isFineDue(draft.state, player)) {
     leaveJail(draft, player, "doubles");
     return;
   }
@@ -92,6 +99,11 @@ export const roll: ActionRule<"roll"> = {
   fields: {},
   check: (game, { player }) => checkTurn(game, player, "roll"),
   apply(draft, { player }) {
+    if (isFineDue(draft.state, player)) {
+      const paying = { type: "payFine", player } as const;
+      // One who cannot pay now throws from jail, and then owes the fine as after a last miss.
+      if (!payFine.check(draft.state, paying)) payFine.apply(draft, paying);
+    }
     draft.close();
     throwDice(draft, player, null);
   },

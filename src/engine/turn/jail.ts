@@ -41,6 +41,15 @@ export function termIsUp(game: Situation, seat: Seat): boolean {
   return playerAt(game, seat).jailTurns >= game.rules.maxJailTurns;
 }
 
+function isLastTurn(game: Situation, seat: Seat): boolean {
+  return playerAt(game, seat).jailTurns + 1 >= game.rules.maxJailTurns;
+}
+
+/** Whether a prisoner's tries at doubles are over, so that any throw costs the fine. */
+export function isFineDue(game: Situation, seat: Seat): boolean {
+  return game.rules.payingFine === "onLastTurn" && playerAt(game, seat).inJail && isLastTurn(game, seat);
+}
+
 export function release(draft: Draft, seat: Seat, reason: EventOf<"released">["reason"]): void {
   const player = draft.player(seat);
   player.inJail = false;
@@ -62,9 +71,18 @@ function checkMayLeave(game: Situation, seat: Seat): Check {
   return checkOption(game.rules.leavingJail === "throwOrPay", "leavingJail") ?? checkAwaited(game, seat, "roll");
 }
 
+function checkFineTime(game: Situation, seat: Seat): Check {
+  const { payingFine = "anyTurn" } = game.rules;
+  return checkOption(
+    payingFine === "anyTurn" || (payingFine === "onLastTurn") === isLastTurn(game, seat),
+    "payingFine",
+  );
+}
+
 export const payFine: ActionRule<"payFine"> = {
   fields: {},
-  check: (game, { player }) => checkMayLeave(game, player) ?? checkCash(game, player, game.rules.jailFine),
+  check: (game, { player }) =>
+    checkMayLeave(game, player) ?? checkFineTime(game, player) ?? checkCash(game, player, game.rules.jailFine),
   apply(draft, { player }) {
     pay(draft, fineOf(draft.state, player));
     release(draft, player, "fine");

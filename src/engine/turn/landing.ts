@@ -37,6 +37,9 @@ export function land(draft: Draft, player: Seat, card?: MoveCard): void {
     case "freeParking":
       winJackpot(draft, player, place);
       break;
+    case "bonus":
+      charge(draft, { from: "bank", to: player, amount: spot.amount, reason: "jackpot", place });
+      break;
     case "plugin":
       draft.hooks?.meet(draft, player, spot);
       break;

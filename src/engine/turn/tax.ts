@@ -6,19 +6,20 @@ import { collector } from "../core/holdings.js";
 import { phaseOf } from "../core/lookup.js";
 import { charge } from "../debt/debt.js";
 import { taxableAssets } from "../property/values.js";
-import type { Seat } from "../state.js";
+import type { Seat, Situation } from "../state.js";
 
 const CHOICES = ["flat", "percent"] as const;
 
 export function levyTax(draft: Draft, player: Seat, place: number, { amount }: Tax): void {
   const { rules } = draft.state;
   const flat = typeof amount === "number" ? amount : rules[amount];
-  if (amount === "incomeTax" && rules.incomeTaxPercent > 0) {
-    const percent = Math.ceil((taxableAssets(draft.state, player) * rules.incomeTaxPercent) / 100);
-    draft.open({ type: "tax", player, place, flat, percent });
-  } else {
-    chargeTax(draft, player, place, flat);
-  }
+  if (amount !== "incomeTax" || rules.incomeTaxPercent === 0) chargeTax(draft, player, place, flat);
+  else if (rules.blindIncomeTax) draft.open({ type: "tax", player, place, flat, percent: 0, blind: true });
+  else draft.open({ type: "tax", player, place, flat, percent: taxOnAssets(draft.state, player) });
+}
+
+function taxOnAssets(game: Situation, player: Seat): number {
+  return Math.ceil((taxableAssets(game, player) * game.rules.incomeTaxPercent) / 100);
 }
 
 function chargeTax(draft: Draft, player: Seat, place: number, amount: number): void {
@@ -31,7 +32,12 @@ export const payTax: ActionRule<"payTax"> = {
   apply(draft, { player, choice }) {
     const phase = phaseOf(draft.state, "tax");
     draft.close();
-    chargeTax(draft, player, phase.place, phase[choice]);
+    chargeTax(
+      draft,
+      player,
+      phase.place,
+      phase.blind && choice === "percent" ? taxOnAssets(draft.state, player) : phase[choice],
+    );
   },
   candidates: (_, player) => CHOICES.map((choice) => ({ type: "payTax", player, choice })),
 };

@@ -28,7 +28,9 @@ function passTurn(draft: Draft): void {
   do next = next + 1 < state.players.length ? next + 1 : 0;
   while (playerAt(state, next).out);
 
-  if (next > last) beginTurn(draft, next, round);
+  const first = state.turn.start?.player ?? 0;
+  const passesFirst = next > last ? last < first && first <= next : last < first || first <= next;
+  if (!passesFirst) beginTurn(draft, next, round);
   else if (roundLimit > 0 && round >= roundLimit) endGame(draft, "roundLimit");
   else beginTurn(draft, next, round + 1);
 }

@@ -60,6 +60,11 @@ export const decisionCommands = {
     params: [param.oneOf("choice", ["flat", "percent"], "The flat sum, or the percentage of assets.")],
     run: (game, choice) => interject(game, { type: "payTax", player: currentPlayer(game.actual), choice }),
   }),
+  choose: gameCommand({
+    doc: "Takes one of the options of a card that gives a choice.",
+    params: [param.integer("option", "Counted from 1.")],
+    run: (game, option) => interject(game, { type: "choose", player: currentPlayer(game.actual), option: option - 1 }),
+  }),
   resign: named("resign", "A player leaves the game."),
 
   buildFor: buildingFor(

@@ -1,9 +1,10 @@
 import { PLAYER_COUNT, TOKENS } from "../../engine/setup.js";
 import { cardNumbers, DECK_NAMES } from "../../rules/cards.js";
-import { defineRules, extendRules, withOptions } from "../../rules/define.js";
+import { extendRules, withOptions } from "../../rules/define.js";
 import { presets } from "../../rules/presets/index.js";
 import type { Rules } from "../../rules/rules.js";
 import { param } from "../../script/index.js";
+import { rulesOf } from "../../variants/editions/index.js";
 import { gameUnder } from "../../variants/game-for.js";
 import { BANK } from "../arguments.js";
 import { ScriptedGame } from "../scripted-game.js";
@@ -34,15 +35,29 @@ function checkPlayers(count: number, names: readonly string[], colours: readonly
   if (!colours.every((colour) => TOKENS.some((token) => token === colour))) fail("Invalid token color");
 }
 
+/** Nothing, if the rules are to decide. */
+function firstSeat({ next: { start } }: Session, rules: Rules, names: readonly string[]): number | undefined {
+  if (!start) return rules.throwForStart ? 0 : undefined;
+  if (start.name === undefined) return undefined;
+  return names.includes(start.name) ? names.indexOf(start.name) : fail("Player doesn't exist");
+}
+
 /** Scripts start scenario after scenario with the same players, and states are immutable, so the last start is kept. */
 function startOf(session: Session, rules: Rules, names: readonly string[], colours: readonly string[]) {
   const seed = session.next.seed ?? session.seed;
-  const key = JSON.stringify([names, colours, seed]);
+  const first = firstSeat(session, rules, names);
+  const key = JSON.stringify([names, colours, seed, first]);
   if (session.lastStart?.key !== key || session.lastStart.rules !== rules) {
     const engine = gameUnder(rules, session.source);
     const players = names.map((name, seat) => ({ name, token: colours[seat] }));
     // Any chance that a plug-in takes at the very start is the seed's, since no command can come before it.
-    const start = engine.createGame({ players, rules, seed, ...(!engine.plugins && { dice: "manual" }) });
+    const start = engine.createGame({
+      players,
+      rules,
+      seed,
+      ...(first !== undefined && { first }),
+      ...(!engine.plugins && { dice: "manual" }),
+    });
     const state = start.secrets.manualDice ? start : { ...start, secrets: { ...start.secrets, manualDice: true } };
     session.lastStart = { key, rules, engine, state };
   }
@@ -60,7 +75,8 @@ export const gameCommands = {
     run(session, count, names, colours) {
       checkPlayers(count, names, colours);
       const { plugins } = session.next;
-      const chosen = defineRules(session.next.rules ?? session.rules ?? FIRST_STORIES);
+      const chosen = rulesOf(session.next.rules ?? session.rules ?? FIRST_STORIES);
+      if (count > (chosen.maxPlayers ?? count)) fail("Invalid number of players");
       const { engine, state } = startOf(session, plugins ? extendRules(chosen, { plugins }) : chosen, names, colours);
       const { rules } = state;
       const game = new ScriptedGame(engine, state, session.coverage);

@@ -38,7 +38,10 @@ export const moveCommands = {
     doc: "The current player throws these dice. A card that asks for a throw for rent gets the same two.",
     params: dice,
     run(game, first, second) {
-      const refusal = game.move({ type: "roll", player: currentPlayer(game.state) }, throwOf(first, second));
+      const refusal = game.move(
+        { type: "roll", player: currentPlayer(game.state) },
+        throwOf(game.state, "rollDice", first, second),
+      );
       if (refusal && game.state.phase.type === "debt")
         fail("Player can't roll dice when trying to avoid bankruptcy", refusal);
       failOn(refusal, game);

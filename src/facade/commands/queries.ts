@@ -1,10 +1,12 @@
 import { stockOf } from "../../engine/core/holdings.js";
 import { cardAt, deedAt, placeAt, playerAt, propertyAt } from "../../engine/core/lookup.js";
-import { rentOf } from "../../engine/property/rent.js";
+import { usableHooks } from "../../engine/plugins/naming.js";
+import { rentShown } from "../../engine/plugins/reader.js";
 import { currentPlayer, debtOf, playersIn } from "../../engine/seats.js";
 import type { Building, GameState, Seat } from "../../engine/state.js";
 import { groupName, placeNumber } from "../../rules/board.js";
 import type { DeckName } from "../../rules/cards.js";
+import { printedText } from "../../text/cards.js";
 import { BANK, deedNumbered, placeID, placeNumbered, playerName, seatNamed } from "../arguments.js";
 import { CANNOT_MORTGAGE } from "../messages.js";
 import { fail, gameCommand } from "../session.js";
@@ -40,7 +42,8 @@ export const moneyOf = (state: GameState, seat: Seat) =>
 const CORNERS = ["go", "jail", "freeParking", "goToJail"];
 
 const topCard = (state: GameState, deck: DeckName) => state.secrets[deck][0] ?? fail("The deck is empty");
-const topText = (state: GameState, deck: DeckName) => cardAt(state, deck, topCard(state, deck)).text;
+const topText = (state: GameState, deck: DeckName) =>
+  printedText(cardAt(state, deck, topCard(state, deck)), state.rules);
 
 function stockLeft(state: GameState, building: Building): number | string {
   const stock = stockOf(state, building);
@@ -83,9 +86,15 @@ export const queryCommands = {
     const { owner } = deedAt(state, place);
     return owner === null ? BANK : playerAt(state, owner).name;
   }),
-  getPropertyRent: placeQuery("What a visitor pays on a street now; the base rent if it is unowned.", (state, place) =>
-    placeAt(state, place).kind === "street" ? rentOf(state, place) : fail("This place doesn't have a rent"),
-  ),
+  getPropertyRent: gameCommand({
+    doc: "What a visitor pays on a street now; the base rent if it is unowned.",
+    params: [placeID],
+    run({ state, engine }, number) {
+      const place = placeNumbered(state, number);
+      if (placeAt(state, place).kind !== "street") fail("This place doesn't have a rent");
+      return rentShown(usableHooks(engine, state.rules), state, place);
+    },
+  }),
   isMortgaged: deedQuery(
     "Whether a deed is mortgaged.",
     CANNOT_MORTGAGE,

@@ -91,7 +91,7 @@ export const refereeCommands = {
     doc: "Sets the dice for the next throw that a card asks for to settle a rent.",
     params: dice,
     run(game, first, second) {
-      game.rentThrows.push(throwOf(first, second));
+      game.rentThrows.push(throwOf(game.state, "forceNextRentThrow", first, second));
     },
   }),
 };

@@ -1,7 +1,8 @@
 import { didYouMean } from "../../kit/suggest.js";
 import { withOptions } from "../../rules/define.js";
-import { PRESET_NAMES, presets } from "../../rules/presets/index.js";
+import { presets } from "../../rules/presets/index.js";
 import { param } from "../../script/index.js";
+import { RULES_NAMES } from "../../variants/editions/index.js";
 import { command, fail, gameCommand, gameIn } from "../session.js";
 import { changeRules } from "./switches.js";
 
@@ -19,9 +20,19 @@ export function valueOf(text: string): unknown {
 export const ruleCommands = {
   chooseRules: command({
     doc: "Makes the next `createGame`, and that one alone, start with a whole rule set.",
-    params: [param.oneOf("preset", PRESET_NAMES, "The rule set.")],
+    params: [param.oneOf("preset", RULES_NAMES, "A preset or an edition.")],
     run(session, preset) {
       session.next = { ...session.next, rules: { extends: preset } };
+    },
+  }),
+
+  chooseStart: command({
+    doc: "Says who starts the next `createGame`, and that one alone. Without this command, the first player does, whatever the rules.",
+    params: [
+      param.optional(param.text("playerName", "Left out, the rules decide: under `throwForStart`, by the seed.")),
+    ],
+    run(session, name) {
+      session.next = { ...session.next, start: { name } };
     },
   }),
 
@@ -34,12 +45,12 @@ export const ruleCommands = {
   }),
 
   setRule: command({
-    doc: "Between `chooseRules` and `createGame`, sets an option, the `board`, the `decks` or the `plugins` of the coming game. Otherwise changes an option of the game in progress.",
+    doc: "Between `chooseRules` and `createGame`, sets an option, the `board`, the `decks`, the `colours` or the `plugins` of the coming game. Otherwise changes an option of the game in progress.",
     params: [option, param.text("value", "A number, true or false, a word, or JSON.")],
     run(session, name, text) {
       const change = { [name]: valueOf(text) };
       const { rules } = session.next;
-      if (name === "board" || name === "decks" || name === "plugins") {
+      if (name === "board" || name === "decks" || name === "colours" || name === "plugins") {
         // They must fit each other, so they are checked together, by `createGame`.
         if (!rules) fail(`The ${name} can be set only between chooseRules and createGame`);
       } else if (rules) {

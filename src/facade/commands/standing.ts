@@ -14,7 +14,7 @@ function openAuction({ phase }: Situation): PhaseOf<"auction"> {
 /** Queries on what the course's own commands cannot see. */
 export const standingCommands = {
   getPhase: query(
-    "What the game waits for: roll, purchase, tax, debt, auction, placement, trade, mortgagedDeed, plugin, endTurn or over.",
+    "What the game waits for: roll, purchase, tax, cardChoice, debt, auction, placement, trade, mortgagedDeed, plugin, endTurn or over.",
     ({ phase }) => phase.type,
   ),
   getAwaitedPlayers: query("All whom the game waits for.", (state) => namesOf(state, waitingFor(state))),
@@ -41,4 +41,8 @@ export const standingCommands = {
 
   getHouses: placeQuery("The houses on a place.", (state, place) => deedAt(state, place).houses),
   hasHotel: placeQuery("Whether a place has a hotel.", (state, place) => deedAt(state, place).hotel),
+  getExtraBuilding: placeQuery(
+    "The name of a plug-in's building on a place, or `none`.",
+    (state, place) => deedAt(state, place).extra?.name ?? "none",
+  ),
 };

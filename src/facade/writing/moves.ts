@@ -8,7 +8,8 @@ import { usableHooks } from "../../engine/plugins/naming.js";
 import type { PluginHooks } from "../../engine/plugins/plugin-hooks.js";
 import { isBuilt } from "../../engine/property/values.js";
 import { awaitsChance, currentPlayer } from "../../engine/seats.js";
-import type { Bundle, GameState, Seat } from "../../engine/state.js";
+import type { Bundle, GameState, Seat, Throw } from "../../engine/state.js";
+import { diceUsed } from "../../engine/turn/dice.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import { placeNumber } from "../../rules/board.js";
 import { DECK_NAMES, type DeckName } from "../../rules/cards.js";
@@ -51,10 +52,12 @@ export function chanceCalls({ events }: Move): Call[] {
   return [
     ...stacks,
     ...outcomesIn(events).map((outcome) => call("forceChance", { outcome })),
-    ...throws.map(([firstDieResult, secondDieResult]) =>
-      call("forceNextRentThrow", { firstDieResult, secondDieResult }),
-    ),
+    ...throws.map((dice) => call("forceNextRentThrow", diceArguments(dice))),
   ];
+}
+
+export function diceArguments([firstDieResult, secondDieResult]: Throw): Call["args"] {
+  return secondDieResult === 0 ? { firstDieResult } : { firstDieResult, secondDieResult };
 }
 
 /** The outcomes of plug-ins' chances, in order. */
@@ -92,10 +95,13 @@ function playerCall({ before, events }: Move, action: PlayerAction, hooks?: Plug
   const nameOf = (seat: Seat) => playerAt(before, seat).name;
   const playerName = nameOf(action.player);
   switch (action.type) {
-    case "roll": {
-      const [firstDieResult, secondDieResult] = events.find((event) => event.type === "rolled")?.dice ?? [1, 2];
-      return call("rollDice", { firstDieResult, secondDieResult });
-    }
+    case "roll":
+      return call(
+        "rollDice",
+        diceArguments(events.find((event) => event.type === "rolled")?.dice ?? diceUsed(before.rules, [1, 2])),
+      );
+    case "choose":
+      return call("choose", { option: action.option + 1 });
     case "build":
     case "sell":
     case "mortgage":

@@ -3,8 +3,9 @@ import { type Setup, TOKENS } from "../../engine/setup.js";
 import type { GameState } from "../../engine/state.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import { firstDifference } from "../../kit/json.js";
-import { PRESET_NAMES, presets } from "../../rules/presets/index.js";
 import type { Rules } from "../../rules/rules.js";
+import { RULES_NAMES } from "../../variants/editions/index.js";
+import { gameFor } from "../../variants/game-for.js";
 import { BANK } from "../arguments.js";
 import { type Call, call } from "./lines.js";
 
@@ -20,14 +21,18 @@ export function scriptable(setup: Setup): Setup {
   return { ...setup, players };
 }
 
-/** `chooseRules` with the nearest preset, and a `setRule` for each difference. */
+/** `chooseRules` with the nearest preset or edition, and a `setRule` for each difference. */
 export function ruleCalls(rules: Rules): Call[] {
   const differences = (preset: Rules) =>
     (Object.keys(rules) as (keyof Rules)[]).filter((option) => firstDifference(rules[option], preset[option]));
-  const spellings = PRESET_NAMES.map((preset) => [
-    call("chooseRules", { preset }),
-    ...differences(presets[preset]).map((option) => setRuleCall(option, rules[option])),
-  ]);
+  const spellings = RULES_NAMES.flatMap((preset) => {
+    const base = gameFor(preset).rules;
+    // `setRule` can replace an edition's plug-ins, but not take them away.
+    if (base.plugins && !rules.plugins) return [];
+    return [
+      [call("chooseRules", { preset }), ...differences(base).map((option) => setRuleCall(option, rules[option]))],
+    ];
+  });
   const length = (calls: readonly Call[]) => JSON.stringify(calls).length;
   return spellings.reduce((best, other) => (length(other) < length(best) ? other : best));
 }
@@ -39,7 +44,7 @@ export function setRuleCall(option: string, value: unknown): Call {
 
 export function createCalls(
   { seed = 0 }: Setup,
-  { players, rules }: GameState,
+  { players, rules, turn }: GameState,
   { plugins = [] }: MonopolyGame,
 ): Call[] {
   const create = call("createGame", {
@@ -48,6 +53,11 @@ export function createCalls(
     tokenColors: players.map(({ token }) => token),
   });
   // Dice and cards are spelled out, so only dealt deeds and a plug-in's very first chance still depend on the seed.
-  const startsByChance = plugins.some(({ on, chances }: Definition) => on?.turnStarted && chances);
-  return rules.deedsDealt === 0 && !startsByChance ? [create] : [call("chooseSeed", { seed }), create];
+  const startsByChance = plugins.some(({ on, chances }: Definition) => (on?.gameStarted ?? on?.turnStarted) && chances);
+  const starter = turn.start?.player ? players[turn.start.player] : undefined;
+  return [
+    ...(rules.deedsDealt === 0 && !startsByChance ? [] : [call("chooseSeed", { seed })]),
+    ...(starter ? [call("chooseStart", { playerName: starter.name })] : []),
+    create,
+  ];
 }

@@ -4,7 +4,7 @@ import { type Findings, landingsSection, placeRow, type Section } from "./findin
 
 type Deeds = Odds["deeds"];
 
-const POLICIES = { leave: "prisoners leave at once", stay: "prisoners stay for as long as they may" };
+const POLICIES = { leave: "prisoners leave as soon as they may", stay: "prisoners stay for as long as they may" };
 
 export function oddsFindings(odds: Odds): Findings {
   const { rules, deeds } = odds;
@@ -12,7 +12,7 @@ export function oddsFindings(odds: Odds): Findings {
   const companies = deeds.filter((deed) => !streets.includes(deed));
   return {
     title: `Exact odds: ${rules.name}`,
-    subtitle: `The long run, by Markov chain, when ${POLICIES[odds.jail]}.`,
+    subtitle: `The long run, by Markov chain, when ${POLICIES[odds.jail]}.${(odds.choices ?? []).map(({ card, option }) => ` On the card "${card}", players choose "${option}".`).join("")}`,
     sections: [
       landingsSection(rules, odds.landings, 4),
       ...returnSections(odds, "streets", streets, streetStage),

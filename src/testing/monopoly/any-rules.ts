@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import type { Board, Place } from "../../rules/board.js";
-import type { Card } from "../../rules/cards.js";
+import { type Card, DECK_NAMES } from "../../rules/cards.js";
 import { defineRules } from "../../rules/define.js";
 import { InputError } from "../../rules/input-error.js";
 import { optionColumn, type Options, type Stock } from "../../rules/options.js";
@@ -15,6 +15,7 @@ const sum = fc.oneof(oneOf(0, 50, 200), fc.nat(500));
 /** Where an option's bounds are far too wide: values that a table might choose, with the extremes that break careless code. */
 const LIKELY: { readonly [Name in keyof Options]?: fc.Arbitrary<Options[Name]> } = {
   currency: oneOf("$", "€", "R$"),
+  maxPlayers: oneOf(8),
   startingCash: oneOf(0, 100, 500, 1500, 2000),
   incomeTaxPercent: oneOf(0, 10, 100),
   deedsDealt: oneOf<Options["deedsDealt"][]>(0, 2, 4, "all"),
@@ -66,6 +67,7 @@ const anyPlace = fc.oneof(
     rents: fc.array(fc.nat(50), { minLength: 1, maxLength: 3 }),
     timesThrow: flag,
   }),
+  fc.record({ kind: fc.constant("bonus"), amount: sum }),
   fc.record({ kind: fc.constant("tax"), amount: fc.oneof(sum, oneOf("incomeTax", "luxuryTax")) }),
   {
     weight: 4,
@@ -85,18 +87,24 @@ function anyCard(board: Board): fc.Arbitrary<Card> {
   const kinds = (["railroad", "utility"] as const).filter((kind) => board.some((place) => place.kind === kind));
   const times = fc.integer({ min: 1, max: 10 });
   const hasJail = board.some(({ kind }) => kind === "jail");
-  return fc.oneof(
-    fc.record({ text, effect: fc.constant("advance"), to: fc.nat(board.length - 1), salary: flag }),
+  const simple = fc.oneof(
+    fc.record({ text, effect: oneOf("advance", "backTo"), to: fc.nat(board.length - 1), salary: flag }),
     fc.record({ text, effect: fc.constant("move"), steps: fc.integer({ min: -8, max: 40 }) }),
     fc.record({ text, effect: oneOf("collect", "pay", "collectFromEach", "payEach"), amount: sum }),
     fc.record({ text, effect: fc.constant("repairs"), perHouse: sum, perHotel: sum }),
-    fc.record({ text, effect: hasJail ? oneOf("goToJail", "jailCard") : fc.constant("jailCard") }),
+    ...(hasJail ? [fc.record({ text, effect: fc.constant("goToJail") })] : []),
     ...kinds.map((kind) =>
       fc.record(
         { text, effect: fc.constant("nearest"), kind: fc.constant(kind), timesRent: times, timesThrow: times },
         { requiredKeys: ["text", "effect", "kind"] },
       ),
     ),
+  );
+  const draw = fc.record({ text, effect: fc.constant("draw"), deck: oneOf(...DECK_NAMES) });
+  return fc.oneof(
+    { weight: 8, arbitrary: simple },
+    fc.record({ text, effect: fc.constant("jailCard") }),
+    fc.record({ text, effect: fc.constant("choice"), options: fc.tuple(simple, fc.oneof(simple, draw)) }),
   );
 }
 

@@ -14,7 +14,7 @@ import { gameFor } from "../../variants/game-for.js";
 import { Counterexample, recordLines } from "../generic/counterexample.js";
 import { type CheckOptions, type CheckReport, explore } from "../generic/explore.js";
 import { BROKEN_BY_THROWING, type Failure, Judge } from "../generic/judge.js";
-import { anySetup } from "./arbitraries.js";
+import { setupsFor } from "./arbitraries.js";
 import { checkEndings, type Endings } from "./endings.js";
 import { addToReach, emptyReach, type Reach } from "./reach.js";
 import { shortestGame } from "./simplify.js";
@@ -61,8 +61,8 @@ export function checkRulesWatched(
   options: CheckRulesOptions,
   onFailure: (failure: Failure<Setup, Action>) => void,
 ): CheckRulesReport {
-  const { setups = anySetup(), staged = true } = options;
   const game = gameFor(source);
+  const { setups = setupsFor(game), staged = true } = options;
   const legality = legalityInvariants(game);
   const own = ownInvariants(game);
   // Staging that breaks one of the variant's own invariants is a position that its games never reach, not a fault.

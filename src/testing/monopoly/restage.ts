@@ -2,7 +2,7 @@ import type { Action, RefereeAction } from "../../engine/actions.js";
 import { deedAt, playerAt } from "../../engine/core/lookup.js";
 import { traitsOf } from "../../engine/core/rulebook.js";
 import type { GameEvent } from "../../engine/events.js";
-import type { GameState } from "../../engine/state.js";
+import type { Deed, GameState } from "../../engine/state.js";
 import { cardsDrawn, outcomesIn } from "../../facade/writing/moves.js";
 import { firstDifference } from "../../kit/json.js";
 import { DECK_NAMES } from "../../rules/cards.js";
@@ -29,11 +29,13 @@ export function isBetweenMoves({ phase }: GameState): boolean {
   return phase.type === "roll" || phase.type === "endTurn";
 }
 
-/** Actions that take a game from its start straight to a later state, less its doubles, its pot, its memo and its plug-ins' states. */
+/** Actions that take a game from its start straight to a later state, less its doubles, its pot, its memo and its plug-ins' states and buildings. */
 export function restaged(start: GameState, goal: GameState): Action[] {
   const changed = [...goal.deeds.keys()].filter((place) => firstDifference(start.deeds[place], goal.deeds[place]));
   const actions: Action[] = [null, ...goal.players.keys()].flatMap((owner): RefereeAction[] => {
-    const deeds = changed.map((place) => ({ place, ...deedAt(goal, place) })).filter((deed) => deed.owner === owner);
+    const deeds = changed
+      .map((place) => ({ place, ...withoutExtra(deedAt(goal, place)) }))
+      .filter((deed) => deed.owner === owner);
     return deeds.length > 0 ? [{ type: "setDeeds", deeds }] : [];
   });
   goal.players.forEach(({ cash, position, inJail, jailTurns, jailCards, out }, seat) => {
@@ -45,3 +47,5 @@ export function restaged(start: GameState, goal: GameState): Action[] {
   });
   return [...actions, { type: "setTurn", seat: goal.turn.player }];
 }
+
+const withoutExtra = ({ owner, houses, hotel, mortgaged }: Deed): Deed => ({ owner, houses, hotel, mortgaged });

@@ -127,7 +127,7 @@ function* withFewerDeeds({ setup, actions }: Played, rules: Rules): Generator<Pl
 /** Where the rules were random too, the changes that undo it: the usual board and decks, and each option's usual value. */
 function plainerRules(rules: Rules, { board, decks, ...options }: Rules): Partial<Rules>[] {
   const changed = Object.entries(options).filter(
-    ([option, value]) => option !== "plugins" && rules[option as keyof Options] !== value,
+    ([option, value]) => option !== "plugins" && option !== "colours" && rules[option as keyof Options] !== value,
   );
   return [
     ...(firstDifference([rules.board, rules.decks], [board, decks]) ? [{ board, decks }] : []),

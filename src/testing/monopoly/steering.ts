@@ -3,7 +3,7 @@ import { playerAt } from "../../engine/core/lookup.js";
 import { usableHooks } from "../../engine/plugins/naming.js";
 import { bidRange } from "../../engine/property/auction.js";
 import type { GameState, Seat } from "../../engine/state.js";
-import { nthThrow } from "../../engine/turn/dice.js";
+import { diceUsed, nthThrow } from "../../engine/turn/dice.js";
 import type { MonopolyGame } from "../../engine/variant.js";
 import type { Chance } from "../../kit/chance.js";
 import { cardNumbers } from "../../rules/cards.js";
@@ -86,12 +86,12 @@ function aimAtACard(state: GameState, chance: Chance): Action[] {
   const first = chance.below(36);
   const { position } = playerAt(state, state.turn.player);
   for (let tries = 0; tries < 36; tries++) {
-    const aimed = nthThrow((first + tries) % 36);
+    const aimed = diceUsed(state.rules, nthThrow((first + tries) % 36));
     const deck = board[placeAfter(board, position, aimed[0] + aimed[1])]?.kind;
     if (deck === "plugin") return [{ type: "queueDice", throws: [aimed] }];
     if (deck !== "chance" && deck !== "chest") continue;
     const all = cardNumbers(decks[deck]);
-    const chaining = all.filter((card) => /Each$|^plugin$/.test(decks[deck][card - 1]?.effect ?? ""));
+    const chaining = all.filter((card) => /Each$|^plugin$|^choice$/.test(decks[deck][card - 1]?.effect ?? ""));
     const card = chance.pick(chaining.length > 0 && chance.fraction() < 0.4 ? chaining : all);
     return [
       { type: "queueDice", throws: [aimed] },

@@ -31,6 +31,8 @@ export function strayAction(game: Situation, chance: Chance): PlayerAction {
       return { type, player, place };
     case "payTax":
       return { type, player, choice: chance.pick(["flat", "percent"]) };
+    case "choose":
+      return { type, player, option: chance.below(4) };
     case "useJailCard":
       return { type, player, deck: chance.pick(DECK_NAMES) };
     case "bid": {

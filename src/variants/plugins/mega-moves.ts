@@ -1,0 +1,191 @@
+import { definePlugin, groupOf, type PluginGame, type PluginView, rentOf, type Seat } from "../../plugin/index.js";
+import { appealOf, nextWhere, placesWhere, positionOf, stepsTo } from "./board.js";
+import { MEGA_WORDS as WORDS } from "./mega-words.js";
+import { type DieState, takesSecondMove, thirdDie, withoutFace } from "./third-die.js";
+
+type Settings = { tickets: number; expiryTickets: number };
+/** How many bus tickets each seat holds, and how many of each kind are still to be drawn. */
+export type MegaMovesState = DieState & {
+  readonly tickets: readonly number[];
+  readonly plainTickets: number;
+  readonly expiryTickets: number;
+};
+type Data = {
+  triples: number;
+  bus: "ticket" | "ride";
+  gift: "ticket" | number;
+  birthdayGift: number;
+  auction: number;
+  useTicket: number;
+};
+type Game = PluginGame<Settings, MegaMovesState, Data>;
+type View = PluginView<unknown, MegaMovesState>;
+
+/** Mega's speed die, its bus tickets, and its places `auction`, `busTicket` and `birthdayGift`. Of the `tickets`, so many are `expiryTickets`. */
+export const megaMoves = /* @__PURE__ */ define();
+
+function define() {
+  const die = thirdDie<Settings, MegaMovesState, Data>((game, first, second) => {
+    game.move(first + second);
+    game.next("bus");
+  });
+  return definePlugin<Settings, MegaMovesState, Data, keyof Data | "move" | "mrMonopoly" | "busTicket" | "ticketUsed">({
+    ...die,
+    id: "megaMoves",
+    settings: { tickets: 16, expiryTickets: 3 },
+    state: { face: null, tickets: [], plainTickets: 0, expiryTickets: 0 },
+    guarded: false,
+
+    on: {
+      gameStarted(game) {
+        const all = Math.min(game.settings.tickets, MOST_TICKETS);
+        const expiryTickets = Math.min(game.settings.expiryTickets, all);
+        game.setState({
+          face: null,
+          tickets: game.view.players.map(() => 0),
+          plainTickets: all - expiryTickets,
+          expiryTickets,
+        });
+      },
+    },
+    remember: {
+      rolled: ({ state }, { reason }) => (reason === "move" ? state : withoutFace(state)),
+      moved: ({ state }, { reason }) => (reason === "jail" ? withoutFace(state) : state),
+      playerOut: ({ state }, { player }) => ({ ...state, tickets: state.tickets.with(player, 0) }),
+    },
+    throw(game) {
+      game.chance("die");
+      return true;
+    },
+
+    steps: {
+      ...die.steps,
+      bus(game) {
+        if (!takesSecondMove(game, "bus")) return;
+        if (ticketsLeft(game.state) > 0) game.ask("bus", ["ticket", "ride"]);
+        else ride(game);
+      },
+      busTicket: drawTicket,
+      birthdayGift(game, sum) {
+        if (ticketsLeft(game.state) > 0) game.ask("gift", [sum, "ticket"]);
+        else game.charge({ from: "bank", to: game.player, amount: sum });
+      },
+      auction(game) {
+        const forSale = placesWhere(game, (place) => game.priceOf(place) !== null);
+        if (forSale.length > 0) return game.ask("auction", forSale);
+        const highest = Math.max(...game.view.deeds.map((_, place) => game.rentAt(place)));
+        const place = nextWhere(game, (each) => highest > 0 && game.rentAt(each) === highest);
+        if (place !== undefined) game.moveTo(place);
+      },
+    },
+
+    chances: {
+      ...die.chances,
+      ticket: {
+        outcomes: ["ticket", "expiry"],
+        text: WORDS.drawn,
+        play(game, kind) {
+          const { state, player } = game;
+          const kept = kind === "expiry" ? state.tickets.map(() => 0) : state.tickets;
+          const pile = kind === "expiry" ? "expiryTickets" : "plainTickets";
+          game.setState({ ...state, tickets: kept.with(player, (kept[player] ?? 0) + 1), [pile]: state[pile] - 1 });
+        },
+      },
+    },
+
+    decisions: {
+      ...die.decisions,
+      bus: {
+        ...WORDS.bus,
+        play: (game, choice) => (choice === "ticket" ? drawTicket(game) : ride(game)),
+        score: (_, choice) => (choice === "ticket" ? 1 : 0),
+      },
+      gift: {
+        ...WORDS.gift,
+        play: (game, gift) =>
+          gift === "ticket" ? drawTicket(game) : game.charge({ from: "bank", to: game.player, amount: gift }),
+      },
+      auction: {
+        isPlace: true,
+        title: WORDS.auction,
+        play: (game, place) => game.auction(place),
+        score: ({ view, player }, place) =>
+          groupOf(view, place).filter((each) => view.deeds[each]?.owner === player).length,
+      },
+    },
+
+    actions: {
+      useTicket: {
+        isPlace: true,
+        label: WORDS.useTicket,
+        choices: (game) => (mayRide(game) ? restOfSide(game) : []),
+        play(game, place) {
+          const { state, player, view } = game;
+          game.setState({ ...state, face: null, tickets: state.tickets.with(player, ticketsOf(state, player) - 1) });
+          game.tell("ticketUsed");
+          game.skipThrow();
+          const perPip = rentOf(view, place);
+          const needsThrow = game.rentAt(place, 1) > 0 && rentOf(view, place, 2) !== perPip;
+          game.moveTo(place, { land: !needsThrow });
+          if (needsThrow) game.throwForRent(perPip);
+        },
+        // A ticket is worth keeping until it does clearly better than the likeliest throws.
+        score(game, place) {
+          const usual = (appealOf(game, 7) + appealOf(game, 8) + appealOf(game, 9)) / 3;
+          return appealOf(game, stepsTo(game, place)) - usual - game.view.rules.salary / 2;
+        },
+      },
+    },
+
+    events: { ticketUsed: WORDS.ticketUsed },
+    status: WORDS.status,
+    invariants: [
+      ...die.invariants,
+      {
+        name: "ticketsAddUp",
+        description: "Each seat holds a whole number of tickets, and there are never more than the game began with.",
+        state({ state, settings, view }) {
+          const counts = [...state.tickets, state.plainTickets, state.expiryTickets];
+          return (
+            state.tickets.length === view.players.length &&
+            counts.every((count) => Number.isInteger(count) && count >= 0) &&
+            counts.reduce((sum, count) => sum + count) <= Math.min(settings.tickets, MOST_TICKETS)
+          );
+        },
+      },
+    ],
+  });
+}
+
+/** As many outcomes as a chance may have. */
+const MOST_TICKETS = 1000;
+
+const ticketsLeft = ({ plainTickets, expiryTickets }: MegaMovesState) => plainTickets + expiryTickets;
+const ticketsOf = ({ tickets }: MegaMovesState, seat: Seat) => tickets[seat] ?? 0;
+
+function drawTicket(game: Game): void {
+  const { plainTickets, expiryTickets } = game.state;
+  const pile = [...Array<string>(plainTickets).fill("ticket"), ...Array<string>(expiryTickets).fill("expiry")];
+  if (pile.length > 0) game.chance("ticket", pile);
+}
+
+function ride(game: Game): void {
+  const { board } = game.view.rules;
+  const place = nextWhere(game, (each) => board[each]?.kind === "chance" || board[each]?.kind === "chest");
+  if (place !== undefined) game.moveTo(place);
+}
+
+function mayRide(game: View): boolean {
+  if (ticketsOf(game.state, game.player) === 0) return false;
+  const { phase, players } = game.view;
+  return phase.type === "roll" && players[game.player]?.inJail === false;
+}
+
+/** The places ahead of the token, up to and with the next corner. */
+function restOfSide(game: View): number[] {
+  const { length } = game.view.deeds;
+  const side = Math.ceil(length / 4);
+  const from = positionOf(game);
+  const corner = Math.min((Math.floor(from / side) + 1) * side, length);
+  return Array.from({ length: corner - from }, (_, index) => (from + index + 1) % length);
+}
