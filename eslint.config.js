@@ -8,7 +8,7 @@ import tseslint from "typescript-eslint";
 /** The folders of src/, from the top. A folder imports from its own row and the rows below, never from above. */
 const LAYERS = [
   ["cli"],
-  ["server", "web", "terminal", "adapters", "report"],
+  ["server", "web", "terminal", "adapters", "report", "sheet"],
   ["table"],
   ["wire"],
   ["testing"],

@@ -21,6 +21,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   generate: { summary: "write fresh acceptance scripts from a seed", load: () => import("./generate.js") },
   simulate: { summary: "play many games between bots, and report on them", load: () => import("./simulate.js") },
   odds: { summary: "work out exact landing odds, rents and payback", load: () => import("./odds.js") },
+  board: { summary: "turn a board into a spreadsheet, and back", load: () => import("./board.js") },
 };
 
 const DEFAULT = "run";
