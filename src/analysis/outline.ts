@@ -6,6 +6,8 @@ export interface RulesOutline {
   /** A preset's name, on the command line a file's, or else a few words such as "given rules". */
   readonly name: string;
   readonly currency: string;
+  /** The colours that the rules give to groups. Left out if they give none. */
+  readonly colours?: Rules["colours"];
   /** In the order of play, from Go. */
   readonly board: readonly {
     /** Counted as people and scripts count, with Go last: 40 on the classic board. */
@@ -26,14 +28,14 @@ export interface Landing {
   readonly percent: number;
 }
 
-export function outlineOf({ currency, board }: Rules, name: string): RulesOutline {
+export function outlineOf({ currency, colours, board }: Rules, name: string): RulesOutline {
   const places = board.map((spot, index) => ({
     place: placeNumber(board, index),
     name: spot.name,
     kind: spot.kind,
     group: groupName(spot),
   }));
-  return { name, currency, board: places };
+  return { name, currency, ...(colours && { colours }), board: places };
 }
 
 /** @param shareAt The share of a place by its index. One past the last is the jail. */

@@ -2,10 +2,13 @@ import { basename, dirname, resolve } from "node:path";
 import type { BuildFailure } from "esbuild";
 import { type GameSource, isGame } from "../engine/variant.js";
 import { UsageError } from "../script/node/usage-error.js";
+import { rulesNamed } from "../variants/editions/index.js";
 
 /** The module from which the page takes what `--rules` gave: its default export, and a `name` to show. */
 export async function pageVariant(given: string, source: GameSource): Promise<string> {
   const name = `export const name = ${JSON.stringify(basename(given))};`;
+  // The page has the presets and the editions already.
+  if (rulesNamed(given)) return `${name} export default ${JSON.stringify(given)};`;
   if (!isGame(source)) return `${name} export default JSON.parse(${JSON.stringify(JSON.stringify(source))});`;
   const { build } = await import("esbuild");
   const path = resolve(given);

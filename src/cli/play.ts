@@ -18,6 +18,7 @@ import { playRemotely } from "../terminal/remote-game.js";
 import { Stdio } from "../terminal/stdio.js";
 import { LANGUAGES } from "../text/languages.js";
 import { RULES_NAMES, rulesOf } from "../variants/editions/index.js";
+import { gameFor } from "../variants/game-for.js";
 import { integerOption, rangeOption, RepeatableOption, warnOfIgnored } from "./options.js";
 import { checkOutFile } from "./out-file.js";
 import { warn } from "./output.js";
@@ -47,7 +48,7 @@ export function define(command: Command): void {
     .description(
       "Play in the terminal, against people or the computer. Name a player bot:easy, bot:normal or bot:hard.",
     )
-    .option("--rules <rules>", "a preset, a rules file, or a module that exports a variant", "course")
+    .option("--rules <rules>", "a preset, an edition, a rules file, or a module that exports a variant", "course")
     .option("--lang <language>", `${LANGUAGE_LIST} (default: the locale's)`, languageOption)
     .option("--seed <n>", "which dice and cards a new game gets (default: fresh ones)", integerOption)
     .addOption(
@@ -79,6 +80,9 @@ async function play(
 ): Promise<void> {
   const phrases = lang ?? localePhrases(process.env);
   const game = await loadRulesOption(rules);
+  const { maxPlayers = PLAYER_COUNT.most } = gameFor(game).rules;
+  if (load === undefined && bots.length > maxPlayers)
+    throw new UsageError(`--bot names player ${bots.length}, but these rules take at most ${maxPlayers} players`);
   // The script is written when the game ends, which is too late to find that it cannot be.
   if (record !== undefined) {
     orUsageError(`Cannot write ${record}`, () => checkRecordFile(record));

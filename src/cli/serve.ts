@@ -6,6 +6,7 @@ import { messageOf } from "../script/errors.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { LAST_PORT } from "../server/options.js";
 import { serveWith } from "../server/server.js";
+import { rulesNamed } from "../variants/editions/index.js";
 import { rangeOption, RepeatableOption } from "./options.js";
 import { warn } from "./output.js";
 import { pageVariant } from "./page-variant.js";
@@ -27,7 +28,7 @@ export function define(command: Command): void {
     .option("--data <dir>", "keep rooms in this folder, so that they outlast a restart", textOption)
     .option(
       "--rules <rules>",
-      "a variant module or a rules file to offer, whose code is sent to every player",
+      "a preset, an edition, a rules file or a variant module to open the page with; its code is sent to every player",
       textOption,
     )
     .addOption(
@@ -54,7 +55,9 @@ async function serve({ port, host, data, rules, origin: origins }: ServeOptions)
     ...(host === "0.0.0.0" || host === "::" ? outwardAddresses() : []).map(
       (address) => `From other machines: http://${address}:${server.port}/`,
     ),
-    ...(rules === undefined ? [] : [`It offers ${rules}. Start it again to take in a change.`]),
+    ...(rules === undefined
+      ? []
+      : [`It offers ${rules}.${rulesNamed(rules) ? "" : " Start it again to take in a change."}`]),
     data === undefined
       ? "Rooms end when the server stops. To keep them, give --data a folder."
       : `Rooms are kept in ${data}, which has ${rooms} now.`,

@@ -16,6 +16,7 @@ import type { GameSource, MonopolyGame } from "../engine/variant.js";
 import { groupName, isProperty, type Place, placeNumber } from "../rules/board.js";
 import type { Catalogue } from "../text/catalogue.js";
 import type { Language } from "../text/languages.js";
+import { describeStart } from "../text/prompt-wording.js";
 import { withPluginWording, wordingOf } from "../text/wording.js";
 import { gameUnder } from "../variants/game-for.js";
 import { type GoodForm, goodForms } from "./goods.js";
@@ -37,7 +38,7 @@ export interface PlaceDisplay extends Deed {
   readonly kind: Place["kind"];
   /** A street's group, `railroad` or `utility`; `null` for a place that cannot be owned. */
   readonly group: string | null;
-  /** A CSS colour for a street's group, whatever its name, light enough for dark lettering. The shades may change. */
+  /** A CSS colour for a street's group, from the rules' `colours` or its name, light enough for dark lettering. The shades may change. */
   readonly colour: string | null;
   /** `null` for a place that cannot be owned. */
   readonly price: number | null;
@@ -129,7 +130,7 @@ export class UserInterfaceConnector {
       label: spot.kind === "chance" || spot.kind === "chest" ? spot.name.replace(/(?<=\S) \d+$/, "") : spot.name,
       kind: spot.kind,
       group: property ? groupName(property) : null,
-      colour: spot.kind === "street" ? (groupColours(view.rules.board).get(spot.group) ?? null) : null,
+      colour: spot.kind === "street" ? (groupColours(view.rules).get(spot.group) ?? null) : null,
       price: property?.price ?? null,
       rent: property ? rentShown(usableHooks(this.#game, view.rules), view, place) : null,
       timesThrow: "timesThrow" in spot && spot.timesThrow === true,
@@ -222,6 +223,24 @@ export class UserInterfaceConnector {
   /** A good of an offer in words, as "a loan of $100, to be repaid with $110". */
   good(good: PluginItem, language: Language | Catalogue = "en"): string {
     return wordingOf(this.view, withPluginWording(language, this.#game)).names.plugin("good", good);
+  }
+
+  /** The kinds of building that plug-ins add, each with a short mark for the board, and in words, as "a skyscraper". */
+  extraBuildings(
+    language: Language | Catalogue = "en",
+  ): { readonly plugin: string; readonly name: string; readonly symbol: string; readonly text: string }[] {
+    const { names } = wordingOf(this.view, withPluginWording(language, this.#game));
+    return (usableHooks(this.#game, this.view.rules)?.plugins ?? []).flatMap(({ id: plugin, definition }) =>
+      Object.entries(definition.buildings ?? {}).map(([name, { symbol = name.charAt(0).toUpperCase() }]) => {
+        return { plugin, name, symbol, text: names.plugin("building", { plugin, name, data: null }) };
+      }),
+    );
+  }
+
+  /** How the throws for the start went, at any point of the game; `null` if there were none. */
+  startingThrows(language: Language | Catalogue = "en"): string | null {
+    const { view } = this;
+    return describeStart({ ...view, turn: { ...view.turn, dice: null } }, language)[0] ?? null;
   }
 
   /** The most that a seat can put into a trade. */

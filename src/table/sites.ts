@@ -4,7 +4,7 @@ import { checkStock, siteActions } from "../engine/property/building.js";
 import { termsOf } from "../engine/property/business.js";
 import { housesUnderHotel } from "../engine/property/values.js";
 import type { Refusal } from "../engine/refusals.js";
-import type { Building, GameView, Seat } from "../engine/state.js";
+import type { Building, ExtraBuilding, GameView, Seat } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
 
 /** What a player does with a deed of their own. */
@@ -17,6 +17,8 @@ export interface Site {
   readonly action: Extract<PlayerAction, { readonly type: Business }>;
   /** What would go up or come down. */
   readonly building: Building | null;
+  /** The plug-in's building that would come down instead. Left out if there is none. */
+  readonly extra?: ExtraBuilding;
   /** What it costs or brings. */
   readonly amount: number;
   /** The bank lacks the houses to replace this hotel, so the whole group would come down, for more than `amount`. */
@@ -41,9 +43,9 @@ export function sitesOf(game: MonopolyGame, view: GameView, seat: Seat, type: Bu
     // A street that is full goes on showing its hotel, not a house that it will never take.
     const isFull = action.type === "build" && view.phase.type !== "placement" && deedAt(view, action.place).hotel;
     const shown = isFull ? { building: "hotel" as const, ...action } : action;
-    const { building = null, sum: amount = 0 } = termsOf(view, shown);
+    const { building = null, extra, sum: amount = 0 } = termsOf(view, shown);
     const lacksHouses = checkStock(view, "house", housesUnderHotel(view.rules)) !== undefined;
     const breaksUpGroup = type === "sell" && building === "hotel" && lacksHouses && !refusal;
-    return { place: action.place, action, building, amount, breaksUpGroup, refusal };
+    return { place: action.place, action, building, ...(extra && { extra }), amount, breaksUpGroup, refusal };
   });
 }

@@ -2,10 +2,10 @@ import type { PlayerAction } from "../engine/actions.js";
 import type { Seat } from "../engine/state.js";
 import type { Prompt, PromptOption } from "../table/index.js";
 import { detailsOf } from "../text/label.js";
-import { inDollars, means, numbered, numberIn, meansOrInitial } from "./answers.js";
+import { bracketed, inDollars, means, numbered, numberIn, meansOrInitial } from "./answers.js";
 import { askCommand, type SeatCommands, commandsOf, wordsOf } from "./commands.js";
-import type { Dialogue } from "./dialogue.js";
-import { askOption, askPlace, optionLine } from "./option-menus.js";
+import { type Dialogue, Wrong } from "./dialogue.js";
+import { actionsInBrief, askOption, askPlace, optionLine } from "./option-menus.js";
 import { COMMAND_NAMES } from "./phrases/en.js";
 import type { Session } from "./session.js";
 import type { TextConnector } from "./text-connector.js";
@@ -64,7 +64,9 @@ const OWN_WORDING: Readonly<Record<string, Drawing>> = {
   payTax({ ui, dialogue, prompt, answers }) {
     const { ask } = ui.phrases;
     const [flat, percent] = answers;
-    const labels = [ask.flatTax(sumOf(ui, flat)), ask.percentTax(ui.view.rules.incomeTaxPercent, sumOf(ui, percent))];
+    const share = ask.percentTax(ui.view.rules.incomeTaxPercent);
+    const isBlind = percent && detailsOf(percent.action, ui.view).sum === undefined;
+    const labels = [ask.flatTax(sumOf(ui, flat)), isBlind ? share : `${share}: ${sumOf(ui, percent)}`];
     return pick(dialogue, answers, ask.tax(ui.place(prompt.place ?? 0).name), ...numbered(labels));
   },
   build({ ui, dialogue, seat, answers }) {
@@ -72,13 +74,15 @@ const OWN_WORDING: Readonly<Record<string, Drawing>> = {
     const streets = open.map(({ place }) => ui.phrases.menu.standing(ui.place(place ?? 0)));
     return pick(dialogue, open, ui.phrases.ask.placement(ui.address(seat)), ...numbered(streets));
   },
-  async pass({ ui, dialogue, prompt: { form }, answers: [pass], cash }) {
-    const { ask, words } = ui.phrases;
+  async pass({ ui, dialogue, prompt: { form, options }, answers: [pass], cash, others }) {
+    const { ask, words, wrong } = ui.phrases;
     const { least, most } = form?.type === "sum" ? form : { least: 0, most: 0 };
-    const amount = await dialogue.ask([cash, ask.bid(least, most)], (answer) => {
+    const business = options.some((option) => option.business) ? others : [];
+    const amount = await dialogue.ask([cash, ...business, form ? ask.bid(least, most) : ask.cannotBid], (answer) => {
       const sum = inDollars(answer, ui.view.rules.currency).replace("$", "");
       const passes = numberIn(sum) === 0 || meansOrInitial(answer, words.pass) || means(answer, words.no);
-      return passes ? 0 : dialogue.readNumber(sum, least, most);
+      if (passes) return 0;
+      return form ? dialogue.readNumber(sum, least, most) : new Wrong(wrong.oneOf(bracketed([words.pass])));
     });
     return form && amount > 0 ? ui.fill(form, amount) : pass;
   },
@@ -87,7 +91,8 @@ const OWN_WORDING: Readonly<Record<string, Drawing>> = {
 function askByCommand(asking: Asking): Promise<never> {
   const { ui, seat, answers } = asking;
   const debts = answers.filter(({ action }) => action.type === "payDebt");
-  return askCommand(asking, ...debts.map((pay) => ui.phrases.turn.owes(ui.name(seat), sumOf(ui, pay), ui.cash(seat))));
+  const owed = debts.map((pay) => ui.phrases.turn.owes(ui.name(seat), sumOf(ui, pay), ui.cash(seat)));
+  return askCommand(asking, ...owed, ...actionsInBrief(ui, answers));
 }
 
 /** Any other prompt, in its own words. A sum comes last in the list, and is asked for once it is chosen. */

@@ -3,6 +3,7 @@ import wrapAnsi from "wrap-ansi";
 import type { Seat } from "../engine/state.js";
 import { printable } from "../kit/printable.js";
 import type { PlaceDisplay } from "../table/index.js";
+import { groupHue, inInk, onColour, type Paint, tokenHue } from "./hues.js";
 import type { TextConnector } from "./text-connector.js";
 
 /** Eleven cells and their borders make 78 columns. */
@@ -11,64 +12,32 @@ const MOST_ACROSS = 11;
 const WIDTH = 78;
 const SIDE = 34;
 
-/** Of a terminal's 256 colours, for groups and tokens. */
-const HUES = new Map(
-  Object.entries({
-    purple: 97,
-    "light blue": 117,
-    pink: 212,
-    orange: 208,
-    red: 160,
-    yellow: 220,
-    green: 34,
-    indigo: 26,
-    blue: 33,
-    brown: 94,
-    black: 238,
-    white: 255,
-    railroad: 244,
-    utility: 250,
-  }),
-);
-const SPARE_HUES = [...HUES.values()].slice(0, 8);
-const DARK_HUES = [97, 160, 26, 94, 238];
-
-/** Stands in for black and white ink, one of which would vanish on any background. */
-const GREY = 244;
-
-type Paint = (text: string, hue: number | undefined) => string;
-
-const inInk: Paint = (text, hue) => `\x1b[38;5;${hue === undefined || hue > 231 ? GREY : hue}m${text}\x1b[0m`;
-
-const onColour: Paint = (text, hue) =>
-  hue === undefined ? text : `\x1b[48;5;${hue};38;5;${DARK_HUES.includes(hue) ? 231 : 16}m${text}\x1b[0m`;
-
 /** The board as a ring, clockwise from Go, and then the players. Colour adds nothing that the marks do not say. */
 export function drawBoard(ui: TextConnector, colour: boolean): string[] {
   const plain: Paint = (text) => text;
   const [paint, ink] = colour ? [onColour, inInk] : [plain, plain];
   const places = ui.places();
   const groups = [...new Set(places.flatMap(({ group }) => group ?? []))];
-  const hueOf = (seat: Seat) => HUES.get(ui.player(seat).token) ?? SPARE_HUES[seat];
+  const hueOf = (seat: Seat) => tokenHue(ui.player(seat).token, seat);
 
   function band({ number, group }: PlaceDisplay): string {
     const index = groups.indexOf(group ?? "");
     const label = pad(`${String(number).padStart(2)} ${index < 0 ? "" : lettersOf(index)}`, CELL);
-    return paint(label, HUES.get(group ?? "") ?? SPARE_HUES[index % SPARE_HUES.length]);
+    return paint(label, group === null ? undefined : groupHue(group, index, ui.view.rules));
   }
 
-  function holding({ owner, houses, hotel, mortgaged }: PlaceDisplay): string {
-    const built = `${houses || ""}${hotel ? "H" : ""}`;
+  function holding({ owner, houses, hotel, extra, mortgaged }: PlaceDisplay): string {
+    const built = `${houses || ""}${hotel ? "H" : ""}${extra ? safe(ui.extra(extra).symbol) : ""}`;
     return owner === null ? "" : ink(`#${owner + 1}`, hueOf(owner)) + (built && `+${built}`) + (mortgaged ? "~" : "");
   }
 
   const tokens = (seats: readonly Seat[]) =>
     seats.map((seat, at) => paint(`${at === 0 ? "@" : ""}${seat + 1}`, hueOf(seat))).join("");
 
-  function cell(place: PlaceDisplay): string[] {
-    const [first = "", second = ""] = wrapAnsi(safe(place.name).replace(/ [-–] /g, " "), CELL).split("\n");
+  function cell(place: PlaceDisplay, width: number): string[] {
+    const [first = "", second = ""] = wrapAnsi(safe(place.name).replace(/ [-–] /g, " "), width).split("\n");
     const crowd = [place.tokens.slice(0, CELL - 1), place.tokens.slice(CELL - 1)];
-    return [band(place), clip(first, CELL), clip(second, CELL), holding(place), ...crowd.map(tokens)];
+    return [band(place), ...[first, second, holding(place)].map((line) => clip(line, width)), ...crowd.map(tokens)];
   }
 
   function side(place: PlaceDisplay | undefined): string {
@@ -87,7 +56,7 @@ export function drawBoard(ui: TextConnector, colour: boolean): string[] {
   const middle = (row: number) => pad(row === Math.floor(down / 2) ? " ↑  ↓" : "", WIDTH - 2 * SIDE - 4);
 
   function row(members: readonly PlaceDisplay[]): string[] {
-    const cells = members.map(cell);
+    const cells = members.map((place, index) => cell(place, widths[index] ?? CELL));
     return (cells[0] ?? [])
       .map((_, line) => cells.map((each) => each[line] ?? ""))
       .filter((parts) => parts.some(Boolean))
@@ -102,9 +71,20 @@ export function drawBoard(ui: TextConnector, colour: boolean): string[] {
     rule("├", "┬", "┤"),
     ...row(places.slice(across + down, 2 * across + down).reverse()),
     rule("└", "┴", "┘"),
-    ui.phrases.status.legend,
+    ...legend(ui),
     ...standings(ui).map((line, seat) => `${tokens([seat])} ${clip(line, WIDTH - 3)}`),
     ...(ui.view.rules.freeParkingPot ? [safe(ui.phrases.status.pot(ui.sum(ui.view.bank.pot)))] : []),
+  ];
+}
+
+/** The marks that these rules can put on the board. */
+function legend(ui: TextConnector): string[] {
+  const { players, buildings, mortgaged, groups } = ui.phrases.status.legend;
+  const { building, mortgaging } = ui.view.rules;
+  const extras = ui.extraBuildings(ui.language).map(({ symbol, text }) => safe(`+${symbol} ${text}`));
+  return [
+    [players, building && buildings, mortgaging && mortgaged, groups].filter(Boolean).join("  "),
+    ...(extras.length > 0 ? wrapAnsi(extras.join("  "), WIDTH, { hard: true }).split("\n") : []),
   ];
 }
 

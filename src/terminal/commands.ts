@@ -19,7 +19,7 @@ export interface SeatCommands {
 
 export function commandsOf(session: Session, seat: Seat): SeatCommands {
   const { ui } = session;
-  const choices = ui.choices(seat);
+  const choices = ui.choices(seat).filter(({ type }) => type !== "roll" || offersThrow(session, seat));
   // Menus and follow-up questions take these commands, and no moves.
   const dialogue = session.dialogue.with({
     status(name) {
@@ -51,6 +51,11 @@ export function commandsOf(session: Session, seat: Seat): SeatCommands {
   return { dialogue: dialogue.with(moves), listed: listed.filter((name) => name !== "giveUp" || offersGivingUp) };
 }
 
+/** A throw is legal when the fine is due, but would take it unasked, so the prompt leaves it out. */
+function offersThrow({ ui }: Session, seat: Seat): boolean {
+  return ui.answers(seat).some(({ action }) => action.type === "roll");
+}
+
 /** Lists the commands, and takes them until one changes the table. */
 export function askCommand({ dialogue, listed }: SeatCommands, ...preface: readonly string[]): Promise<never> {
   return dialogue.askCommands(
@@ -77,7 +82,8 @@ function commandFor(session: Session, dialogue: Dialogue, { type, action }: Choi
     case "plugin":
       return session.ui.view.phase.type === "plugin" ? undefined : () => actionMenu(session, dialogue, action.player);
     case "payFine":
-      return () => session.actQuietly(action);
+      // As in the course, a fine that is paid by choice goes untold.
+      return () => (offersThrow(session, action.player) ? session.actQuietly(action) : session.act(action));
     case "roll":
     case "endTurn":
     case "useJailCard":

@@ -1,5 +1,6 @@
 import type { Seat } from "../engine/state.js";
 import type { Business, Site } from "../table/index.js";
+import { describeAction } from "../text/describe.js";
 import { numbered } from "./answers.js";
 import type { Dialogue } from "./dialogue.js";
 import type { Session } from "./session.js";
@@ -33,7 +34,7 @@ function listed(ui: TextConnector, seat: Seat, business: Business): Site[] {
   return sites.filter(({ place, refusal }) => groups.has(ui.place(place).group) && refusal?.code !== "notLandedOn");
 }
 
-function siteLine(ui: TextConnector, { place, action, building, amount, refusal, breaksUpGroup }: Site): string {
+function siteLine(ui: TextConnector, { place, action, building, extra, amount, refusal, breaksUpGroup }: Site): string {
   const { menu } = ui.phrases;
   const deed = ui.place(place);
   const sum = ui.sum(amount);
@@ -41,6 +42,7 @@ function siteLine(ui: TextConnector, { place, action, building, amount, refusal,
     case "build":
       return `${menu.standing(deed)}, ${refusal?.code === "fullyBuilt" ? menu.full : menu.costs(building ?? "house", sum)}`;
     case "sell":
+      if (extra) return `${describeAction(action, ui.view, ui.language)}, ${menu.brings(null, sum)}`;
       return `${menu.standing(deed)}, ${breaksUpGroup ? menu.breaksUpGroup : menu.brings(building, sum)}`;
     default:
       return menu[action.type](deed.name, sum);

@@ -2,6 +2,7 @@ import type { BotName } from "../bots/index.js";
 import type { GameSource } from "../engine/variant.js";
 import { printable } from "../kit/printable.js";
 import { createTable, type Table } from "../table/index.js";
+import { gameFor } from "../variants/game-for.js";
 import { bracketed, meansOrInitial } from "./answers.js";
 import type { Dialogue } from "./dialogue.js";
 import type { GameFiles } from "./game-files.js";
@@ -88,7 +89,7 @@ export async function playLocally(plain: Dialogue, gameFiles: GameFiles, options
 }
 
 async function newTable(dialogue: Dialogue, { game, seed, bots }: LocalGame): Promise<Table> {
-  const entrants = await askPlayers(dialogue, bots);
+  const entrants = await askPlayers(dialogue, bots, gameFor(game).rules.maxPlayers);
   const players = entrants.map(({ name, token }) => ({ name, token }));
   const table = createTable({ players, seed }, { game, bots: entrants.map(({ bot }) => bot), pace: "stepped" });
   dialogue.say(dialogue.phrases.setup.started);

@@ -18,7 +18,8 @@ export function narrate(events: readonly GameEvent[], before: GameView, ui: Text
   const told = new Set<GameEvent>();
   let scene = sceneOf(before);
 
-  function tellThrow({ player, dice }: EventOf<"rolled">, later: readonly GameEvent[]): void {
+  function tellThrow({ player, dice: both }: EventOf<"rolled">, later: readonly GameEvent[]): void {
+    const dice = both.filter((face) => face > 0);
     const outcome = later.find(({ type }) => type === "moved" || type === "stayedInJail");
     if (outcome?.type === "stayedInJail") say(turn.threwInVain(ui.name(player), dice));
     else if (outcome?.type === "moved" && outcome.reason === "throw") {

@@ -53,6 +53,20 @@ export function pluginActions(ui: TextConnector, seat: Seat): PromptOption[] {
   return ui.prompt(seat, ui.language).options.filter(({ action }) => action.type === "plugin");
 }
 
+/** A line for each kind of action that plug-ins give, since the word for them all does not say what it would do. */
+export function actionsInBrief({ phrases }: TextConnector, options: readonly PromptOption[]): string[] {
+  const kinds = new Map<string, string[]>();
+  for (const { action, label, refusal } of options) {
+    if (action.type !== "plugin" || refusal) continue;
+    const kind = `${action.plugin} ${action.name}`;
+    kinds.set(kind, [...(kinds.get(kind) ?? []), label]);
+  }
+  const [word] = phrases.commands.plugin;
+  return [...kinds.values()].map(
+    ([first = "", ...rest]) => `[${word}] ${rest.length > 0 ? phrases.turn.orMore(first, rest.length) : first}`,
+  );
+}
+
 /** Lists the actions that plug-ins give a seat now, and makes one: by its number, or by words that only its label has. */
 export async function actionMenu(session: Session, dialogue: Dialogue, seat: Seat): Promise<void> {
   const options = pluginActions(session.ui, seat);

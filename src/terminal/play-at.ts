@@ -33,6 +33,9 @@ export async function playAt(
   let lastAttended = table.getSnapshot().view.turn.round;
   try {
     if (terminal.interactive) session.showBoard();
+    // A bot may begin, and then nobody is prompted while the throws for the start are among the notes.
+    const start = session.ui.view.turn.dice ? null : session.ui.startingThrows(session.ui.language);
+    if (start) session.tellNotes([start]);
     dialogue.say(...recap(session.ui));
     for (;;) {
       await session.catchUp();

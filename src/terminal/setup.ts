@@ -18,9 +18,13 @@ function botCalled(word: string, { bots }: Phrases): BotName | undefined {
 }
 
 /** Asks who plays. `bots` has the seats that are already given to the computer. */
-export async function askPlayers(dialogue: Dialogue, bots: readonly (BotName | undefined)[]): Promise<Entrant[]> {
+export async function askPlayers(
+  dialogue: Dialogue,
+  bots: readonly (BotName | undefined)[],
+  most: number = PLAYER_COUNT.most,
+): Promise<Entrant[]> {
   const { setup, wrong } = dialogue.phrases;
-  const { least, most } = PLAYER_COUNT;
+  const { least } = PLAYER_COUNT;
   const count = await dialogue.ask([setup.count(least, most)], (answer) => {
     const number = dialogue.readNumber(answer, least, most);
     return typeof number === "number" && number < bots.length ? new Wrong(wrong.botSeat(bots.length)) : number;

@@ -1,7 +1,7 @@
 import { TOKENS } from "../engine/setup.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
-import type { GameView, Seat } from "../engine/state.js";
+import type { ExtraBuilding, GameView, Seat } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import { UserInterfaceConnector } from "../table/index.js";
 import type { Catalogue } from "../text/catalogue.js";
@@ -55,14 +55,21 @@ export class TextConnector extends UserInterfaceConnector {
   deed(place: number): string {
     const { status } = this.phrases;
     const deed = this.place(place);
-    const { houses, hotel, mortgaged } = deed;
+    const { houses, hotel, extra, mortgaged } = deed;
     const parts = [
       status.deed(deed),
       houses > 0 && status.houses(houses),
       hotel && status.hotel,
+      extra && this.extra(extra).text,
       mortgaged && status.mortgaged,
     ];
     return `[${deed.name}] – ${parts.filter(Boolean).join(", ")}`;
+  }
+
+  /** The mark and the words for a plug-in's building. */
+  extra({ plugin, name }: ExtraBuilding): { readonly symbol: string; readonly text: string } {
+    const kind = this.extraBuildings(this.language).find((each) => each.plugin === plugin && each.name === name);
+    return kind ?? { symbol: "?", text: name };
   }
 
   status(seat: Seat): string[] {

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
+import { outlineOf } from "../../src/analysis/outline.js";
+import { defineRules } from "../../src/index.js";
 import { histogram } from "../../src/report/findings/charts.js";
+import { openPalette } from "../../src/report/findings/colours.js";
 import { heatMap } from "../../src/report/findings/heat-map.js";
 import { terminalText } from "../../src/report/findings/terminal.js";
 
-test.each([11, 12, 13, 14, 40, 47])("a ring of %i places goes from cell to neighbouring cell", (count) => {
+test.each([11, 12, 13, 14, 40, 47, 52])("a ring of %i places goes from cell to neighbouring cell", (count) => {
   const landings = Array.from({ length: count }, (_, place) => ({ place, name: "", percent: 1 }));
   const { text } = heatMap({ rules: { board: [] }, landings }, () => "");
   const cells = [...text.matchAll(/grid-area:(\d+)\/(\d+)/g)].map(([, row, column]) => [row, column]);
@@ -28,4 +31,12 @@ test("columns line up under wide and combining characters", () => {
   expect(terminalText({ title: "", subtitle: "", sections }, false)).toContain(
     "  東京  1\n  Se\u0301    1\n  Roma  1\n",
   );
+});
+
+test("a group has the colour that the rules give it, or else the one of its name", () => {
+  const rules = outlineOf(defineRules({ extends: "official", colours: { purple: "#123456" } }), "mine");
+  const landings = rules.board.map(({ place, name }) => ({ place, name, percent: 1 }));
+  const { text } = heatMap({ rules, landings }, openPalette());
+  expect(text).toMatch(/--group:#123456;[^>]*Baltic Avenue/);
+  expect(text).toMatch(/--group:#2b4fae;[^>]*Boardwalk/);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { defineVariant } from "../../src/index.js";
+import { gameFor } from "../../src/variants/index.js";
 import { createTable, UserInterfaceConnector } from "../../src/table/index.js";
 
 function connectorAfter(game, ...actions) {
@@ -102,3 +103,21 @@ test.each(["official", "course", "italian"])(
     }
   },
 );
+
+test("tells a plug-in's buildings, and which of them a sale takes down", () => {
+  const depot = { type: "plugin", player: 0, plugin: "megaBuildings", name: "depot", data: 6 };
+  const ui = connectorAfter(gameFor("mega"), { type: "setDeeds", deeds: [{ place: 6, owner: 0 }] }, depot);
+  expect(ui.extraBuildings("it")).toEqual([
+    { plugin: "megaBuildings", name: "skyscraper", symbol: "S", text: "un grattacielo" },
+    { plugin: "megaBuildings", name: "depot", symbol: "D", text: "un deposito" },
+  ]);
+  expect(ui.sites(0, "sell")).toMatchObject([{ place: 6, building: null, extra: { name: "depot" }, amount: 50 }]);
+  expect(connectorAfter("official").extraBuildings()).toEqual([]);
+});
+
+test("tells the throws for the start after the game has gone on", () => {
+  const table = createTable({ players: [{ name: "Ana" }, { name: "Bia" }], seed: 2 }, { game: "us2007" });
+  expect(table.act({ type: "roll", player: 1 })).toBeUndefined();
+  expect(new UserInterfaceConnector(table.getSnapshot().view).startingThrows()).toMatch(/Ana 4, Bia 12/);
+  expect(connectorAfter("official").startingThrows()).toBeNull();
+});

@@ -48,3 +48,10 @@ test.each([4, 5, 6, 7, 13, 39, 41, 42, 400])(
     expect(numbers.toSorted((a, b) => a - b)).toEqual(board.map((_, index) => index + 1));
   },
 );
+
+test("a group has the terminal's nearest colour to the one that the rules give it, with lettering that reads on it", () => {
+  const rules = { extends: "official", colours: { purple: "#000080", pink: "#ffff00" } };
+  const board = drawBoard(connector({ players: PLAYERS, rules }), true).join("\n");
+  expect(board).toContain("\x1b[48;5;18;38;5;231m 1 a");
+  expect(board).toContain("\x1b[48;5;226;38;5;16m11 d");
+});

@@ -1,28 +1,16 @@
-const GROUP_COLOURS: ReadonlyMap<string, string> = new Map([
-  ["purple", "#7b3f98"],
-  ["brown", "#8d5a3b"],
-  ["light blue", "#8fcdee"],
-  ["pink", "#db4d9d"],
-  ["orange", "#f5921e"],
-  ["red", "#de2f35"],
-  ["yellow", "#f6d62b"],
-  ["green", "#1e9e58"],
-  ["indigo", "#2b4fae"],
-  ["blue", "#2b4fae"],
-  ["dark blue", "#2b4fae"],
-]);
+import type { Row } from "./findings.js";
 
 const GOLDEN_ANGLE = 137.5;
 
-export type Palette = (group: string | undefined) => string;
+export type Palette = (row: Pick<Row, "group" | "colour">) => string;
 
-/** The colour that a group is named after, or else one far from those handed out so far. */
+/** A group's own colour, or else one far from those handed out so far. */
 export function openPalette(): Palette {
   const others = new Map<string, string>();
-  return (group) => {
+  return ({ group, colour: given }) => {
     if (group === undefined) return "transparent";
     const spare = `hsl(${(205 + others.size * GOLDEN_ANGLE) % 360} 62% 50%)`;
-    const colour = GROUP_COLOURS.get(group.toLowerCase()) ?? others.get(group) ?? spare;
+    const colour = given ?? others.get(group) ?? spare;
     if (colour === spare) others.set(group, colour);
     return colour;
   };

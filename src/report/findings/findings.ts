@@ -1,5 +1,6 @@
 import type { Landing, RulesOutline } from "../../analysis/outline.js";
 import type { Estimate } from "../../analysis/statistics.js";
+import { shadesOf } from "../../table/group-colours.js";
 import { figure } from "./figures.js";
 
 /** What a command found, worded once for the terminal and the page. All its text is plain, and may be a user's. */
@@ -30,6 +31,8 @@ export interface Row {
   readonly cells: readonly string[];
   /** The street group whose colour goes beside the label. */
   readonly group?: string | undefined;
+  /** That colour, if the rules or the group's name tell it. */
+  readonly colour?: string | undefined;
   /** Drawn on one scale with the others of its table. */
   readonly bar?: Estimate;
   /** How strongly the page tints each cell, from 0 to 1. */
@@ -54,9 +57,13 @@ export interface Histogram {
 }
 
 /** The label of a row about a place. */
-export function placeRow({ board }: RulesOutline, { place, name }: Omit<Landing, "percent">): Omit<Row, "cells"> {
+export function placeRow(
+  { board, colours }: RulesOutline,
+  { place, name }: Omit<Landing, "percent">,
+): Omit<Row, "cells"> {
   const spot = board.find((other) => other.place === place);
-  return { label: name, group: spot?.kind === "street" ? spot.group : undefined };
+  if (spot?.kind !== "street") return { label: name };
+  return { label: name, group: spot.group, colour: shadesOf(spot.group, colours)?.full };
 }
 
 export function landingsSection(rules: RulesOutline, landings: readonly Landing[], decimals: number): Section {

@@ -39,8 +39,10 @@ function tableOf({ columns: [subject, ...columns], rows }: Table, palette: Palet
   const estimates = rows.flatMap(({ bar }) => bar ?? []);
   const drawBar = barsFor(estimates);
   const hasGroups = rows.some(({ group }) => group !== undefined);
-  const lines = rows.map(({ label, cells, group, bar, heat }) => {
-    const swatch = hasGroups ? markup`<i class="swatch" style="background:${palette(group)}"></i>` : undefined;
+  const lines = rows.map(({ label, cells, group, colour, bar, heat }) => {
+    const swatch = hasGroups
+      ? markup`<i class="swatch" style="background:${palette({ group, colour })}"></i>`
+      : undefined;
     const figures = cells.map((cell, column) => {
       const tint = heat?.[column];
       return tint === undefined ? markup`<td>${cell}</td>` : markup`<td style="${heatStyle(tint)}">${cell}</td>`;

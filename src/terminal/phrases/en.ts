@@ -1,6 +1,6 @@
 import type { BotName } from "../../bots/index.js";
 import type { TOKENS } from "../../engine/setup.js";
-import type { Building, Throw } from "../../engine/state.js";
+import type { Building } from "../../engine/state.js";
 import type { PlaceDisplay } from "../../table/index.js";
 import { counted, jailCard } from "../../text/en.js";
 import type { Language } from "../../text/languages.js";
@@ -80,9 +80,11 @@ export const english = {
     available: "Available commands: ",
     others: "Other commands: ",
     enter: "Enter a command: ",
-    threw: (name: string, dice: Throw) => `${name} throws ${dice.join()}.`,
-    threwAndMoved: (name: string, dice: Throw, place: string) => `${name} throws ${dice.join()} and moves to ${place}.`,
-    threwInVain: (name: string, dice: Throw) => `${name} throws ${dice.join()} and fails to leave jail.`,
+    orMore: (label: string, count: number) => `${label}, or ${count} more like it`,
+    threw: (name: string, dice: readonly number[]) => `${name} throws ${dice.join()}.`,
+    threwAndMoved: (name: string, dice: readonly number[], place: string) =>
+      `${name} throws ${dice.join()} and moves to ${place}.`,
+    threwInVain: (name: string, dice: readonly number[]) => `${name} throws ${dice.join()} and fails to leave jail.`,
     nothing: "Nothing happens.",
     again: (name: string) => `${name} threw doubles, and goes again.`,
     anyKey: "Press any key to go on.",
@@ -102,11 +104,12 @@ export const english = {
     buy: (place: string) => `Do you want to buy ${place} (Yes/No)? `,
     tax: (place: string) => `Choose how to pay ${place}:`,
     flatTax: (sum: string) => `the flat sum: ${sum}`,
-    percentTax: (percent: number, sum: string) => `${percent}% of your assets: ${sum}`,
+    percentTax: (percent: number) => `${percent}% of your assets`,
     place: "Enter the number or the name of a place: ",
     action: "Enter the number of the move (0 to leave): ",
     option: "Enter the number of your choice: ",
     bid: (least: number, most: number) => `Enter your bid [${least}-${most}] (0 to pass): `,
+    cannotBid: "You have too little cash to bid. Raise some, or enter 0 to pass: ",
     lift: (place: string, price: string) => `Do you want to unmortgage ${place} now for ${price} (Yes/No)? `,
     placement: (name: string) => `${name}, choose where the building that you won goes:`,
     quit: "Are you sure that you want to quit (Yes/No)? ",
@@ -156,7 +159,12 @@ export const english = {
     inJail: "in jail",
     out: "out of the game",
     pot: (sum: string) => `Free Parking pot: ${sum}`,
-    legend: "@ token  # owner  +2 houses  +H hotel  ~ mortgaged  a, b, c… groups",
+    legend: {
+      players: "@ token  # owner",
+      buildings: "+2 houses  +H hotel",
+      mortgaged: "~ mortgaged",
+      groups: "a, b, c… groups",
+    },
   },
   files: {
     name: (suggestion: string) => `Enter the name of the file [${suggestion}]: `,

@@ -6,6 +6,7 @@ import { groupLetter } from "./groups.js";
 import type { Cell } from "./layout.js";
 
 export function Buildings({ deed }: { readonly deed: Deed }) {
+  const { extra } = useGame();
   return (
     <span class="buildings">
       {deed.houses > 0 && (
@@ -15,13 +16,22 @@ export function Buildings({ deed }: { readonly deed: Deed }) {
         </>
       )}
       {deed.hotel && <Icon name="hotel" />}
+      {deed.extra && <b class="extra">{extra(deed.extra).symbol}</b>}
     </span>
   );
 }
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** A deed's condition in words. */
-export function conditionOf({ t }: Game, { houses, hotel, mortgaged }: Deed): string[] {
-  const facts = [houses > 0 && t.housesCount(houses), hotel && t.buildings.hotel, mortgaged && t.mortgaged];
+export function conditionOf(game: Game, { houses, hotel, extra, mortgaged }: Deed): string[] {
+  const { t } = game;
+  const facts = [
+    houses > 0 && t.housesCount(houses),
+    hotel && t.buildings.hotel,
+    extra !== undefined && capitalised(game.extra(extra).text),
+    mortgaged && t.mortgaged,
+  ];
   return facts.filter((fact) => fact !== false);
 }
 
@@ -55,8 +65,8 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
   const { board } = game.view.rules;
   const [spot, deed] = [board[place], scene.deeds[place]];
   if (!spot || !deed) return null;
-  const { colour } = game.ui.place(place);
-  const longestWord = Math.max(...spot.name.split(/\s/).map((word) => word.length));
+  const { colour, label } = game.ui.place(place);
+  const longestWord = Math.max(...label.split(/\s/).map((word) => word.length));
   const classes = [
     `tile ${cell.side} kind-${spot.kind}`,
     deed.owner !== null && "owned",
@@ -87,7 +97,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
         <Buildings deed={deed} />
       </span>
       <span class="face">
-        <span class="name">{spot.name}</span>
+        <span class="name">{label}</span>
         <span class="short-name">{shortName}</span>
         <span class="foot">
           {deed.owner === null ? (

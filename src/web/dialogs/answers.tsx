@@ -8,8 +8,8 @@ import { amountIn } from "./amount.js";
 import { Sites } from "./manage.js";
 
 const RAISES = [10, 50, 100];
-/** With more choices than this, a plug-in's move is a list to choose from. */
-const MOST_BUTTONS = 6;
+/** With more choices than these, a plug-in's moves are a list: sooner where they stand beside the game's own buttons. */
+const MOST_BUTTONS = { alone: 6, beside: 2 };
 
 /** Going bankrupt asks for a confirmation first. */
 function Answer({ option: { action, label, reason, primary } }: { readonly option: PromptOption }) {
@@ -92,8 +92,9 @@ export function Answers({ prompt: { asked, place, options, form } }: { readonly 
   const sites =
     builds[0] &&
     ui.sites(builds[0].action.player, "build").filter((site) => builds.some((build) => build.place === site.place));
+  const answers = options.filter(({ business }) => !business);
   const added = options.filter(({ action }) => action.type === "plugin");
-  const listed = added.length > MOST_BUTTONS ? added : [];
+  const listed = added.length > MOST_BUTTONS[added.length === answers.length ? "alone" : "beside"] ? added : [];
   const buttonsFor = (list: readonly PromptOption[]) =>
     list
       .filter((option) => !option.business && !builds.includes(option) && !listed.includes(option))

@@ -1,19 +1,25 @@
-import type { Seat } from "../../index.js";
+import type { Rules, Seat } from "../../index.js";
 import type { Business, Site } from "../../table/index.js";
 import { DeedName } from "../game/chip.js";
 import { type Game, useGame } from "../game/context.js";
 import { Move } from "../game/move.js";
 
-const BUSINESSES: readonly Business[] = ["build", "sell", "mortgage", "unmortgage"];
+const OPTIONS = { build: "building", sell: "selling", mortgage: "mortgaging", unmortgage: "unmortgaging" } as const;
+
+/** The kinds of business that some rules have. */
+export function businessesOf(rules: Rules): Business[] {
+  return (Object.keys(OPTIONS) as Business[]).filter((business) => rules[OPTIONS[business]]);
+}
 
 export function Sites({ sites }: { readonly sites: readonly Site[] }) {
-  const { t, ui, sum } = useGame();
+  const { t, ui, sum, extra: extraOf } = useGame();
   if (sites.length === 0) return <p class="muted">{t.noSites}</p>;
   return (
     <ul class="sites">
-      {sites.map(({ place, action, building, amount, breaksUpGroup }) => {
+      {sites.map(({ place, action, building, extra, amount, breaksUpGroup }) => {
         const price = amount > 0 && `${action.type === "sell" || action.type === "mortgage" ? "+" : "−"}${sum(amount)}`;
-        const verb = t.business[action.type] + (building ? ` ${t.buildings[building].toLowerCase()}` : "");
+        const what = extra ? extraOf(extra).text : building && t.buildings[building].toLowerCase();
+        const verb = t.business[action.type] + (what ? ` ${what}` : "");
         const caption = price ? `${verb} ${price}` : verb;
         return (
           <li key={`${place} ${("building" in action && action.building) || ""}`}>
@@ -31,12 +37,12 @@ export function Sites({ sites }: { readonly sites: readonly Site[] }) {
 
 /** Building, selling and mortgages, one at a time. */
 export function Manage({ seat, business }: { readonly seat: Seat; readonly business: Business }) {
-  const { t, ui, language, sum, show } = useGame();
+  const { t, ui, view, language, sum, show } = useGame();
   const { title, options } = ui.prompt(seat, language);
   return (
     <>
       <div class="tabs" role="radiogroup" aria-label={t.manage}>
-        {BUSINESSES.map((other) => (
+        {businessesOf(view.rules).map((other) => (
           <label key={other}>
             <input
               type="radio"
@@ -58,8 +64,12 @@ export function Manage({ seat, business }: { readonly seat: Seat; readonly busin
 }
 
 /** The first of those that is open to a seat, with ways to raise cash first if the seat is asked for money. */
-export function likelyBusiness({ ui }: Game, seat: Seat): Business {
-  const needsCash = ui.prompt(seat).options.some(({ action }) => action.type === "payDebt" || action.type === "buy");
+export function likelyBusiness({ ui, view }: Game, seat: Seat): Business {
+  const needsCash = ui.prompt(seat).options.some(({ action }) => ["payDebt", "buy", "pass"].includes(action.type));
   const order: Business[] = needsCash ? ["mortgage", "sell"] : ["build", "unmortgage", "mortgage"];
-  return order.find((business) => ui.sites(seat, business).some(({ refusal }) => !refusal)) ?? "build";
+  return (
+    order.find((business) => ui.sites(seat, business).some(({ refusal }) => !refusal)) ??
+    businessesOf(view.rules)[0] ??
+    "build"
+  );
 }

@@ -6,7 +6,7 @@ import { Button } from "../parts/button.js";
 import { Token } from "../parts/token.js";
 import { Answers } from "./answers.js";
 import { DeedCard } from "./deed.js";
-import { likelyBusiness } from "./manage.js";
+import { businessesOf, likelyBusiness } from "./manage.js";
 import { Offer } from "./offer.js";
 import { Standings } from "./standings.js";
 
@@ -35,6 +35,10 @@ export function PromptPanel({ covered, children }: Props) {
     seat !== undefined || isForAll ? prompt : { title: waiting, detail: null, place: null };
   const speaker = phase.type === "trade" ? phase.trade.from : (seat ?? (awaited.length === 1 ? awaited[0] : undefined));
   const dealer = isForAll || phase.type === "placement" ? undefined : (seat ?? mine[0]);
+  // Some rules let a bidder raise cash.
+  const manager = phase.type === "auction" && prompt.options.some(({ business }) => business) ? seat : dealer;
+  const manages = manager !== undefined && businessesOf(rules).length > 0;
+  const trades = dealer !== undefined && rules.trades;
 
   // The focus follows the game, unless it was taken elsewhere. A question that can come at any moment gets it on its
   // heading, lest a key meant for something else accept an offer.
@@ -80,12 +84,14 @@ export function PromptPanel({ covered, children }: Props) {
           ))}
         {/* The card comes last, so that the answers are in sight on a small screen. */}
         {place !== null && ui.place(place).price !== null && <DeedCard place={place} brief />}
-        {dealer !== undefined && (
+        {(manages || trades) && (
           <div class="actions minor">
-            <Button onClick={() => show({ type: "manage", seat: dealer, business: likelyBusiness(game, dealer) })}>
-              {t.manage}
-            </Button>
-            {rules.trades && <Button onClick={() => show({ type: "trade", seat: dealer })}>{t.trade}</Button>}
+            {manages && (
+              <Button onClick={() => show({ type: "manage", seat: manager, business: likelyBusiness(game, manager) })}>
+                {t.manage}
+              </Button>
+            )}
+            {trades && <Button onClick={() => show({ type: "trade", seat: dealer })}>{t.trade}</Button>}
           </div>
         )}
       </div>

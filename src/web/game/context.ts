@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Catalogue, GameView, PlayerAction, Seat } from "../../index.js";
+import type { Catalogue, ExtraBuilding, GameView, PlayerAction, Seat } from "../../index.js";
 import type { Business, PromptOption, UserInterfaceConnector } from "../../table/index.js";
 import type { Messages } from "../messages/index.js";
 
@@ -22,6 +22,8 @@ export interface Game {
   readonly language: Catalogue;
   /** The answers to a plug-in's question that are places, and so can be picked on the board. */
   readonly picks: readonly PromptOption[];
+  /** The mark and the words for a plug-in's building. */
+  readonly extra: (building: ExtraBuilding) => { readonly symbol: string; readonly text: string };
   readonly sum: (amount: number) => string;
   readonly name: (seat: Seat) => string;
   readonly names: (seats: readonly Seat[]) => string;

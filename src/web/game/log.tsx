@@ -6,7 +6,7 @@ import type { Story } from "./story.js";
 
 /** Screen readers speak each line as it is added. A log that is told afresh is a new element, which they leave unread. */
 export function Log({ story }: { readonly story: Story }) {
-  const { t, view, language } = useGame();
+  const { t, ui, view, language } = useGame();
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -22,6 +22,8 @@ export function Log({ story }: { readonly story: Story }) {
       )),
     [story, language],
   );
+  // The prompt tells these too, but only until the first move, which a computer makes at once.
+  const start = story.dropped === 0 && lines.length > 0 && ui.startingThrows(language);
   return (
     <section class="log panel stack">
       <h2>{t.log}</h2>
@@ -36,6 +38,7 @@ export function Log({ story }: { readonly story: Story }) {
           following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
         }}
       >
+        {start && <p>{start}</p>}
         {lines}
       </div>
     </section>

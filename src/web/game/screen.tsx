@@ -95,6 +95,11 @@ export function GameScreen({
   const game: Game = {
     ...{ view, ui, t, language, name, show, blocked, mine },
     picks: answers.filter(({ action, place }) => action.type === "plugin" && place !== null),
+    extra: (built) =>
+      ui.extraBuildings(language).find(({ plugin, name }) => plugin === built.plugin && name === built.name) ?? {
+        symbol: "?",
+        text: built.name,
+      },
     sum: (amount) => describeSum(amount, view, language),
     names: (seats) => new Intl.ListFormat(tag).format(seats.map(name)),
     whyNot(action) {

@@ -1,5 +1,5 @@
 import { useContext, useState } from "preact/hooks";
-import { PLAYER_COUNT, type RulesDefinition } from "../../index.js";
+import type { RulesDefinition } from "../../index.js";
 import { createRoom, type Room, roomCodeIn, RoomError } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
@@ -13,11 +13,12 @@ const AUCTION_SECONDS = [5, 10, 15, 30, 60];
 interface Props {
   /** `undefined` while the chosen rules are at fault. */
   readonly rules: RulesDefinition | undefined;
+  readonly maxPlayers: number;
   readonly onRoom: (room: Room) => void;
 }
 
 /** Makes a room, or finds one by its code. */
-export function RoomForm({ rules, onRoom }: Props) {
+export function RoomForm({ rules, maxPlayers, onRoom }: Props) {
   const t = useMessages();
   const game = useContext(VariantContext)?.game;
   const [name, nameField] = useNameField();
@@ -28,7 +29,7 @@ export function RoomForm({ rules, onRoom }: Props) {
 
   function create() {
     // Seats that nobody takes are dropped at the start.
-    const seats = Array.from({ length: PLAYER_COUNT.most }, () => null);
+    const seats = Array.from({ length: maxPlayers }, () => null);
     if (rules) send(() => createRoom(location.href, { name, rules, seats, auctionSeconds }, { game }).then(onRoom));
   }
   function find() {

@@ -1,5 +1,6 @@
 import {
   defineRules,
+  type EditionName,
   type MonopolyGame,
   type Options,
   type PresetName,
@@ -7,9 +8,13 @@ import {
   type Rules,
   type RulesDefinition,
 } from "../../index.js";
-import { gameFor } from "../../variants/index.js";
+import { brazil, gameFor, junior, mega, uk, us2007, us2008 } from "../../variants/index.js";
+import type { Variant } from "../variant.js";
 
-export const PRESETS: readonly PresetName[] = ["official", "short", "course", "italian"];
+const EDITIONS: Readonly<Record<EditionName, Rules>> = { us2007, us2008, uk, brazil, mega, junior };
+const PRESETS: readonly PresetName[] = ["official", "short", "course", "italian"];
+
+export const RULES_NAMES = [...PRESETS, ...(Object.keys(EDITIONS) as EditionName[])];
 
 export const SUMS = [
   "startingCash",
@@ -31,7 +36,7 @@ export const SWITCHES = [
 ] as const;
 
 /** Plug-ins that ship, as rules name them. */
-export const PLUGINS = [
+const PLUGINS = [
   "speedDie",
   "loans",
   "rentImmunity",
@@ -41,6 +46,8 @@ export const PLUGINS = [
   "prosperity",
 ] as const;
 
+export type PluginId = (typeof PLUGINS)[number];
+
 export interface RulesFile {
   readonly name: string;
   readonly rules: Rules;
@@ -48,15 +55,20 @@ export interface RulesFile {
   readonly game?: MonopolyGame;
 }
 
-/** A preset or a file, with house rules on top. */
+/** A preset, an edition or a file, with house rules on top. */
 export interface RulesChoice {
-  readonly base: PresetName | RulesFile;
+  readonly base: PresetName | EditionName | RulesFile;
   readonly changes: Partial<Options>;
-  readonly plugins?: readonly (typeof PLUGINS)[number][];
+  readonly plugins?: readonly PluginId[];
+}
+
+/** What the page opens with, when the server was given rules. */
+export function baseOf({ name, game, named, hasCode }: Variant): RulesChoice["base"] {
+  return named ?? { name, rules: game.rules, ...(hasCode && { game }) };
 }
 
 export function baseRules({ base }: RulesChoice): Rules {
-  return typeof base === "string" ? presets[base] : base.rules;
+  return typeof base === "string" ? { ...presets, ...EDITIONS }[base] : base.rules;
 }
 
 export function gameChosen({ base }: RulesChoice): MonopolyGame | undefined {
@@ -64,12 +76,28 @@ export function gameChosen({ base }: RulesChoice): MonopolyGame | undefined {
 }
 
 /** A preset goes by its name, which keeps the message to a server short. */
-export function definitionOf({ base, changes, plugins = [] }: RulesChoice): RulesDefinition {
+export function definitionOf(choice: RulesChoice): RulesDefinition {
+  const { base, changes, plugins = [] } = choice;
+  const rules = baseRules(choice);
+  const preset = PRESETS.find((name) => name === base);
   return {
-    ...(typeof base === "string" ? { extends: base } : base.rules),
+    ...(preset ? { extends: preset } : rules),
     ...changes,
-    ...(plugins.length > 0 && { plugins: Object.fromEntries(plugins.map((id) => [id, {}])) }),
+    ...(plugins.length > 0 && { plugins: [...(rules.plugins ?? []), ...plugins.map((id) => ({ id, settings: {} }))] }),
   };
+}
+
+/** The plug-ins that can be switched on: those that the rules lack, less one that would take over a throw that is not the usual. */
+export function pluginsFor(base: RulesChoice["base"]): PluginId[] {
+  const plain = { base, changes: {} };
+  if (gameChosen(plain)) return [];
+  return PLUGINS.filter((id) => {
+    const choice = { ...plain, plugins: [id] };
+    if (baseRules(plain).plugins?.some((own) => own.id === id) || faultOf(choice)) return false;
+    const { plugins = [], rules } = gameFor(definitionOf(choice));
+    const throwers = plugins.filter((plugin) => "throw" in plugin);
+    return !throwers.some((plugin) => plugin.id === id) || (throwers.length === 1 && rules.diceCount !== 1);
+  });
 }
 
 /** What the library finds wrong with the choice, if anything. */

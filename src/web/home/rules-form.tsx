@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { loadRules, type Options } from "../../index.js";
 import { useMessages } from "../messages/index.js";
 import { FileButton } from "../parts/files.js";
@@ -6,9 +6,9 @@ import { Checkbox, toggled } from "../parts/form.js";
 import { Problem } from "../parts/problem.js";
 import {
   baseRules,
-  gameChosen,
-  PLUGINS,
-  PRESETS,
+  type PluginId,
+  pluginsFor,
+  RULES_NAMES,
   type RulesChoice,
   type RulesFile,
   SUMS,
@@ -41,15 +41,15 @@ export function RulesForm({ offered, choice, onChange, fault }: Props) {
     </label>
   );
   const { plugins = [] } = choice;
-  const toggle = (id: (typeof PLUGINS)[number]) => onChange({ ...choice, plugins: toggled(plugins, id) });
-  const takesPlugins = !rules.plugins && !gameChosen(choice);
+  const toggle = (id: PluginId) => onChange({ ...choice, plugins: toggled(plugins, id) });
+  const switches = useMemo(() => pluginsFor(choice.base), [choice.base]);
   const problem = fileError ?? fault;
   return (
     <section class="panel stack rules">
       <h2>{t.rules}</h2>
       <div class="presets" role="radiogroup" aria-label={t.rules}>
         {offered && option(offered, offered.name, t.offered)}
-        {PRESETS.map((preset) => option(preset, t.presets[preset], t.presetHints[preset]))}
+        {RULES_NAMES.map((name) => option(name, t.presets[name], t.presetHints[name]))}
         {file && option(file, file.name, t.places(file.rules.board.length))}
       </div>
       <div class="more-rules">
@@ -72,12 +72,11 @@ export function RulesForm({ offered, choice, onChange, fault }: Props) {
                 {t.options[name]}
               </Checkbox>
             ))}
-            {takesPlugins &&
-              PLUGINS.map((id) => (
-                <Checkbox key={id} checked={plugins.includes(id)} onChange={() => toggle(id)}>
-                  {t.plugins[id]}
-                </Checkbox>
-              ))}
+            {switches.map((id) => (
+              <Checkbox key={id} checked={plugins.includes(id)} onChange={() => toggle(id)}>
+                {t.plugins[id]}
+              </Checkbox>
+            ))}
           </div>
         </details>
         <FileButton

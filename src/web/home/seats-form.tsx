@@ -19,20 +19,22 @@ const FIRST: readonly Entrant[] = [
 interface Props {
   /** `undefined` while the chosen rules are at fault. */
   readonly rules: RulesDefinition | undefined;
+  readonly maxPlayers: number;
   readonly game: MonopolyGame | undefined;
   readonly onTable: (table: Table) => void;
 }
 
 /** Sets up a game on one screen, or opens a saved one. */
-export function SeatsForm({ rules, game, onTable }: Props) {
+export function SeatsForm({ rules, maxPlayers, game, onTable }: Props) {
   const variant = useContext(VariantContext);
   const t = useMessages();
   const [entrants, setEntrants] = useState(FIRST);
   const [problem, setProblem] = useState<{ title: "badNames" | "badRules" | "badSave"; cause?: unknown }>();
   const nameOf = ({ name }: Entrant, seat: number) => name.trim() || t.defaultName(seat + 1);
+  const tooMany = entrants.length > maxPlayers ? t.mostPlayers(maxPlayers) : undefined;
 
   function start() {
-    if (!rules) return;
+    if (!rules || tooMany) return;
     const named = entrants.map((entrant, seat) => ({ ...entrant, name: nameOf(entrant, seat) }));
     try {
       onTable(newTable(named, rules, game));
@@ -77,14 +79,14 @@ export function SeatsForm({ rules, game, onTable }: Props) {
           </div>
         );
       })}
-      {entrants.length < PLAYER_COUNT.most && (
+      {entrants.length < maxPlayers && (
         <Button look="quiet" onClick={() => setEntrants([...entrants, { name: "", bot: "normal" }])}>
           <span aria-hidden="true">+</span> {t.addPlayer}
         </Button>
       )}
       {problem && <Problem title={t[problem.title]} cause={problem.cause} />}
       <div class="actions">
-        <Button submits look="primary" whyNot={rules ? undefined : t.badRules}>
+        <Button submits look="primary" whyNot={rules ? tooMany : t.badRules}>
           {t.start}
         </Button>
         <FileButton
