@@ -5,6 +5,7 @@ import { histogram } from "../../src/report/findings/charts.js";
 import { openPalette } from "../../src/report/findings/colours.js";
 import { heatMap } from "../../src/report/findings/heat-map.js";
 import { terminalText } from "../../src/report/findings/terminal.js";
+import { workspace } from "./workspace.js";
 
 test.each([11, 12, 13, 14, 40, 47, 52])("a ring of %i places goes from cell to neighbouring cell", (count) => {
   const landings = Array.from({ length: count }, (_, place) => ({ place, name: "", percent: 1 }));
@@ -39,4 +40,9 @@ test("a group has the colour that the rules give it, or else the one of its name
   const { text } = heatMap({ rules, landings }, openPalette());
   expect(text).toMatch(/--group:#123456;[^>]*Baltic Avenue/);
   expect(text).toMatch(/--group:#2b4fae;[^>]*Boardwalk/);
+});
+
+test("companies that charge the same however many one owns have one column", () => {
+  const { stdout } = workspace().run("odds", "--rules", "brazil");
+  expect(stdout).toMatch(/Expected rent of companies\n.*\n +Deed\n {2}Companhia Ferroviária +7\.\d\d\n/);
 });

@@ -3,6 +3,7 @@ import { createGame, presets, reduce, sceneOf } from "../../src/index.js";
 import { groupColours } from "../../src/table/group-colours.js";
 import { framesOf } from "../../src/web/board/frames.js";
 import { groupLetter } from "../../src/web/board/groups.js";
+import { hyphenated, longestPiece } from "../../src/web/board/hyphens.js";
 import { layoutOf } from "../../src/web/board/layout.js";
 import { shortNamesOf } from "../../src/web/board/short-names.js";
 
@@ -72,4 +73,14 @@ test("each group has a letter and a colour of its own, whatever it is called", (
 test("a short name comes from the word that tells a place apart", () => {
   const board = ["Via Roma", "Via Verdi", "St. Charles Place", "Park Place", "Go"].map((name) => ({ name }));
   expect(shortNamesOf(board)).toEqual(["Roma", "Verd", "Char", "Park", "Go"]);
+});
+
+test.each([
+  ["Massachusetts Avenue", "Massa-chusetts Avenue", 8],
+  ["Mediterranean Avenue", "Mediter-ranean Avenue", 8],
+  ["Kentucky Avenue", "Kentucky Avenue", 8],
+  ["銀座通り銀座通り銀座", "銀座通り銀座通り銀座", 10],
+])("on a narrow place, %s may break as %s", (name, broken, letters) => {
+  expect(hyphenated(name, 8).replaceAll("\u00ad", "-")).toBe(broken);
+  expect(longestPiece(hyphenated(name, 8))).toBe(letters);
 });

@@ -5,6 +5,8 @@ import { type Markup, markup } from "./markup.js";
 
 /** Outside these a ring has no room in its middle, or its tiles are too small to read. The places are set in rows. */
 const RING = { least: 11, most: 52 };
+/** A name shrinks until its longest word fits its tile. A longer word than this is broken instead. */
+const MOST_LETTERS = 14;
 const MOST_LISTED = 5;
 /** Most places lie near the top of the range, so the scale spends more of its colours there. */
 const CONTRAST = 2;
@@ -22,7 +24,8 @@ export function heatMap({ title, rules, landings }: HeatMap, palette: Palette): 
     const { name, place, percent } = landing;
     const heat = Math.max((percent - least) / (most - least || 1), 0) ** CONTRAST;
     const { group, colour } = placeRow(rules, landing);
-    const style = `${heatStyle(heat)};--group:${palette({ group, colour })};${ring?.areaOf(index) ?? ""}`;
+    const letters = Math.min(Math.max(...name.split(/\s/).map((word) => word.length), 1), MOST_LETTERS);
+    const style = `${heatStyle(heat)};--letters:${letters};--group:${palette({ group, colour })};${ring?.areaOf(index) ?? ""}`;
     return markup`<div class="${group === undefined ? "tile" : "tile street"}" style="${style}" title="${place}. ${name}: ${figure(percent, 2)}%">
 <span>${name}</span><b>${figure(percent, 1)}</b></div>`;
   });

@@ -16,9 +16,15 @@ export function oddsFindings(odds: Odds): Findings {
     sections: [
       landingsSection(rules, odds.landings, 4),
       ...returnSections(odds, "streets", streets, streetStage),
-      ...returnSections(odds, "railroads and utilities", companies, ({ owned }) => `${owned} owned`),
+      ...(companies.every(hasOneRent)
+        ? returnSections(odds, "companies", companies, () => "Deed")
+        : returnSections(odds, "railroads and utilities", companies, ({ owned }) => `${owned} owned`)),
     ],
   };
+}
+
+function hasOneRent({ stages }: Deeds[number]): boolean {
+  return stages.every(({ rentPerThrow }) => rentPerThrow === stages[0]?.rentPerThrow);
 }
 
 function streetStage({ owned, houses, hotel }: DeedStage): string {

@@ -28,7 +28,7 @@ export function simulationFindings(simulation: Simulation): Findings {
     heading: study.players ? "Chances from this position" : "Wins by seat",
     note: study.players
       ? "Each game has fresh dice and decks. Nobody wins a shared or a capped game."
-      : "Player 1 throws first. The bots move one seat on with each game.",
+      : "Player 1 starts, unless the rules have a throw for it. The bots move one seat on with each game.",
     table: tableOf("Player", "% of games", (figures) => [...seatLines(figures, study), ...unwonLines(figures, study)]),
   };
   const medians = sides.map(([{ name }, { medianRounds }]) => `${medianRounds ?? "at the cap"}${under(name)}`);

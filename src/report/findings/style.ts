@@ -61,9 +61,9 @@ figcaption i { display: inline-block; width: .8em; height: .8em; margin-right: .
   font-size: clamp(.62rem, var(--tile) * .12, .9rem); line-height: 1.12; }
 .street::before { content: ""; position: absolute; inset: 0 0 auto; height: min(17%, 1rem);
   border-bottom: 2px solid var(--card); background: var(--group); }
-.tile span { max-height: 3.4em; overflow: hidden; overflow-wrap: anywhere; }
-.tile b { font-size: 1.5em; }
-@container (max-width: 3.9rem) { .tile span { display: none; } .tile b { font-size: 1.15em; } }
+.tile span { font-size: min(1em, 165cqw / var(--letters)); max-height: 3.4em; overflow: hidden; overflow-wrap: anywhere; }
+.tile b { font-size: min(1.5em, 21cqw); }
+@container (max-width: 3.4rem) { .tile span { display: none; } .tile b { font-size: 1.15em; } }
 .middle { width: min(84%, 22rem); margin: auto; padding: .8em 0; font-size: clamp(.72rem, 2.2cqw, 1.05rem); }
 .ring .middle { grid-area: 2 / 2 / -2 / -2; }
 .rows .middle { grid-column: 1 / -1; padding-top: 1.5rem; }

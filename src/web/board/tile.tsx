@@ -3,7 +3,11 @@ import { type Game, useGame } from "../game/context.js";
 import { usePaint } from "../parts/colours.js";
 import { Icon } from "../parts/icon.js";
 import { groupLetter } from "./groups.js";
+import { hyphenated, longestPiece } from "./hyphens.js";
 import type { Cell } from "./layout.js";
+
+/** On a place of less than this percentage of the board's width, a word of more letters would be too small to read. */
+const NARROW = { width: 7, letters: 8 };
 
 export function Buildings({ deed }: { readonly deed: Deed }) {
   const { extra } = useGame();
@@ -66,7 +70,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
   const [spot, deed] = [board[place], scene.deeds[place]];
   if (!spot || !deed) return null;
   const { colour, label } = game.ui.place(place);
-  const longestWord = Math.max(...label.split(/\s/).map((word) => word.length));
+  const name = cell.width < NARROW.width ? hyphenated(label, NARROW.letters) : label;
   const classes = [
     `tile ${cell.side} kind-${spot.kind}`,
     deed.owner !== null && "owned",
@@ -85,7 +89,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
         width: `${cell.width}%`,
         height: `${cell.height}%`,
         "--group": colour ?? undefined,
-        "--letters": String(Math.min(longestWord, 14)),
+        "--letters": String(Math.min(longestPiece(name), 14)),
       }}
       tabIndex={tabStop ? 0 : -1}
       aria-label={labelOf(game, place)}
@@ -97,7 +101,7 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
         <Buildings deed={deed} />
       </span>
       <span class="face">
-        <span class="name">{label}</span>
+        <span class="name">{name}</span>
         <span class="short-name">{shortName}</span>
         <span class="foot">
           {deed.owner === null ? (
