@@ -20,7 +20,8 @@ function withRandomSettings(plugin, chance) {
 const savesOpen = (gameOf) => ({
   name: "savesOpen",
   state(state) {
-    if ([state.phase, ...state.agenda].some(({ type }) => type === "plugin")) loadGame(saveGame(state), gameOf());
+    if ([state.phase, ...state.agenda].some(({ type }) => type === "plugin" || type === "cardChoice"))
+      loadGame(saveGame(state), gameOf());
   },
 });
 
@@ -29,7 +30,10 @@ const total = { actions: 0, games: 0, mixes: new Set() };
 for (let seed = firstSeed; total.actions < goal; seed++) {
   const chance = new Chance(seed);
   const isAlone = seed % 4 === 0;
-  const chosen = isAlone ? [SHIPPED[(seed / 4) % SHIPPED.length]] : chance.shuffle(SHIPPED).slice(chance.below(6));
+  const mix = chance.shuffle(SHIPPED).slice(chance.below(SHIPPED.length - 1));
+  // Only one plug-in may take over the throw.
+  const playable = mix.filter((plugin) => !plugin.throw || plugin === mix.find((other) => other.throw));
+  const chosen = isAlone ? [SHIPPED[(seed / 4) % SHIPPED.length]] : playable;
   const plugins = chosen.map((plugin) => withRandomSettings(plugin, chance));
   const game = defineVariant({ rules: "official", plugins, invariants: [savesOpen(() => game)] });
   const { actions, runs } = checkRules(game, { setups, seed, runs: 40, steps: 400 });

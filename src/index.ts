@@ -65,7 +65,7 @@ export {
   type RulesSource,
 } from "./rules/define.js";
 export { InputError, type Problem } from "./rules/input-error.js";
-export { loadRules } from "./variants/editions/index.js";
+export { loadRules } from "./variants/load-rules.js";
 export type { Options, Stock } from "./rules/options.js";
 export { type EditionName, type PresetName, presets } from "./rules/presets/index.js";
 export type { NamedPlugin, PluginSettings, Rules } from "./rules/rules.js";

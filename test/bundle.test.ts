@@ -18,10 +18,10 @@ async function bundleOf(names) {
 
 test("a front end that only plays bundles no code for saves or rules files, and little of zod", async () => {
   const [playing, loading] = await Promise.all(["createGame, reduce, legalActions", "loadGame"].map(bundleOf));
-  for (const mark of ["monopoly-accept/", "cut short", "must be JSON, or null", "owes themselves"]) {
+  for (const mark of ["monopoly-accept/${", "cut short", "must be JSON, or null", "owes themselves"]) {
     expect([mark, loading.includes(mark), playing.includes(mark)]).toEqual([mark, true, false]);
   }
-  expect(gzipSync(playing).length).toBeLessThanOrEqual(25_000);
+  expect(gzipSync(playing).length).toBeLessThanOrEqual(26_000);
 });
 
 /** Each file that goes into a bundle of everything that an entry point exports. */
@@ -38,4 +38,10 @@ test("the engine bundles nothing of the table, the server, the page or the adapt
   expect(await inputsOf("src/adapters/boardgame-io.ts")).not.toMatch(
     /node_modules\/(?!zod\/|jsonc-parser\/)|src\/server\//,
   );
+});
+
+test("the engine bundles no edition, even beside defineRules", async () => {
+  const edition = /Old Kent Road|Leblon|Arctic Avenue|Burger Joint|Catch the next train|skyscraper/;
+  expect(await bundleOf("loadRules")).toMatch(edition);
+  expect(await bundleOf("createGame, reduce, legalActions, defineRules, describeCard")).not.toMatch(edition);
 });

@@ -38,7 +38,7 @@ interface CheckOptions {
 export function define(command: Command): void {
   command
     .description("Play random games of a rule set or a variant, and write a script for any that breaks an invariant.")
-    .option("--rules <rules>", "a preset, a rules file, or a module that exports a variant", "course")
+    .option("--rules <rules>", "a preset, an edition, a rules file, or a module that exports a variant", "course")
     .option("--runs <n>", "how many games to play", countOption(), 100)
     .option("--seed <n>", "which games to play", integerOption, 0)
     .option("--out <file>", "where to write a counterexample (default: counterexample.txt)")

@@ -43,7 +43,10 @@ export function define(command: Command): void {
         .argParser(storiesOption)
         .conflicts("rules"),
     )
-    .option("--rules <rules>", "play a preset, a rules file or a variant instead, for this package's facade")
+    .option(
+      "--rules <rules>",
+      "play a preset, an edition, a rules file or a variant instead, for this package's facade",
+    )
     .option("--count <n>", "how many scripts to write", countOption(MOST_SCRIPTS), 10)
     .option("--seed <n>", "which scripts to write (default: a fresh seed)", integerOption)
     .option("--out <folder>", "where to write them", "generated-scripts")

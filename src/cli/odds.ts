@@ -17,7 +17,7 @@ interface OddsOptions extends PresentOptions {
 export function define(command: Command): void {
   command
     .description("Work out where throws end in the long run, and the rent and payback of each deed and building.")
-    .option("--rules <rules>", "a preset, a rules file, or a variant's module", "course")
+    .option("--rules <rules>", "a preset, an edition, a rules file, or a variant's module", "course")
     .addOption(
       new Option("--jail <policy>", "whether prisoners leave at once, or stay while they may")
         .choices(["leave", "stay"])

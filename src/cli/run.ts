@@ -18,7 +18,9 @@ export function define(command: Command): void {
     )
     .option("--facade <module>", "JavaScript or TypeScript that exports an object, a class or a factory by default")
     .addOption(new Option("--facade-cmd <command>", "a facade in any language, over JSON lines").conflicts("facade"))
-    .addOption(monopolyOption("--rules <rules>", "a preset, a JSON rules file, or a module that exports a variant"))
+    .addOption(
+      monopolyOption("--rules <rules>", "a preset, an edition, a JSON rules file, or a module that exports a variant"),
+    )
     .addOption(monopolyOption("--seed <n>", "seed for the Monopoly facade's shuffles").argParser(integerOption))
     .addOption(
       new Option("--reporter <name>", "the report's format")

@@ -28,7 +28,10 @@ const STUDY_OPTIONS = ["rules", "bots", "games", "seed", "maxRounds", "from", "c
 export function define(command: Command): void {
   command
     .description("Play many games between bots, and report who wins, how long it takes, and what each deed earns.")
-    .option("--rules <rules>", "a preset, a rules file, or a variant's module (default: course, or the save's)")
+    .option(
+      "--rules <rules>",
+      "a preset, an edition, a rules file, or a variant's module (default: course, or the save's)",
+    )
     .addOption(
       new Option("--bots <a,b,c>", "easy, normal, hard or a module, for each seat or one for all")
         .argParser(botsOption)

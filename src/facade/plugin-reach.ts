@@ -55,6 +55,8 @@ export class PluginReach {
       });
       return [table, entries.length > 0 ? Object.fromEntries(entries) : undefined] as const;
     });
+    // Every game has run this before its first move.
+    this.missed.delete(keyOf(plugin.id, "on", "gameStarted"));
     for (const name of Object.keys(plugin.endings ?? {})) this.#expect(keyOf(plugin.id, "endings", name));
     return { ...plugin, ...Object.fromEntries(tables) };
   }

@@ -3,8 +3,9 @@ import { describe, expect, it } from "vitest";
 import { landingOdds } from "../../src/odds/landing-odds.js";
 import { playGame } from "../../src/analysis/play-game.js";
 import { Tally } from "../../src/analysis/tally.js";
-import { defineRules, presets } from "../../src/index.js";
+import { presets } from "../../src/index.js";
 import { anyRules } from "../../src/testing/index.js";
+import { rulesOf } from "../../src/variants/editions/index.js";
 import { PUBLISHED, widestGap } from "./published-odds.js";
 
 const percents = ({ places, jail }) => [...places, jail].map((share) => 100 * share);
@@ -17,7 +18,12 @@ const NOTHING = deck({ effect: "collect", amount: 1 });
 function tourist(policy) {
   return (view, player, _, engine) => {
     const { inJail, jailCards } = view.players[player];
-    if (view.phase.type === "roll" && inJail && policy === "leave") {
+    if (
+      view.phase.type === "roll" &&
+      inJail &&
+      policy === "leave" &&
+      !engine.checkAction(view, { type: "payFine", player })
+    ) {
       return jailCards[0] ? { type: "useJailCard", player, deck: jailCards[0].deck } : { type: "payFine", player };
     }
     const type = { roll: "roll", endTurn: "endTurn", purchase: "decline" }[view.phase.type];
@@ -27,7 +33,7 @@ function tourist(policy) {
 
 /** The engine's own landings, in games of about 2,000 throws between players too rich to go bankrupt. */
 function played(options, policy, games) {
-  const rules = defineRules({ extends: "official", startingCash: 1_000_000, auctions: false, ...options });
+  const rules = rulesOf({ extends: "official", startingCash: 1_000_000, auctions: false, ...options });
   const tally = new Tally(rules.board);
   for (let seed = 0; seed < games; seed++) {
     const { state } = playGame({ bots: Array(4).fill(tourist(policy)), game: rules, seed, maxRounds: 420, tally });
@@ -87,6 +93,11 @@ describe("the engine's own landings", () => {
     ["no jail", { jail: false, doublesToJail: 2 }, "stay"],
     ["waiting in jail", { leavingJail: "wait", doublesToJail: 1, chancePlaces: false, chestPlaces: false }, "stay"],
     ["no Chance", { chancePlaces: false }, "leave"],
+    ["one die", { diceCount: 1 }, "stay"],
+    ["us2007", { extends: "us2007" }, "leave"],
+    ["us2008", { extends: "us2008" }, "stay"],
+    ["uk", { extends: "uk" }, "leave"],
+    ["brazil", { extends: "brazil" }, "stay"],
   ])("agree with the odds for %s", (_, options, policy) => {
     const odds = landingOdds({ extends: "official", ...options }, policy);
     expect(widestGap(played(options, policy, 50), percents(odds))).toBeLessThan(0.4);

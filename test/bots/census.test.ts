@@ -26,8 +26,10 @@ it("finds each player's full groups and mortgages", () => {
     const census = censusOf(viewOf(state));
     for (const [seat, { deeds }] of state.players.entries()) {
       const streetsOf = ({ group }) => [...board.keys()].filter((place) => board[place].group === group);
-      const isFull = (place) =>
-        board[place].kind === "street" && streetsOf(board[place]).every((p) => deeds.includes(p));
+      const isEnough = (streets) =>
+        streets.filter((p) => !deeds.includes(p)).length <=
+        (state.rules.majorityBuilding && streets.length > 2 ? 1 : 0);
+      const isFull = (place) => board[place].kind === "street" && isEnough(streetsOf(board[place]));
       expect(deeds.map((place) => census.at(place).isFullFor(seat))).toEqual(deeds.map(isFull));
       expect(isAmong(seat, census.landlords)).toBe(deeds.some(isFull));
       expect(isAmong(seat, census.mortgagors)).toBe(deeds.some((place) => state.deeds[place].mortgaged));

@@ -48,8 +48,8 @@ test("a variant's hooks apply, in a module that imports the installed package", 
 // prettier-ignore
 test.each([
   ["oficial", undefined, 'oficial: no such preset or rules file; did you mean "official"?'],
-  ["house", undefined, "house: no such preset or rules file; the presets are course, official, short, italian"],
-  ["mine.json", undefined, "mine.json: no such preset or rules file; the presets are course, official, short, italian"],
+  ["house", undefined, "house: no such preset or rules file; the presets are course, official, short, italian, and the editions us2007, us2008, uk, brazil, mega, junior"],
+  ["mine.json", undefined, "mine.json: no such preset or rules file; the presets are course, official, short, italian, and the editions us2007, us2008, uk, brazil, mega, junior"],
   [".", undefined, ".: this is a folder, not a rules file"],
   ["r.json", '{ "sallary": 1 }', 'r.json: Invalid rules: sallary: is not known; did you mean "salary"?'],
   ["r.json", '{\n"salary": 1,\n}', 'r.json: Invalid rules: line 3, column 1: JSON allows no comma before "}"'],

@@ -38,6 +38,7 @@ function closedActions({ rules, players }) {
     useJailCard: [{ deck: "chance" }, { deck: "chest" }],
     build: places.flatMap((place) => kinds.map((kind) => ({ place, ...kind }))),
     mortgage: places.map((place) => ({ place })),
+    choose: [{ option: 0 }, { option: 1 }],
     bid: [],
     proposeTrade: [],
     counterTrade: [],

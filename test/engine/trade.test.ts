@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { legalActions } from "../../src/index.js";
+import { table } from "../support/table.js";
 import {
   ana,
   bia,
@@ -100,3 +102,14 @@ testRefusals([
   ["withdrawing another's offer", open, bia("withdrawTrade"), { code: "notYourOffer" }],
   ["withdrawing with no offer", holding(), ana("withdrawTrade"), wrongPhase("roll")],
 ]);
+
+test("a counter-offer to a debtor is listed wherever one could cover the debt", () => {
+  const game = table({ rules: "official" });
+  game.give(0, [39]);
+  game.setCash(0, 180);
+  game.setCash(1, 40);
+  game.roll(1, 3);
+  game.play("payTax", { choice: "flat" });
+  game.play("proposeTrade", { to: 1, take: { cash: 20 } });
+  expect(legalActions(game.state)).toContainEqual({ type: "counterTrade", player: 1, give: { cash: 20 } });
+});

@@ -4,6 +4,7 @@ import { nthThrow } from "../../src/engine/turn/dice.js";
 import { createGame, legalActions, reduce } from "../../src/index.js";
 import { Chance } from "../../src/kit/index.js";
 import { afterCard, throwFrom } from "../../src/odds/moves.js";
+import { usualEffect } from "../../src/rules/cards.js";
 import { anyRules } from "../../src/testing/monopoly/any-rules.js";
 import { seats } from "../support/table.js";
 
@@ -30,6 +31,10 @@ function nextStep(state, spot, policy, chance) {
     return [{ type: "supplyCard", card: index + 1 }, isFollowed && afterCard(rules, spot, spot.drawing[index])];
   }
   const legal = legalActions(state);
+  if (phase.type === "cardChoice") {
+    const card = rules.decks[phase.deck][phase.card - 1];
+    return [legal[card.options.indexOf(usualEffect(card))]];
+  }
   return [legal.find(({ type }) => type === "payFine" && policy === "leave") ?? legal[0]];
 }
 
@@ -37,14 +42,16 @@ test("under any rules, each throw and card moves a token as the engine does", ()
   const seen = new Set();
   const property = fc.property(anyRules(), fc.constantFrom("leave", "stay"), fc.nat(), (rules, policy, seed) => {
     const chance = new Chance(seed);
-    let state = createGame({ players: seats(2), rules: forMoving(rules), dice: "manual", decks: "manual" });
+    let state = createGame({ players: seats(2), rules: forMoving(rules), first: 0, dice: "manual", decks: "manual" });
     let spot = { place: 0, doubles: 0 };
     for (let count = 0; count < 300; count++) {
       const [action, next] = nextStep(state, spot, policy, chance);
       const { events, state: after } = reduce(state, action);
       state = after;
-      if (!next) continue;
-      spot = next;
+      if (next) spot = next;
+      // The chain takes a card and its choice in one step.
+      const isChosen = action.type === "choose" && action.player === 0;
+      if (!(next || isChosen) || state.phase.type === "cardChoice") continue;
       const { position, inJail } = state.players[0];
       // A prisoner who only waits may have served the term by the next throw.
       const isJailed = inJail || events.some(({ type, player }) => type === "jailed" && player === 0);

@@ -5,20 +5,22 @@ import { definePlugin } from "../../src/plugin/index.js";
 import { createRunner } from "../../src/script/index.js";
 import { anyRules, anySetup, checkRules, Counterexample } from "../../src/testing/index.js";
 import * as variants from "../../src/variants/index.js";
+import { editionOf, MIXABLE, shipped } from "./support.js";
 
 const { gameFor } = variants;
-const shipped = Object.fromEntries(Object.entries(variants).filter(([, { id }]) => id));
 const { loans, noBuyingBeforeALap, prosperity, rentImmunity, speedDie } = shipped;
 const gameOf = (...plugins) => defineVariant({ rules: "official", plugins });
 
 test.each(Object.keys(shipped))("%s keeps every invariant with its guards on, and check reaches all of it", (id) => {
-  const report = checkRules(gameOf(definePlugin({ ...shipped[id], guarded: true })), { runs: 25 });
+  const { rules, plugins = [] } = gameFor(editionOf(id) ?? "official");
+  const guarded = [definePlugin({ ...shipped[id], guarded: true }), ...plugins.filter((other) => other.id !== id)];
+  const report = checkRules(defineVariant({ rules, plugins: guarded }), { runs: 25 });
   expect(report.held).toEqual(expect.arrayContaining(["stateIsJson", "viewsLeakNoSecret"]));
   expect(report.warnings.filter((warning) => warning.includes(id))).toEqual([]);
 });
 
 test("so do all of them together, under random rules", () => {
-  const game = gameFor({ plugins: Object.fromEntries(Object.keys(shipped).map((id) => [id, {}])) });
+  const game = gameFor({ plugins: Object.fromEntries(MIXABLE.map((id) => [id, {}])) });
   expect(checkRules(game, { setups: anySetup(anyRules()), runs: 30 }).actions).toBeGreaterThan(3000);
 });
 

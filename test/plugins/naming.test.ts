@@ -124,9 +124,9 @@ test.each([
   [{ plugins: { loans: [] } }, "plugins.speedDie: is not a state of that plug-in: it is missing"],
   [
     { plugins: { speedDie: { lapped: [7], face: null }, loans: [] } },
-    "plugins.speedDie: breaks the invariant speedDieIsSound",
+    "plugins.speedDie: breaks the invariant lappersArePlayers",
   ],
-  [{ plugins: { speedDie: 1, loans: [] } }, "plugins.speedDie: breaks the invariant speedDieIsSound"],
+  [{ plugins: { speedDie: 1, loans: [] } }, "plugins.speedDie: breaks the invariant speedDieShowsAFace"],
   [{ agenda: [{ ...task, name: "mrsMonopoly" }] }, "agenda[0]: the plug-in speedDie could not have queued this next"],
   [{ agenda: [{ ...task, verb: "moveTo", data: [99, true, true] }] }, "could not have queued this moveTo"],
   [{ agenda: [{ ...task, verb: "constructor" }] }, "could not have queued this constructor"],

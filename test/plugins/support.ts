@@ -1,6 +1,17 @@
 import { defineVariant } from "../../src/index.js";
 import { definePlugin } from "../../src/plugin/index.js";
+import * as variants from "../../src/variants/index.js";
 import { table } from "../support/table.js";
+
+/** The plug-ins that ship, by their ids. */
+export const shipped = Object.fromEntries(Object.entries(variants).filter(([, { id }]) => id));
+
+/** The edition that a plug-in is a part of, if any. */
+export const editionOf = (id) =>
+  Object.values(variants).find(({ plugins }) => plugins?.some((named) => named.id === id));
+
+/** Those that can all be played together: Mega has a speed die of its own, and Junior ends at the first debt. */
+export const MIXABLE = Object.keys(shipped).filter((id) => id !== "megaMoves" && id !== "juniorRules");
 
 export const gameWith = (parts, rules = "official") =>
   defineVariant({ rules, plugins: [definePlugin({ id: "mine", ...parts })] });

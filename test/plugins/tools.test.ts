@@ -10,14 +10,13 @@ import { createTable, loadTable, UserInterfaceConnector } from "../../src/table/
 import * as variants from "../../src/variants/index.js";
 import { project } from "../cli/workspace.js";
 import { seats, table } from "../support/table.js";
-import { gameWith } from "./support.js";
+import { gameWith, MIXABLE, shipped } from "./support.js";
 
 const { gameFor } = variants;
-const shipped = Object.fromEntries(Object.entries(variants).filter(([, { id }]) => id));
 const rulesWith = (...ids) => ({ extends: "official", plugins: Object.fromEntries(ids.map((id) => [id, {}])) });
-const ALL = rulesWith(...Object.keys(shipped));
+const ALL = rulesWith(...MIXABLE);
 
-test.each([...Object.keys(shipped).map((id) => [id]), Object.keys(shipped)])(
+test.each([...Object.keys(shipped).map((id) => [id]), MIXABLE])(
   "bots finish games with %s, in place as through reduce",
   (...ids) => {
     const study = (rules) => simulate({ rules, bots: ["easy", "normal", "hard"], games: 12 });

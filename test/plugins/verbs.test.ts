@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadGame, saveGame, viewOf, waitingFor } from "../../src/index.js";
+import { loadGame, saveGame, viewOf, waitingFor, worthOf } from "../../src/index.js";
 import { table } from "../support/table.js";
 import { gameWith, trying, typesOf } from "./support.js";
 
@@ -192,4 +192,61 @@ test("a card runs its step with its data", () => {
   const at = table({}, gameWith({ steps: reward }, { extends: "official", decks: { chance: [card] } }));
   at.roll(3, 4);
   expect(at.cash()[0]).toBe(1530);
+});
+
+test("build pays for a plug-in's building, which counts at its cost, blocks a mortgage and sells for half", () => {
+  const at = trying((game) => game.build("shed", 5, 91), { buildings: { shed: {} } });
+  at.give(0, [5]);
+  expect(typesOf(at.go())).toEqual(["paid", "buildingsChanged"]);
+  expect(at.state.deeds[5].extra).toEqual({ plugin: "mine", name: "shed", cost: 91 });
+  expect([at.cash()[0], worthOf(at.state, 0)]).toEqual([1409, 1700]);
+  expect(at.refusal("mortgage", { place: 5 })).toEqual({ code: "hasBuildings", place: 5 });
+  expect(loadGame(saveGame(at.state), at.game)).toEqual(at.state);
+  at.play("sell", { place: 5 });
+  expect([at.cash()[0], at.state.deeds[5]]).toStrictEqual([
+    1454,
+    { owner: 0, houses: 0, hotel: false, mortgaged: false },
+  ]);
+});
+
+test.each([
+  ["the deed is another's", (at) => at.give(1, [5])],
+  ["the deed is mortgaged", (at) => at.give(0, [5], { mortgaged: true })],
+  ["it has such a building", (at) => (at.give(0, [5]), at.go())],
+  ["the cash is short", (at) => (at.give(0, [5]), at.setCash(0, 90))],
+])("build lapses if %s", (_, stage) => {
+  const at = trying((game) => game.build("shed", 5, 91), { buildings: { shed: {} } });
+  stage(at);
+  expect(at.go()).toEqual([]);
+});
+
+test("a plug-in's building outlasts a house going up, but not a referee's change, and a save must know its name", () => {
+  const at = trying((game) => game.build("shed", 1, 10), { buildings: { shed: {} } });
+  at.give(0, [1, 3]);
+  at.go();
+  at.play("build", { place: 1 });
+  expect(at.state.deeds[1]).toMatchObject({ houses: 1, extra: { name: "shed" } });
+  expect(() => loadGame(saveGame(at.state).replace('"shed"', '"barn"'), at.game)).toThrow(
+    'has no such building as "barn"',
+  );
+  at.give(0, [1]);
+  expect(at.state.deeds[1]).toStrictEqual({ owner: 0, houses: 1, hotel: false, mortgaged: false });
+});
+
+test("skipThrow uses up the throw", () => {
+  const at = trying((game) => game.skipThrow());
+  at.go();
+  expect([at.state.phase, at.state.turn.hasThrown]).toEqual([{ type: "endTurn", player: 0 }, true]);
+});
+
+test.each([
+  [true, "roll", false],
+  [false, "roll", true],
+])("a shortfall hook that gives %s leaves the game at a %s, and the player out: %s", (takes, phase, out) => {
+  const told = [];
+  const at = trying((game) => game.charge({ amount: 1501 }), {
+    shortfall: (_, { amount }) => (told.push(amount), takes),
+  });
+  at.go();
+  expect([told, at.state.phase.type, at.state.players[0].out]).toEqual([[1501], phase, out]);
 });

@@ -45,7 +45,7 @@ test.each([
   ["an option like no other", { teleport: true }, "teleport: is not known"],
   ["an option in the wrong case", { StartingCash: 1 }, 'StartingCash: is not known; did you mean "startingCash"?'],
   ["a prototype's name", JSON.parse('{ "__proto__": { "salary": 1 } }'), "__proto__: is not known"],
-  ["a misspelt preset", "oficial", 'extends: must be "course", "official", "short" or "italian"; did you mean "official"?'],
+  ["a misspelt preset", "oficial", 'extends: must be "course", "official", "short", "italian", "us2007", "us2008", "uk", "brazil", "mega" or "junior"; did you mean "official"?'],
   ["a sum as text", { salary: "400" }, "salary: must be a whole number from 0 to 100000000"],
   ["a fraction", { houses: 1.5 }, 'houses: must be a whole number from 0 to 10000, or "unlimited"'],
   ["a switch as text", { auctions: "yes" }, "auctions: must be true or false"],

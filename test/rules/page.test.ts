@@ -46,6 +46,8 @@ function parts() {
       [
         ["Places on a board (at least 2)", LIMITS.places],
         ["Cards in a deck", LIMITS.cards],
+        ["Options of a card (at least 2)", LIMITS.cardOptions],
+        ["Figures of a deed", LIMITS.figures],
         ["A sum, which is a whole number from 0", LIMITS.money],
         ["Houses or hotels in a limited stock", LIMITS.stock],
         ["Characters in a name", LIMITS.name],

@@ -49,6 +49,8 @@ export function rulesJsonSchema() {
 export function optionsOf({ properties }) {
   return Object.entries(properties).filter(
     ([name]) =>
-      !["$schema", "description", "extends", "board", "decks", "places", "extraCards", "plugins"].includes(name),
+      !["$schema", "description", "extends", "board", "decks", "colours", "places", "extraCards", "plugins"].includes(
+        name,
+      ),
   );
 }

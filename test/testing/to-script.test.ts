@@ -32,7 +32,7 @@ test("a game reads as its story, its commands and what they change", () => {
 
     # Ana throws 4 and 3.
     # Ana moves to Chance 1.
-    # Ana draws from Chance: "Take A Ride On The Reading - If You Pass Go Collect $200"
+    # Ana draws from Chance: "Take A Ride On The Reading - If You Pass Go Collect $400"
     # Ana moves to Reading Railroad.
     # Ana collects $400 in salary.
     # Ana may buy Reading Railroad for $200.

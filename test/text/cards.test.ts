@@ -46,3 +46,20 @@ test("a custom deck keeps its author's words, but a card that it borrows is tran
 test("a card that the deck lacks is an error", () => {
   expect(() => describeCard({ deck: "chest", card: 17 }, twoPlayers())).toThrow("The game has no chest card 17");
 });
+
+test.each([
+  [{ salary: 400 }, 1, "en", "Advance To Go - Collect $400"],
+  [{ salary: 400 }, 8, "en", "Go Directly To Jail - Do Not Pass Go, Do Not Collect $400"],
+  [{ doubleSalaryOnGo: true }, 1, "en", "Advance To Go - Collect $400"],
+  [{ doubleSalaryOnGo: true }, 3, "en", "Advance To St. Charles Place - If you pass Go, Collect $200"],
+  [{ salary: 400, currency: "£" }, 6, "en", "Bank Pays You Dividend Of - £50"],
+  [{ extends: "italian", salary: 300 }, 1, "it", "Andate avanti fino al Via! e ritirate 300\u00a0€"],
+  [
+    { salary: 9, extraCards: { chance: [{ text: "{amount}, {salary}, $200 {perHouse}", effect: "pay", amount: 5 }] } },
+    17,
+    "en",
+    "$5, $9, $200 {perHouse}",
+  ],
+])("under %j, Chance %i follows the options that change its sums", (rules, card, language, text) => {
+  expect(describeCard({ deck: "chance", card }, twoPlayers({ rules }), language)).toBe(text);
+});

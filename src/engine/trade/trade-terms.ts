@@ -87,14 +87,15 @@ function checkCoversDebt(game: Situation, seat: Seat, given: Bundle, taken: Bund
 
 /** One sound offer, if any of a few plain kinds is: a deed bought or sold at its price, or failing that a gift. */
 export function exampleTerms(game: Situation, from: Seat, to: Seat): Terms[] {
-  const short = (debtOf(game, from)?.payment.amount ?? 0) - playerAt(game, from).cash;
+  const shortOf = (seat: Seat) => (debtOf(game, seat)?.payment.amount ?? 0) - playerAt(game, seat).cash;
+  const short = shortOf(from);
   const priceOf = (place: number) => propertyAt(game, place).price;
   const theirs = tradable(game, to).deeds.slice(0, 1);
   const mine = tradable(game, from).deeds.slice(0, 1);
   const examples: Terms[] = [
     ...theirs.map((place) => ({ give: { cash: priceOf(place) }, take: { deeds: [place] } })),
     ...mine.map((place) => ({ give: { deeds: [place] }, take: { cash: Math.max(priceOf(place), short) } })),
-    { give: { cash: 1 } },
+    { give: { cash: Math.max(1, shortOf(to)) } },
     { take: { cash: Math.max(1, short) } },
     { give: { deeds: mine }, take: { deeds: theirs } },
   ];

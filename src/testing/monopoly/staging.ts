@@ -40,7 +40,9 @@ function stagedDeeds(state: GameState, chance: Chance): RefereeAction[] {
   let { deeds } = state;
 
   const actions: RefereeAction[] = [];
-  for (const group of chance.shuffle(groups)) {
+  for (const whole of chance.shuffle(groups)) {
+    const lacksOne = rules.majorityBuilding && whole.length > 2 && chance.fraction() < 0.5;
+    const group = lacksOne ? whole.toSpliced(chance.below(whole.length), 1) : whole;
     const [first] = group;
     if (first === undefined || !isInPlay(rules, first)) continue;
     let staged: Deed[];

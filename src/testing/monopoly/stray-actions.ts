@@ -6,9 +6,9 @@ import type { Bundle, Seat, Situation } from "../../engine/state.js";
 import type { Chance } from "../../kit/chance.js";
 import { DECK_NAMES } from "../../rules/cards.js";
 
-/** Every type of our own once, and again those with the most ways of going wrong. */
+/** Every type that any game has once, and again those with the most ways of going wrong. */
 const TYPES = [
-  ...(Object.keys(PLAYER_RULES) as PlayerAction["type"][]).filter((type) => type !== "plugin"),
+  ...(Object.keys(PLAYER_RULES) as PlayerAction["type"][]).filter((type) => type !== "plugin" && type !== "choose"),
   ...(["build", "build", "build", "build", "build", "sell", "sell", "sell", "mortgage", "unmortgage"] as const),
 ];
 
@@ -19,7 +19,7 @@ export function strayAction(game: Situation, chance: Chance): PlayerAction {
   const { deeds, cash } = playerAt(game, player);
   const place = deeds.length > 0 && chance.fraction() < 0.9 ? chance.pick(deeds) : chance.below(game.deeds.length);
   const terms = (other: Seat) => ({ give: someOf(game, player, chance), take: someOf(game, other, chance) });
-  const type = chance.pick(TYPES);
+  const type = game.phase.type === "cardChoice" && chance.fraction() < 0.5 ? "choose" : chance.pick(TYPES);
   switch (type) {
     case "build":
     case "sell":

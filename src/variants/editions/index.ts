@@ -5,7 +5,6 @@ import {
   type RulesDefinition,
   type RulesSource,
 } from "../../rules/define.js";
-import { parseDefinition } from "../../rules/load.js";
 import {
   EDITION_NAMES,
   type EditionName,
@@ -40,13 +39,4 @@ export function rulesOf(source?: RulesSource | EditionSource): Rules {
   const base = (source as { extends?: unknown } | null | undefined)?.extends;
   if (!isEditionName(base)) return defineRules(source as RulesSource);
   return extendRules(EDITIONS[base], { ...(source as RulesDefinition), extends: undefined });
-}
-
-/**
- * The rule set in the text of a rules file, such as `{ "extends": "official", "salary": 400 }`.
- *
- * @throws {@link InputError} naming each bad field, or the line and column where the text is not JSON.
- */
-export function loadRules(text: string): Rules {
-  return rulesOf(parseDefinition(text));
 }

@@ -12,7 +12,7 @@ function street(name: string, group: string, price: number): Place {
 const own = (text: string, step: string, data: Json): Card => ({
   text,
   effect: "plugin",
-  plugin: "junior",
+  plugin: "juniorRules",
   step,
   data,
 });
@@ -42,7 +42,7 @@ export const junior = /* @__PURE__ */ edition(() => ({
   mortgaging: false,
   unmortgaging: false,
   avoidingBankruptcy: false,
-  plugins: [{ id: "junior", settings: {} }],
+  plugins: [{ id: "juniorRules", settings: {} }],
   board: withNumberedDecks([
     { kind: "go", name: "Go" },
     street("Burger Joint", "brown", 1),

@@ -25,7 +25,7 @@ type View = PluginView<Settings, unknown>;
 
 /** Junior's starting cash, its forced buying, its cards and its ending. A player has so many `markers` for streets. */
 export const juniorRules = /* @__PURE__ */ definePlugin({
-  id: "junior",
+  id: "juniorRules",
   settings: { markers: 12 },
   /** Those who hold their token's card. */
   state: [] as readonly Seat[],

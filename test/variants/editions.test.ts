@@ -1,0 +1,109 @@
+import { describe, expect, test } from "vitest";
+import { exactOdds } from "../../src/analysis/index.js";
+import { playGame } from "../../src/analysis/play-game.js";
+import { bots } from "../../src/bots/index.js";
+import { toScript } from "../../src/facade/index.js";
+import { createGame, defineRules, describeCard, loadGame, loadRules, presets, saveGame } from "../../src/index.js";
+import { Chance } from "../../src/kit/index.js";
+import { EDITION_NAMES } from "../../src/rules/presets/index.js";
+import { createTable } from "../../src/table/index.js";
+import { checkRules } from "../../src/testing/index.js";
+import { steeredSteps } from "../../src/testing/monopoly/steered-game.js";
+import * as variants from "../../src/variants/index.js";
+import { failuresOf } from "../support/run-script.js";
+import { seats } from "../support/table.js";
+
+const { gameFor } = variants;
+
+describe.each(EDITION_NAMES)("%s", (name) => {
+  const game = gameFor(name);
+
+  test("is the same by its name, as an export, in a rules file and at a table", () => {
+    const table = createTable({ players: seats(2), rules: name });
+    for (const source of [
+      variants[name],
+      { extends: name },
+      loadRules(`{ "extends": "${name}" }`),
+      table.getState().rules,
+    ]) {
+      expect(gameFor(source).rules).toBe(game.rules);
+    }
+    expect(gameFor({ extends: name, salary: 7 }).rules).toEqual({ ...game.rules, salary: 7 });
+  });
+
+  test("is not in the engine, which says where it is", () => {
+    expect(() => defineRules(name)).toThrow(`import { ${name} } from "monopoly-accept/variants"`);
+  });
+
+  test("keeps every invariant", () => {
+    expect(checkRules(name, { runs: 25, seed: 1 }).actions).toBeGreaterThan(500);
+  }, 30_000);
+
+  test("is played to its end by bots, none of which is ever stuck", () => {
+    const onAction = ({ type }) => expect(type).not.toBe("resign");
+    const games = [0, 1, 2, 3, 4].map((seed) =>
+      playGame({ game: name, seed, bots: Array(4).fill(bots.normal), onAction }),
+    );
+    expect(games.filter(({ winners }) => winners.length === 0)).toEqual([]);
+  });
+
+  test("can be saved at any moment, and written as a script", async () => {
+    const setup = { players: seats(3), seed: 4 };
+    const steps = steeredSteps(game, game.createGame(setup), new Chance(4), 200);
+    for (const { after } of steps) expect(loadGame(saveGame(after), game)).toEqual(after);
+    const script = toScript({ setup, actions: steps.map(({ action }) => action) }, name);
+    expect(script).toMatch(new RegExp(`^chooseRules preset=${name}\\n(choose(Seed|Start).*\\n)?createGame`));
+    expect(await failuresOf(script)).toEqual([]);
+  }, 30_000);
+
+  test("leaves no sum of a card to be filled in, in any language", () => {
+    const state = game.createGame({ players: seats(2) });
+    const texts = ["chance", "chest"].flatMap((deck) =>
+      state.rules.decks[deck].flatMap((_, index) =>
+        ["en", "pt-BR", "it"].map((language) => describeCard({ deck, card: index + 1 }, state, language)),
+      ),
+    );
+    expect(texts.length).toBeGreaterThanOrEqual(60);
+    expect(texts.filter((text) => /[{}]/.test(text))).toEqual([]);
+  });
+});
+
+test("us2007 differs from official in the four departures alone", () => {
+  const differing = Object.keys(variants.us2007).filter(
+    (option) => variants.us2007[option] !== presets.official[option],
+  );
+  expect(differing).toEqual(["throwForStart", "blindIncomeTax", "raiseCashToBid", "payingFine"]);
+});
+
+test("the plain engine plays the editions that need no plug-in, and refuses the others by name", () => {
+  expect(createGame({ players: seats(2), rules: variants.uk }).rules.currency).toBe("£");
+  expect(() => createGame({ players: seats(2), rules: variants.mega })).toThrow("plugins.megaMoves");
+});
+
+test("odds say which option of a card they assume, and refuse what they cannot follow", () => {
+  expect(exactOdds("uk").choices).toEqual([
+    { card: "A small fine is due, unless you would rather try your luck", option: "Pay the £10 fine" },
+  ]);
+  expect(exactOdds("brazil")).not.toHaveProperty("choices");
+  expect(() => exactOdds("mega")).toThrow("plugins.megaMoves");
+  expect(() => exactOdds("junior")).toThrow("plugins.juniorRules");
+});
+
+test("bots build on all but one street of a group, and put up skyscrapers", () => {
+  const game = gameFor("mega");
+  for (const bot of [bots.easy, bots.normal]) {
+    const moveWith = (deeds) => {
+      const { state } = game.reduce(game.createGame({ players: seats(2) }), { type: "setDeeds", deeds });
+      return bot(
+        { ...state, phase: { type: "endTurn", player: 0 }, turn: { ...state.turn, offers: [0] } },
+        0,
+        new Chance(0),
+        game,
+      );
+    };
+    expect(moveWith([21, 23, 24].map((place) => ({ place, owner: 0 })))).toMatchObject({ type: "build" });
+    expect(moveWith([48, 49, 51].map((place) => ({ place, owner: 0, hotel: true })))).toMatchObject({
+      name: "skyscraper",
+    });
+  }
+});
