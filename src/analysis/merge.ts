@@ -4,15 +4,18 @@ import { firstDifference, isRecord } from "../kit/json.js";
 import { PLAIN_KINDS } from "../rules/board.js";
 import { InputError, type Problem } from "../rules/input-error.js";
 import { LIMITS } from "../rules/limits.js";
+import { HEX_COLOUR } from "../rules/schema.js";
 import { list, parse, whole } from "../save/schema.js";
 import { MOST_GAMES, MOST_ROUNDS, shardSchema } from "./plan.js";
 import { FORMAT, type Simulation, simulationOf, VERSION } from "./simulate.js";
 import { addTotals, MEASURES, restoreTotals, sumOf, type Totals } from "./totals.js";
 
 const names = list(z.string(), PLAYER_COUNT.least, PLAYER_COUNT.most);
-const kind = z.enum(["street", "railroad", "utility", "tax", ...PLAIN_KINDS]);
+const kind = z.enum(["street", "railroad", "utility", "tax", "bonus", "plugin", ...PLAIN_KINDS]);
 const place = z.object({ place: whole(1, LIMITS.places), name: z.string(), kind, group: z.string() });
-const rules = z.object({ name: z.string(), currency: z.string(), board: list(place, 1, LIMITS.places) });
+// A colour goes into a report's style sheet.
+const colours = z.optional(z.record(z.string(), z.string().check(z.regex(HEX_COLOUR, "must be a colour"))));
+const rules = z.object({ name: z.string(), currency: z.string(), board: list(place, 1, LIMITS.places), colours });
 const value = z.union([z.string(), z.number(), z.boolean()]);
 const options = z.array(z.object({ name: z.string(), before: value, after: value }));
 const changes = z.object({ options, board: z.boolean(), decks: z.boolean(), code: z.boolean() });

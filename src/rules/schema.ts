@@ -13,7 +13,7 @@ const COMPANIES = ["railroad", "utility"];
 const pluginStep = { plugin: name, step: name, data: optional(plain(isPluginData, "JSON")) };
 const figures = optional(table(money, LIMITS.figures));
 
-const HEX_COLOUR = /^#[0-9a-fA-F]{6}$/;
+export const HEX_COLOUR = /^#[0-9a-fA-F]{6}$/;
 const colours = table(
   plain((value) => typeof value === "string" && HEX_COLOUR.test(value), 'a colour such as "#8b4513"', {
     type: "string",

@@ -36,6 +36,10 @@ export function describeStart(game: Situation, language: Language | Catalogue): 
   const { start, dice } = game.turn;
   if (!start || start.throws.length === 0 || dice) return [];
   const { base, names } = wordingOf(game, language);
-  const throws = start.throws.map(({ player, dice }) => `${names.player(player)} ${dice[0] + dice[1]}`);
-  return [PROMPTS[base].start(throws.join(", "), names.player(start.player))];
+  const throws = start.throws.map(({ player, dice }, index) => {
+    // Each round goes up the seats, so a seat that is no higher begins the throws after a tie.
+    const before = start.throws[index - 1]?.player;
+    return `${before === undefined ? "" : player > before ? ", " : "; "}${names.player(player)} ${dice[0] + dice[1]}`;
+  });
+  return [PROMPTS[base].start(throws.join(""), names.player(start.player))];
 }

@@ -1,6 +1,6 @@
 import type { BotName } from "../bots/index.js";
 import type { Seat } from "../engine/state.js";
-import type { RulesSource } from "../rules/define.js";
+import type { EditionSource, RulesSource } from "../rules/define.js";
 
 /** Somebody who wants a seat. */
 export interface Newcomer {
@@ -13,7 +13,7 @@ export interface Newcomer {
 /** A room to be made, and its host, who takes the first of the people's seats. */
 export interface RoomPlan extends Newcomer {
   /** `official` if left out. */
-  readonly rules?: RulesSource;
+  readonly rules?: RulesSource | EditionSource;
   /** Two to eight, in order of play: a bot's name, or `null` for a person. */
   readonly seats: readonly (BotName | null)[];
   /** How long an auction waits after each bid: 15 if left out. */

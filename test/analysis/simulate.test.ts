@@ -132,6 +132,12 @@ describe("shards", () => {
     expect(JSON.stringify(mergeSimulations([three, one, two]))).toBe(JSON.stringify(simulate(paired)));
   });
 
+  test.each(["brazil", "mega", { colours: { red: "#102030" } }])("merge on the board of %j too", (rules) => {
+    const study = { rules, games: 2, maxRounds: 5 };
+    const halves = [1, 2].map((index) => simulate({ ...study, shard: { index, count: 2 } }));
+    expect(JSON.stringify(mergeSimulations(halves))).toBe(JSON.stringify(simulate(study)));
+  });
+
   test.each([
     ["none", [], "there are none to merge"],
     ["a gap", [one, three], "no shard has games 3 to 4, after shards[0] (shard 1/3)"],

@@ -40,6 +40,13 @@ test("prompts tell the throws until the first move", () => {
   expect(notes()).toEqual([]);
 });
 
+test("the throws after a tie are told apart", () => {
+  const tied = starts.find(({ turn }) => turn.start.throws.length === 5);
+  expect(new UserInterfaceConnector(tied).prompt(0).notes[0]).toMatch(
+    /: Ana \d+, Bia \d+, Caio \d+; \w+ \d+, \w+ \d+\. /,
+  );
+});
+
 test.each([0, 1, 2])("with seat %i first, each round begins there, or after it once that player is out", (first) => {
   const game = table({ players: 3, first, rules: { throwForStart: true, chancePlaces: false } });
   const turns = () =>

@@ -14,7 +14,7 @@ export const speedDie = /* @__PURE__ */ define();
 
 function define() {
   const die = thirdDie<Settings, State, Data>((game, first, second) =>
-    game.ask("bus", first === second ? [first, first + second] : [first, second, first + second]),
+    game.ask("bus", [...new Set([first, second || first, first + second])]),
   );
   return definePlugin<Settings, State, Data, "move" | "mrMonopoly" | "bus" | "triples">({
     ...die,
