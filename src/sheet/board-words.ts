@@ -30,7 +30,7 @@ const COLUMNS = words({
   house_2: houses(2, "two", "duas", "due"),
   house_3: houses(3, "three", "três", "tre"),
   house_4: houses(4, "four", "quatro", "quattro"),
-  hotel: ["hotel", "1 hotel", "a hotel", "albergo", "1 albergo"].flatMap(withRent).concat("rent 5").join(),
+  hotel: ["hotel", "1 hotel", "a hotel", "albergo", "1 albergo", "build 5"].flatMap(withRent).concat("rent 5").join(),
   house_cost: `house price, houses cost, cost of house, cost per house, price per house, build cost, building cost,
     price build, custo da casa, custo casa, preço da casa, preço casa, costo casa, costo della casa, prezzo casa`,
   hotel_cost: `hotel price, hotels cost, cost of hotel, cost per hotel, price per hotel, custo do hotel, custo hotel,
@@ -54,6 +54,9 @@ const VAGUE_COLUMNS = words({
   price: "value, valor, valore",
 });
 
+/** Such a column may hold a place's number, its kind or its name. */
+const SQUARE = words({ square: "space, tile, place, location, casa, casella" });
+
 /** A column headed `figure: depot` holds the figure of that name. */
 export type FigureField = `figure: ${string}`;
 export type BoardField = (typeof COLUMNS.meanings)[number] | FigureField;
@@ -64,7 +67,11 @@ export const BOARD_HEADINGS: Headings<BoardField> = {
     const figure = /^figure: ?(.+)/is.exec(heading)?.[1];
     return figure === undefined ? COLUMNS.meaningOf(heading) : `figure: ${figure}`;
   },
-  vague: (heading) => VAGUE_COLUMNS.meaningOf(heading),
+  vague(heading, cells) {
+    if (cells.length === 0 || !SQUARE.meaningOf(heading)) return VAGUE_COLUMNS.meaningOf(heading);
+    if (cells.every((cell) => /^\d+$/.test(cell))) return new Set(cells).size === cells.length ? "position" : undefined;
+    return cells.every((cell) => KINDS.meaningOf(cell) ?? VAGUE_KINDS.meaningOf(cell)) ? "kind" : "name";
+  },
   alone: "name",
 };
 

@@ -5,10 +5,11 @@ import { InputError } from "../rules/input-error.js";
 /** What a spreadsheet takes for the start of a formula, and the apostrophe that stops it. */
 const FORMULA = /^[=+\-@'＝＋－＠]/;
 
-/** Text as it was meant: on one line, with single spaces, and with each accent in one form. */
+/** Text as it was meant: on one line, with single spaces, and with each accent in one form. A no-break space is kept only between thousands. */
 function tidy(text: string): string {
   return text
     .normalize("NFC")
+    .replace(/(?<!\d)\u00a0|\u00a0(?!\d{3})/g, " ")
     .replace(/[ \t\r\n]+/g, " ")
     .trim();
 }

@@ -18,12 +18,14 @@ export function groupOf(row: Row<BoardField>): string | undefined {
 
 /** "Light Blue" and "light blue" are one group, which is spelled as in the base or else as it first appears. */
 export function withGroupsAlike(board: Board, base: Board): Place[] {
-  const groups = [...base, ...board].flatMap((place) => (place.kind === "street" ? place.group : []));
-  const isAlike = (one: string, other: string) => keyOf(one) === keyOf(other) && keyOf(one) !== "";
-  return board.map((place) => {
-    if (place.kind !== "street" || groups.indexOf(place.group) < groups.length - streetsOf(board).length) return place;
-    return { ...place, group: groups.find((group) => isAlike(group, place.group)) ?? place.group };
-  });
+  const known = new Set(streetsOf(base).map(({ group }) => group));
+  const groups = [...known, ...streetsOf(board).map(({ group }) => group)];
+  const spellings = new Map(groups.reverse().map((group) => [keyOf(group) || group, group]));
+  return board.map((place) =>
+    place.kind === "street" && !known.has(place.group)
+      ? { ...place, group: spellings.get(keyOf(place.group)) ?? place.group }
+      : place,
+  );
 }
 
 export const streetsOf = (board: Board) => board.filter((place) => place.kind === "street");

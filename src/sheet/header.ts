@@ -7,8 +7,8 @@ export interface Headings<Field extends string> {
   /** Those that `--column` can name. */
   readonly fields: readonly Field[];
   fieldOf(heading: string): Field | undefined;
-  /** Words that are too general to count while another column has the field. */
-  readonly vague: (heading: string) => Field | undefined;
+  /** Words that are too general to count while another column has the field, or whose meaning depends on the cells. */
+  readonly vague: (heading: string, cells: readonly string[]) => Field | undefined;
   /** What a single column holds if it has no header. */
   readonly alone: Field;
 }
@@ -31,7 +31,8 @@ export function headerScore<Field extends string>(
   named: NamedColumns,
 ): number {
   const asked = new Set([...named.values()].map(keyOf));
-  const meaning = (cell: string) => (asked.has(keyOf(cell)) ? cell : (fieldOf(cell, headings) ?? headings.vague(cell)));
+  const meaning = (cell: string) =>
+    asked.has(keyOf(cell)) ? cell : (fieldOf(cell, headings) ?? headings.vague(cell, []));
   return new Set(cells.flatMap((cell) => (cell && meaning(cell)) || [])).size;
 }
 
@@ -69,7 +70,7 @@ export function findColumns<Field extends string>(
   for (const read of [(heading: string) => fieldOf(heading, headings), headings.vague]) {
     const byField = new Map<Field, Column[]>();
     for (const column of free) {
-      const field = read(column.heading);
+      const field = read(column.heading, column.cells);
       if (!field || named.has(field) || sheet.columns.has(field)) continue;
       byField.set(field, [...(byField.get(field) ?? []), column]);
     }

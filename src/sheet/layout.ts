@@ -1,7 +1,8 @@
 // Where on the board each row goes, when the sheet gives no positions.
 import { type Board, isProperty } from "../rules/board.js";
-import { type BoardField, namesStation } from "./board-words.js";
+import type { BoardField } from "./board-words.js";
 import { type Entry, fits, isDeedKind, isGo, type Kind } from "./entries.js";
+import { checkOrder } from "./order.js";
 import type { Sheet } from "./row.js";
 import { counted, keyOf, listed, quoted } from "./words.js";
 
@@ -46,7 +47,7 @@ export function layInOrder(sheet: Sheet<BoardField>, entries: readonly Entry[], 
   const misfit = entries.find((entry, at) => list && !fitsList(entry, base[list.indices[at] ?? -1]));
   if (list && !misfit) {
     const layout = laidAt(entries, list.indices, base.length, `over the base's ${list.noun}s, in order`);
-    checkOrder(sheet, layout, byName, base);
+    checkOrder(sheet, layout.entries, byName?.entries, base);
     return layout;
   }
   const layout = layByKind(entries, base) ?? byName;
@@ -89,22 +90,6 @@ function layByName(entries: readonly Entry[], base: Board): Layout | undefined {
   if (entries[0]?.row.sheet.columns.size === 1 || !entries.every(isSure)) return undefined;
   if (new Set(indices).size < indices.length) return undefined;
   return laidAt(entries, indices, base.length, "over the base's places of the same names");
-}
-
-/** Asks where the names suggest that the rows are not in the order of the board. */
-function checkOrder(sheet: Sheet<BoardField>, { entries }: Layout, byName: Layout | undefined, base: Board): void {
-  const moved = byName && entries.find((entry, index) => entry && entry !== byName.entries[index]);
-  if (moved) {
-    const doubt = `the base has ${quoted(moved.name)} elsewhere, so the rows may be sorted, or the places moved`;
-    throw sheet.refusal(moved.row.where("name"), `${doubt}; add a position column`);
-  }
-  const stations = entries.filter((entry) => entry && namesStation(entry.name));
-  const railroads = ofKind(base, "railroad").flatMap((index) => entries[index] ?? []);
-  const stray = stations.find((entry) => entry && !entry.kind && !railroads.includes(entry));
-  if (stray && railroads.some(({ name }) => !namesStation(name)) && stations.length > 1) {
-    const doubt = `${quoted(stray.name)} sounds like a railroad, but taken in order it is not one`;
-    throw sheet.refusal(stray.row.where("name"), `${doubt}; add a kind column`);
-  }
 }
 
 /**

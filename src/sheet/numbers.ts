@@ -16,14 +16,15 @@ export function isBlank(text: string): boolean {
 
 /** A whole number, as in `$1,200`, `1.200 €` or `60.00`. No sum has a fraction, so a mark before three digits groups them. */
 export function wholeNumber(text: string): number | Doubt {
+  if (text.length > LONGEST) return { doubt: "is not a number" };
   const bare = text
     .normalize("NFKC")
     .replace(CURRENCY, "")
     .replace(/^[M₩]|[.,]-$/g, "")
     .replace("−", "-")
-    .trim();
+    .trim()
+    .replace(/^\((.+)\)$|^(.*\d)-$/, "-$1$2");
   const digits = bare.replace(/^[+-] ?/, "");
-  if (text.length > LONGEST) return { doubt: "is not a number" };
   if (/^[\d.,]+ ?(?:k|m|mil|mila|mi|mln)$/i.test(digits)) {
     return { doubt: "may or may not count in thousands or millions; write the sum in digits alone" };
   }

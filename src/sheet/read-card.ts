@@ -32,7 +32,10 @@ function needed<Value>(row: CardRow, field: CardField, value: Value | undefined)
 }
 
 const figure = (row: CardRow, field: CardField) => needed(row, field, row.whole(field));
-const stepsIn = (row: CardRow) => row.whole("steps") ?? figure(row, "amount");
+const stepsIn = (row: CardRow) =>
+  row.sheet.columns.has("steps") && !row.has("amount")
+    ? figure(row, "steps")
+    : (row.whole("steps") ?? figure(row, "amount"));
 
 /** What is paid may be written as a negative sum. */
 const charge = (row: CardRow, field: CardField) => Math.abs(figure(row, field) ?? 0);

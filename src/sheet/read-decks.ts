@@ -37,7 +37,7 @@ export function readDecks(sheet: Sheet<CardField>, setting: Setting): ReadDecks 
 
 function rowsByDeck(sheet: Sheet<CardField>, { board }: Setting): Record<DeckName, CardRow[]> {
   const drawn = DECK_NAMES.filter((deck) => board.some(({ kind }) => kind === deck));
-  const only = drawn.length === 1 ? drawn[0] : undefined;
+  const only = drawn.length === 1 && !sheet.rows.some((row) => row.peek("deck")) ? drawn[0] : undefined;
   if (!only && !sheet.columns.has("deck")) {
     const advice = "add a deck column that says chance or chest, or name it with --column";
     throw sheet.refusal(sheet.rows[0]?.where() ?? "", `does not say which deck it is in; ${advice}`);

@@ -1,9 +1,10 @@
 // Finds the table in a file: its header, its columns and its rows.
 import { parseCsv } from "./csv.js";
 import { fieldOf, findColumns, headerScore, type Headings, type NamedColumns } from "./header.js";
+import { isBlank } from "./numbers.js";
 import { columnName, letterOf, Row, Sheet } from "./row.js";
 import { ROWS_FOR_HEADER, separatorOf } from "./separator.js";
-import { keyOf, listed, quoted } from "./words.js";
+import { CURRENCY, keyOf, listed, quoted } from "./words.js";
 
 /** A file's name, for messages, and its text. */
 export interface SheetFile {
@@ -47,7 +48,8 @@ export function readSheet<Field extends string>(
   nameColumns(sheet, body, where, headings, named);
   if (header) checkWidths(sheet, header, body);
   sheet.check();
-  sheet.rows.push(...withoutTotal(sheet, body).map(({ number, cells }) => new Row(sheet, number, cells)));
+  const rows = withoutTotal(sheet, header ? withoutUnits(sheet, body) : body);
+  sheet.rows.push(...rows.map(({ number, cells }) => new Row(sheet, number, cells)));
   return sheet;
 }
 
@@ -67,7 +69,7 @@ function headerOf<Field extends string>(
   score: (cells: readonly string[]) => number,
   headings: Headings<Field>,
 ): Line | undefined {
-  const headsList = (cell: string) => (fieldOf(cell, headings) ?? headings.vague(cell)) === headings.alone;
+  const headsList = (cell: string) => (fieldOf(cell, headings) ?? headings.vague(cell, [])) === headings.alone;
   const scores = lines.slice(0, ROWS_FOR_HEADER).map((line, at) => {
     const known = score(line.cells);
     const isNearTop = at === 0 || (at < lines.length / 4 && (filled(line).length > 1 || line.cells.some(headsList)));
@@ -84,10 +86,14 @@ function nameColumns<Field extends string>(
   named: NamedColumns,
 ): void {
   const length = sheet.headings.length || Math.max(...body.map(({ cells }) => cells.length));
-  const columns = Array.from({ length }, (_, index) => ({ index, heading: sheet.headings[index] ?? "" }));
+  const columns = Array.from({ length }, (_, index) => ({
+    index,
+    heading: sheet.headings[index] ?? "",
+    cells: body.flatMap(({ cells }) => cells[index] || []),
+  }));
   findColumns(sheet, columns, where, headings, named);
   const used = new Set(sheet.columns.values());
-  const others = columns.filter((column) => !used.has(column) && body.some(({ cells }) => cells[column.index]));
+  const others = columns.filter((column) => !used.has(column) && column.cells.length > 0);
   const [first, second] = others;
   if (!first) return;
   if (used.size > 0) {
@@ -96,6 +102,23 @@ function nameColumns<Field extends string>(
     const advice = `add a header, or name them, as in --column ${headings.alone}=${letterOf(first.index)}`;
     sheet.addProblem(where, `does not say what the columns hold; ${advice}`);
   } else sheet.columns.set(headings.alone, first);
+}
+
+/** Under the header, a row may say what the columns count in. Any unit but a currency could change what sums mean. */
+function withoutUnits<Field extends string>(sheet: Sheet<Field>, body: readonly Line[]): readonly Line[] {
+  const [first, ...others] = body;
+  const isCurrency = (cell: string) => isBlank(cell) || /^[([]?[)\]]?$/.test(cell.replace(CURRENCY, ""));
+  if (!first || others.length === 0 || first.cells.length === 1) return body;
+  const units = filled(first);
+  if (!units.every((cell) => isCurrency(cell) || /^[([]\D*[)\]]$/.test(cell))) return body;
+  const other = units.find((cell) => !isCurrency(cell));
+  if (other)
+    throw sheet.refusal(
+      `row ${first.number}`,
+      `${quoted(other)} seems to be a unit; delete this row, and write sums in full`,
+    );
+  sheet.notes.push(`Ignored the units in row ${first.number}.`);
+  return others;
 }
 
 function withoutTotal<Field extends string>(sheet: Sheet<Field>, body: readonly Line[]): readonly Line[] {

@@ -8,6 +8,8 @@ export interface Column {
   readonly index: number;
   /** Empty if the sheet has no header. */
   readonly heading: string;
+  /** Those that are not empty. */
+  readonly cells: readonly string[];
 }
 
 /** A spreadsheet's name for a column: A to Z, and then AA. */

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadRules, rulesOf } from "../../src/variants/editions/index.js";
+import { rulesOf } from "../../src/variants/editions/index.js";
+import { loadRules } from "../../src/variants/load-rules.js";
 import { workspace } from "./workspace.js";
 
 const NAMES = Array.from({ length: 22 }, (_, index) => `Viela ${index + 1}\n`).join("");

@@ -31,7 +31,7 @@ test.each([
   expect(card(row, { base: "junior" })).toEqual({
     text: "T",
     effect: "plugin",
-    plugin: "junior",
+    plugin: "juniorRules",
     step: row.split(",")[0],
     data,
   });

@@ -16,6 +16,8 @@ test.each([
   ["Italian", "Posizione;Tipo;Nome;Prezzo in euro\n37;Strada;Praça Nova;900\n39;Proprietà;High Row;1200"],
   ["separate accents", "position,name,price\n37,Prac\u0327a Nova,900\n39,High Row,1200"],
   ["a line break in a name", 'position,name,price\n37,"Praça\nNova",900\n39,High Row,1200'],
+  ["no-break spaces", "position,name,price\n37,Praça\u00a0Nova,900\n39,High Row,1\u00a0200"],
+  ["a row of units", "position,name,price\n-,,(€)\n37,Praça Nova,900\n39,High Row,1200"],
   ["a total", "position,name,price\n37,Praça Nova,900\n39,High Row,1200\n,Total,2100"],
   ["a repeated header", "position,name,price\n37,Praça Nova,900\nposition,name,price\n39,High Row,1200"],
   ["an id beside the position", "id,position,name,price\n1,37,Praça Nova,900\n2,39,High Row,1200"],
@@ -48,6 +50,7 @@ test("columns without a header can be named by their letters", () => {
 
 test.each([
   ["a sum split by its comma", "position,name,price,note\n37,A,900,\n39,B,$1,200,", "row 3: has 5 cells"],
+  ["other units", "position,price\n,(thousands)\n39,4", 'row 2: "(thousands)" seems to be a unit'],
   ["a fraction", "position,name,price\n\n39,B,12.5", 'row 3, column C (price): "12.5" must be a whole number'],
   ["a negative price", "position,name,price\n39,B,-5", "row 2, column C (price): must be a whole number from 0"],
   ["a bad rent", "position,name,price,2 houses\n39,B,5,-1", "row 2, column D (2 houses): must be a whole number"],

@@ -72,6 +72,25 @@ test("a few of the base's own names take new figures, but a sorted list is asked
   ).toThrow("the rows may be sorted");
 });
 
+test("prices that fall earn a word, and a question if the rows look sorted", () => {
+  const priced = (list, price) =>
+    lines(
+      "name,price",
+      list.map((name, at) => `${name},${price(at)}`),
+    );
+  const falling = (at) => (at === 21 ? 1 : 100);
+  expect(imported(priced(names(22), falling)).account).toContain("In row 23, this street costs less");
+  expect(() => imported(priced(names(22).sort(), falling))).toThrow(/row 23, column B .* sorted by name/);
+  expect(() => imported(priced(names(28), (at) => (at < 22 ? 100 + at : 50)))).toThrow("a position or a kind column");
+});
+
+test("a column headed Square holds positions, kinds or names, as its cells show", () => {
+  const rows = deeds(official.board).map((place, at) => `${official.board.indexOf(place)},Lane ${at + 1}`);
+  expect(namesOf(deeds(imported(lines("Square,Name", rows.reverse())).board))).toEqual(names(28));
+  expect(imported("Square,Name\nstation,A\nstation,B\nstation,C\nstation,D").board[35].name).toBe("D");
+  expect(imported(lines("Square", names(22))).board[39].name).toBe("Lane 22");
+});
+
 const WHOLE = official.board.map(({ kind }, index) => `${kind},Place ${index}`);
 
 test.each([

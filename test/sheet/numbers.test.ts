@@ -18,7 +18,9 @@ test.each([
 ])("%s is 1200", (text) => expect(wholeNumber(text)).toBe(1200));
 
 test("sums may be negative, or have several groups", () => {
-  expect(["-$50", "−3", "1.000.000", "2,000"].map(wholeNumber)).toEqual([-50, -3, 1_000_000, 2000]);
+  expect(["-$50", "−3", "(3)", "3-", "1.000.000", "2,000"].map(wholeNumber)).toEqual([
+    -50, -3, -3, -3, 1_000_000, 2000,
+  ]);
 });
 
 test.each([

@@ -1,7 +1,8 @@
 import { isProperty } from "../../src/rules/board.js";
 import { rulesFileText } from "../../src/sheet/definition.js";
 import { importSheets } from "../../src/sheet/import.js";
-import { loadRules, rulesOf } from "../../src/variants/editions/index.js";
+import { rulesOf } from "../../src/variants/editions/index.js";
+import { loadRules } from "../../src/variants/load-rules.js";
 
 export const official = rulesOf("official");
 export const streets = (board) => board.filter(({ kind }) => kind === "street");
