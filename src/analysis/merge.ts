@@ -15,7 +15,7 @@ const kind = z.enum(["street", "railroad", "utility", "tax", "bonus", "plugin", 
 const place = z.object({ place: whole(1, LIMITS.places), name: z.string(), kind, group: z.string() });
 // A colour goes into a report's style sheet.
 const colours = z.optional(z.record(z.string(), z.string().check(z.regex(HEX_COLOUR, "must be a colour"))));
-const rules = z.object({ name: z.string(), currency: z.string(), board: list(place, 1, LIMITS.places), colours });
+const rules = z.object({ name: z.string(), currency: z.string(), colours, board: list(place, 1, LIMITS.places) });
 const value = z.union([z.string(), z.number(), z.boolean()]);
 const options = z.array(z.object({ name: z.string(), before: value, after: value }));
 const changes = z.object({ options, board: z.boolean(), decks: z.boolean(), code: z.boolean() });

@@ -32,8 +32,8 @@ export type MoveCard = {
     }
 );
 
-/** A card that does one thing, at once. */
-type SimpleCard =
+/** One thing that a card does at once. As an option of a choice, its text is the label of its button. */
+export type CardOption =
   | MoveCard
   | {
       readonly text: string;
@@ -50,11 +50,7 @@ type SimpleCard =
       readonly perHotel: number;
     }
   | { readonly text: string; readonly effect: "goToJail" }
-  | ({ readonly text: string; readonly effect: "plugin" } & PluginStep);
-
-/** One of the things that a card lets its player choose from. Its text is the label of its button. */
-export type CardOption =
-  | SimpleCard
+  | ({ readonly text: string; readonly effect: "plugin" } & PluginStep)
   | {
       readonly text: string;
       readonly effect: "draw";
@@ -64,7 +60,7 @@ export type CardOption =
 
 /** One card: what it says, and what it does. */
 export type Card =
-  | SimpleCard
+  | Exclude<CardOption, { readonly effect: "draw" }>
   | { readonly text: string; readonly effect: "jailCard" }
   | {
       readonly text: string;

@@ -14,13 +14,6 @@ const TOKENS = ["car", "ship", "cat", "dog"];
 const CASH_CUT = 2;
 
 type Settings = { markers: number };
-type Data = {
-  freeStreet: string | number;
-  freeGroup: readonly string[];
-  street: number;
-  tokenPick: { token: string };
-  pick: number;
-};
 type View = PluginView<Settings, unknown>;
 
 /** Junior's starting cash, its forced buying, its cards and its ending. A player has so many `markers` for streets. */
@@ -29,7 +22,13 @@ export const juniorRules = /* @__PURE__ */ definePlugin({
   settings: { markers: 12 },
   /** Those who hold their token's card. */
   state: [] as readonly Seat[],
-  data: {} as Data,
+  data: {} as {
+    freeStreet: string | number;
+    freeGroup: readonly string[];
+    street: number;
+    tokenPick: { token: string };
+    pick: number;
+  },
   guarded: false,
 
   on: {
@@ -158,7 +157,7 @@ function hasMarker({ view, player, settings }: View): boolean {
   return (view.players[player]?.deeds.length ?? 0) < settings.markers;
 }
 
-function takeFree(game: PluginGame<Settings, unknown, Data>, place: number): void {
+function takeFree(game: View & Pick<PluginGame, "moveTo" | "moveDeed">, place: number): void {
   const isFree = game.priceOf(place) !== null;
   game.moveTo(place, { land: !isFree });
   if (isFree) game.moveDeed(place, game.player);

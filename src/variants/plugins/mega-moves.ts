@@ -1,11 +1,20 @@
-import { definePlugin, groupOf, type PluginGame, type PluginView, rentOf, type Seat } from "../../plugin/index.js";
+import {
+  definePlugin,
+  groupOf,
+  type Plugin,
+  type PluginGame,
+  type PluginView,
+  rentOf,
+  type Seat,
+} from "../../plugin/index.js";
 import { appealOf, nextWhere, placesWhere, positionOf, stepsTo } from "./board.js";
 import { MEGA_WORDS as WORDS } from "./mega-words.js";
-import { type DieState, takesSecondMove, thirdDie, withoutFace } from "./third-die.js";
+import { takesSecondMove, thirdDie, withoutFace } from "./third-die.js";
 
 type Settings = { tickets: number; expiryTickets: number };
 /** How many bus tickets each seat holds, and how many of each kind are still to be drawn. */
-export type MegaMovesState = DieState & {
+export type MegaMovesState = {
+  readonly face: string | null;
   readonly tickets: readonly number[];
   readonly plainTickets: number;
   readonly expiryTickets: number;
@@ -22,7 +31,10 @@ type Game = PluginGame<Settings, MegaMovesState, Data>;
 type View = PluginView<unknown, MegaMovesState>;
 
 /** Mega's speed die, its bus tickets, and its places `auction`, `busTicket` and `birthdayGift`. Of the `tickets`, so many are `expiryTickets`. */
-export const megaMoves = /* @__PURE__ */ define();
+export const megaMoves = /* @__PURE__ */ define() as unknown as Plugin<
+  { tickets: number; expiryTickets: number },
+  MegaMovesState
+>;
 
 function define() {
   const die = thirdDie<Settings, MegaMovesState, Data>((game, first, second) => {

@@ -1,4 +1,4 @@
-import { definePlugin, type Seat } from "../../plugin/index.js";
+import { definePlugin, type Plugin, type Seat } from "../../plugin/index.js";
 import { appealOf } from "./board.js";
 import { areSeats, lappedAfter } from "./seats.js";
 import { type DieState, thirdDie, withoutFace } from "./third-die.js";
@@ -10,7 +10,12 @@ type Data = { bus: number; triples: number };
 type State = DieState & { readonly lapped: readonly Seat[] };
 
 /** The third die of Hasbro's 2007 rulebook. Each player throws it once they have passed Go, or with `fromStart` at once. */
-export const speedDie = /* @__PURE__ */ define();
+export const speedDie: Plugin<
+  { fromStart: boolean },
+  { readonly lapped: readonly Seat[]; readonly face: string | null },
+  { bus: number; triples: number },
+  "move" | "mrMonopoly" | "bus" | "triples"
+> = /* @__PURE__ */ define();
 
 function define() {
   const die = thirdDie<Settings, State, Data>((game, first, second) =>
