@@ -11,7 +11,7 @@ import { playThrow } from "../turn/dice.js";
 
 const areFaces = isListOf(isOneOf(0, 1, 2, 3, 4, 5, 6));
 export const isThrow: FieldTest = (value) =>
-  areFaces(value) && (value as Throw).length === 2 && (value as Throw)[0] > 0;
+  areFaces(value) && (value as unknown[]).length === 2 && (value as Throw)[0] > 0;
 
 /** Only a game of one die takes a throw whose second die is 0. */
 export function checkDice({ diceCount }: Rules, throws: readonly Throw[], field: string): Check {

@@ -84,10 +84,8 @@ function define() {
       },
       auction(game) {
         const forSale = placesWhere(game, (place) => game.priceOf(place) !== null);
-        if (forSale.length > 0) return game.ask("auction", forSale);
-        const highest = Math.max(...game.view.deeds.map((_, place) => game.rentAt(place)));
-        const place = nextWhere(game, (each) => highest > 0 && game.rentAt(each) === highest);
-        if (place !== undefined) game.moveTo(place);
+        if (forSale.length > 0) game.ask("auction", forSale);
+        else goToHighestRent(game);
       },
     },
 
@@ -184,6 +182,12 @@ function drawTicket(game: Game): void {
 function ride(game: Game): void {
   const { board } = game.view.rules;
   const place = nextWhere(game, (each) => board[each]?.kind === "chance" || board[each]?.kind === "chest");
+  if (place !== undefined) game.moveTo(place);
+}
+
+function goToHighestRent(game: Game): void {
+  const highest = Math.max(...game.view.deeds.map((_, place) => game.rentAt(place)));
+  const place = nextWhere(game, (each) => highest > 0 && game.rentAt(each) === highest);
   if (place !== undefined) game.moveTo(place);
 }
 
