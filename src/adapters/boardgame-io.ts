@@ -63,6 +63,7 @@ export interface BoardgameIoGame {
       ) => MatchState | "INVALID_MOVE";
     };
   };
+  turn: { order: Record<"first" | "next", (context: { G: MatchState }) => number> };
   endIf: (context: { G: MatchState }) => { winners: readonly Seat[] } | undefined;
   playerView: (context: { G: MatchState; playerID: string | null }) => MatchState;
   plugins: { name: string; isInvalid: (context: { G: MatchState; ctx: object }) => string | false }[];
@@ -104,6 +105,8 @@ export function toBoardgameIo(source: GameSource = "official", options: Boardgam
     },
     // The log would give the key away.
     moves: { act: { client: false, redact: true, move: (context, ...sent) => act(game, context, sent) } },
+    // boardgame.io has one turn for the whole match, and it must be that of whoever moves first.
+    turn: { order: { first: startingSeat, next: startingSeat } },
     endIf: ({ G: { view } }) => (view.phase.type === "over" ? { winners: view.phase.winners } : undefined),
     playerView({ G, playerID }) {
       const { hidden, ...open }: StoredMatch = G;
@@ -115,6 +118,8 @@ export function toBoardgameIo(source: GameSource = "official", options: Boardgam
     ],
   };
 }
+
+const startingSeat = ({ G }: { G: MatchState }) => G.view.turn.player;
 
 function playersOf(data: MatchSetup | undefined, count: number): Setup["players"] {
   return data?.players ?? Array.from({ length: count }, (_, seat) => ({ name: `Player ${seat + 1}` }));
@@ -135,7 +140,7 @@ function faultIn(game: MonopolyGame, data: MatchSetup | undefined, count: number
 
 /**
  * Everybody is active at once, for auctions and trades, and boardgame.io lets one active player move in the name of
- * another. Hence the keys. Until there are any, only the first seat is active.
+ * another. Hence the keys. Until there are any, only the seat that starts is active.
  */
 function act(game: MonopolyGame, context: MoveContext, sent: readonly unknown[]) {
   // boardgame.io stores all that came with a move in the match's log.

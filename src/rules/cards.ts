@@ -12,7 +12,12 @@ export type MoveCard = {
   readonly salary?: boolean;
 } & (
   | {
-      readonly effect: "advance" | "backTo";
+      readonly effect: "advance";
+      /** A place's name, or its index on the board. */
+      readonly to: string | number;
+    }
+  | {
+      readonly effect: "backTo";
       /** A place's name, or its index on the board. */
       readonly to: string | number;
     }

@@ -94,7 +94,7 @@ const base: Shape = {
     if (isEditionName(value)) {
       problems.add(
         path,
-        `names an edition, which the engine does not bundle; import { ${value} } from "monopoly-accept/variants", and pass or spread that`,
+        `names an edition, which the engine does not bundle; use ${value} or gameFor("${value}"), from "monopoly-accept/variants"`,
       );
     } else if (typeof value === "string" && FILE_NAME.test(value)) {
       problems.add(path, "names a file, which only --rules can open; in code, load that file and spread its rules");

@@ -105,7 +105,7 @@ export class Match {
 
   publicRecord(): GameRecord {
     const record = { setup: this.#start, actions: this.#actions };
-    return publicRecord(record, (this.#draws ??= drawsIn(record, this.#table.game)));
+    return publicRecord(record, (this.#draws ??= drawsIn(record, this.#table.game)), this.#table.getState().turn.start);
   }
 
   /** When a plug-in throws, the table takes the whole move back, though it has told of the first actions. */

@@ -1,6 +1,7 @@
 import type { Action } from "../engine/actions.js";
 import { isPlayerAction } from "../engine/core/dispatch.js";
 import type { GameEvent } from "../engine/events.js";
+import type { Start } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import { type GameRecord, replaySteps } from "../save/record.js";
 
@@ -17,15 +18,15 @@ export function drawsIn(record: GameRecord, game: MonopolyGame): GameEvent[] {
  * A server's record as anybody at the table could have written it down. The seed is left out, and of each deck only
  * the cards that have been drawn are named. The throws become queued dice, so that the game can go on anywhere.
  */
-export function publicRecord(record: GameRecord, draws: readonly GameEvent[]): GameRecord {
+export function publicRecord(record: GameRecord, draws: readonly GameEvent[], start: Start | undefined): GameRecord {
   const seen = { chance: new Set<number>(), chest: new Set<number>() };
   for (const event of draws) if (isDraw(event)) seen[event.deck].add(event.card);
-  const { players } = record.setup;
+  const seating = { players: record.setup.players, ...(start && { first: start.player }) };
   const decks = { chance: [...seen.chance], chest: [...seen.chest] };
   const actions = withChanceQueued(record.actions);
-  if (!actions) return { setup: { players, dice: "manual", decks }, actions: record.actions };
+  if (!actions) return { setup: { ...seating, dice: "manual", decks }, actions: record.actions };
   const dice = record.actions.flatMap((action) => (action.type === "supplyDice" ? [action.dice] : []));
-  return { setup: { players, dice, decks }, actions };
+  return { setup: { ...seating, dice, decks }, actions };
 }
 
 /**

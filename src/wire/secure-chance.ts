@@ -37,7 +37,7 @@ export const SECURE_CHANCE = {
 };
 
 /**
- * The start of a game in which the seeded generator settles nothing but the whims of bots. Its dice are manual, both
+ * The start of a game in which the seeded generator settles nothing but who starts and the whims of bots. Its dice are manual, both
  * decks are given in full, and any deeds that the seed dealt are taken back and dealt again.
  */
 export function secureStart(game: MonopolyGame, players: Setup["players"], rules: Rules): GameRecord {

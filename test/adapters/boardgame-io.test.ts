@@ -170,3 +170,11 @@ test("what nests too deep is refused before boardgame.io stores it", () => {
   expect(move()).toHaveProperty("view");
   expect(game.validateSetupData({ players: [{ name: deep }, { name: "Bia" }] }, 2)).toContain("players[0].name");
 });
+
+test("whoever starts can make the first move", async () => {
+  const game = defineVariant({ rules: "official" });
+  const secondStarts = { ...game, createGame: (setup) => game.createGame({ ...setup, first: 1 }) };
+  const { players, play } = await matchOf(toBoardgameIo(secondStarts));
+  await play({ type: "roll", player: 1 });
+  expect(players[0].getState().G.events[0]).toMatchObject({ type: "rolled", player: 1 });
+});

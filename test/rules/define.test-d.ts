@@ -1,5 +1,5 @@
 import harbour from "../../examples/boards/harbour.json" with { type: "json" };
-import { defineRules, type Rules } from "../../src/index.js";
+import { type Card, defineRules, type Rules } from "../../src/index.js";
 
 // An imported file has `string` for each word, and lists for tuples.
 defineRules(harbour);
@@ -23,3 +23,6 @@ defineRules("oficial");
 // A whole rule set as a program for 1.0.0 wrote it, without the options that came later.
 declare const first: Omit<Rules, "doubleRentWithMortgage">;
 first satisfies Rules;
+
+// A card that advances is a type of its own, as in 1.0.0.
+export const toGo: Extract<Card, { effect: "advance" }> = { text: "To Go", effect: "advance", to: 0 };

@@ -11,6 +11,7 @@ import {
   gameOfTwo,
   inStep,
   kept,
+  lobbyOfTwo,
   NODE,
   pause,
   playUntil,
@@ -121,6 +122,17 @@ test("a move whose acknowledgement is lost is sent again and applied once", asyn
   expect(states).toEqual(["reconnecting", "open"]);
   expect(gameAt(ana)).toMatchObject({ revision: 1, change: "start", view: gameAt(bia).view });
   expect((await ana.getRecord()).setup.dice).toHaveLength(1);
+});
+
+test("a room takes an edition by name, and its record says who won the throw for the start", async () => {
+  const { url } = await serving();
+  const rooms = await gameOfTwo(url, { rules: "us2008" });
+  await playUntil(rooms, ({ revision }) => revision >= 10);
+  const record = await rooms[1].getRecord();
+  const { view } = gameAt(rooms[0]);
+  expect(record.setup.first).toBe(view.turn.start.player);
+  expect(replay(record).players).toEqual(view.players);
+  await expect(lobbyOfTwo(url, { rules: "junior", seats: Array(5).fill(null) })).rejects.toThrow("at most 4");
 });
 
 test("a spectator follows the game, and what did not change keeps its identity", async () => {

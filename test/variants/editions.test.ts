@@ -32,7 +32,7 @@ describe.each(EDITION_NAMES)("%s", (name) => {
   });
 
   test("is not in the engine, which says where it is", () => {
-    expect(() => defineRules(name)).toThrow(`import { ${name} } from "monopoly-accept/variants"`);
+    expect(() => defineRules(name)).toThrow(`use ${name} or gameFor("${name}"), from "monopoly-accept/variants"`);
   });
 
   test("keeps every invariant", () => {

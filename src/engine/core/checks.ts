@@ -72,6 +72,9 @@ export function checkMoment({ phase, rules }: Situation, seat: Seat, business: "
       allowed = seat === phase.player && business !== "spend" ? rules.raiseCashToBuy : rules.offTurnActions;
       break;
     case "tax":
+      // Assets that are still to be added up must stay as they are.
+      allowed = rules.offTurnActions && !phase.blind;
+      break;
     case "cardChoice":
       allowed = rules.offTurnActions;
       break;

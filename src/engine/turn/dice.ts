@@ -6,7 +6,7 @@ import type { Draft } from "../core/draft.js";
 import { playerAt } from "../core/lookup.js";
 import { charge } from "../debt/debt.js";
 import type { Seat, Throw } from "../state.js";
-import { fineOf, isFineDue, payFine, release, sendToJail, stayInJail, termIsUp } from "./jail.js";
+import { fineOf, isFineDue, leaveBeforeThrow, release, sendToJail, stayInJail, termIsUp } from "./jail.js";
 import { chargeRent, land, lastThrow } from "./landing.js";
 import { walk } from "./movement.js";
 
@@ -99,11 +99,7 @@ export const roll: ActionRule<"roll"> = {
   fields: {},
   check: (game, { player }) => checkTurn(game, player, "roll"),
   apply(draft, { player }) {
-    if (isFineDue(draft.state, player)) {
-      const paying = { type: "payFine", player } as const;
-      // One who cannot pay now throws from jail, and then owes the fine as after a last miss.
-      if (!payFine.check(draft.state, paying)) payFine.apply(draft, paying);
-    }
+    if (isFineDue(draft.state, player)) leaveBeforeThrow(draft, player);
     draft.close();
     throwDice(draft, player, null);
   },

@@ -98,3 +98,13 @@ export const useJailCard: ActionRule<"useJailCard"> = {
   apply: (draft, { player, deck }) => useCard(draft, player, jailCardOf(draft.state, player, deck)),
   candidates: (_, player) => DECK_NAMES.map((deck) => ({ type: "useJailCard", player, deck })),
 };
+
+/** Pays a fine that is due, or for want of cash uses a card. One who has neither stays, and owes it after the throw. */
+export function leaveBeforeThrow(draft: Draft, player: Seat): void {
+  const {
+    cash,
+    jailCards: [card],
+  } = playerAt(draft.state, player);
+  if (cash >= draft.state.rules.jailFine) payFine.apply(draft, { type: "payFine", player });
+  else if (card) useCard(draft, player, card);
+}

@@ -130,14 +130,11 @@ function define() {
         label: WORDS.useTicket,
         choices: (game) => (mayRide(game) ? restOfSide(game) : []),
         play(game, place) {
-          const { state, player, view } = game;
+          const { state, player } = game;
           game.setState({ ...state, face: null, tickets: state.tickets.with(player, ticketsOf(state, player) - 1) });
           game.tell("ticketUsed");
           game.skipThrow();
-          const perPip = rentOf(view, place);
-          const needsThrow = game.rentAt(place, 1) > 0 && rentOf(view, place, 2) !== perPip;
-          game.moveTo(place, { land: !needsThrow });
-          if (needsThrow) game.throwForRent(perPip);
+          moveWithoutThrow(game, place);
         },
         // A ticket is worth keeping until it does clearly better than the likeliest throws.
         score(game, place) {
@@ -169,6 +166,7 @@ function define() {
 
 /** As many outcomes as a chance may have. */
 const MOST_TICKETS = 1000;
+const MEAN_THROW = 7;
 
 const ticketsLeft = ({ plainTickets, expiryTickets }: MegaMovesState) => plainTickets + expiryTickets;
 const ticketsOf = ({ tickets }: MegaMovesState, seat: Seat) => tickets[seat] ?? 0;
@@ -185,10 +183,23 @@ function ride(game: Game): void {
   if (place !== undefined) game.moveTo(place);
 }
 
+/** A rent that depends on the throw then needs a new one. */
+function moveWithoutThrow(game: Game, place: number): void {
+  const perPip = rentOf(game.view, place);
+  const needsThrow = game.rentAt(place, 1) > 0 && rentOf(game.view, place, 2) !== perPip;
+  game.moveTo(place, { land: !needsThrow });
+  if (needsThrow) game.throwForRent(perPip);
+}
+
 function goToHighestRent(game: Game): void {
-  const highest = Math.max(...game.view.deeds.map((_, place) => game.rentAt(place)));
-  const place = nextWhere(game, (each) => highest > 0 && game.rentAt(each) === highest);
-  if (place !== undefined) game.moveTo(place);
+  // After a ticket the die shows nothing, and the last throw is not this move's.
+  const hasThrow = game.state.face !== null;
+  const rents = game.view.deeds.map((_, place) => game.rentAt(place, hasThrow ? undefined : MEAN_THROW));
+  const highest = Math.max(...rents);
+  const place = nextWhere(game, (each) => highest > 0 && rents[each] === highest);
+  if (place === undefined) return;
+  if (hasThrow) game.moveTo(place);
+  else moveWithoutThrow(game, place);
 }
 
 function mayRide(game: View): boolean {
