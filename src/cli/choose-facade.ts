@@ -12,9 +12,9 @@ export interface ChosenFacade extends FacadeSource {
 
 /** Starts the facade that the options ask for. A user's runs in a process of its own, where it can do the run no harm. */
 export async function chooseFacade(options: RunOptions): Promise<ChosenFacade> {
-  const { facade, facadeCmd, timeout, rules: given, seed } = options;
-  const program = facade === undefined ? facadeCmd !== undefined && { command: facadeCmd } : { module: facade };
-  if (program) return (await import("../script/node/process/external.js")).externalSource(program, timeout, complain);
+  const { facade, facadeCmd, rules: given, seed } = options;
+  if ((facade ?? facadeCmd) !== undefined)
+    return (await import("../script/node/open-facade.js")).openOwnFacade(options, complain);
 
   const rules = given === undefined ? undefined : await (await import("./rules-option.js")).loadRulesOption(given);
   const coverage = options.coverage ? new Coverage(rules) : undefined;

@@ -4,6 +4,9 @@ import type { ReporterName } from "../report/run/index.js";
 export interface RunOptions {
   readonly facade?: string;
   readonly facadeCmd?: string;
+  readonly classpath?: string;
+  readonly strict?: boolean;
+  readonly locale?: string;
   readonly rules?: string;
   readonly seed?: number;
   readonly reporter: ReporterName;

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { hasExtensionOf } from "../report/file-format.js";
 import { REPORT_FORMATS, REPORTER_NAMES } from "../report/run/index.js";
-import { integerOption, secondsOption, warnOfIgnored } from "./options.js";
+import { addFacadeOptions } from "./facade-options.js";
+import { integerOption } from "./options.js";
 import { RUN_DEFAULTS, type RunOptions } from "./run-options.js";
 import { runScripts, scriptsToRun } from "./run-scripts.js";
 
@@ -15,9 +16,8 @@ export function define(command: Command): void {
     .argument(
       "<scripts...>",
       "files, folders or patterns with *, also looked for in ./acceptance-scripts and in this package",
-    )
-    .option("--facade <module>", "JavaScript or TypeScript that exports an object, a class or a factory by default")
-    .addOption(new Option("--facade-cmd <command>", "a facade in any language, over JSON lines").conflicts("facade"))
+    );
+  addFacadeOptions(command)
     .addOption(
       monopolyOption("--rules <rules>", "a preset, an edition, a JSON rules file, or a module that exports a variant"),
     )
@@ -31,20 +31,12 @@ export function define(command: Command): void {
     .option("--out <file>", "write the report to a file, and the pretty one to the terminal")
     .option("--bail", "stop at the first failure")
     .option("--isolate", "give each file a fresh facade and fresh variables")
-    .option(
-      "--timeout <seconds>",
-      "how long your own facade may take over one command",
-      secondsOption,
-      RUN_DEFAULTS.timeout,
-    )
     .option("--watch", "run again whenever a script, the rules or the facade changes")
     .action(async (names: string[], given: RunOptions) => {
       const implied =
         command.getOptionValueSource("reporter") === "default" &&
         REPORTER_NAMES.find((name) => hasExtensionOf(given.out ?? "", REPORT_FORMATS[name]));
       const options = implied ? { ...given, reporter: implied } : given;
-      if ((given.facade ?? given.facadeCmd) === undefined)
-        warnOfIgnored(command, ["timeout"], "without --facade or --facade-cmd");
       if (options.watch) {
         const { scripts } = await scriptsToRun(names, options);
         await (await import("./watch.js")).watchScripts(names, scripts, options);

@@ -28,6 +28,8 @@ export interface Failure {
   readonly expected?: string;
   /** What came instead. */
   readonly actual?: string;
+  /** The class of what a Java or Python facade threw. */
+  readonly exception?: string;
   /** Where the facade threw its error, if the trace tells. */
   readonly origin?: string;
   /** A likely cause. */

@@ -40,6 +40,10 @@ export function commandFinder(facade: Facade): (name: string) => string {
     if (exact.has(name)) return name;
     const lower = name.normalize().toLowerCase();
     const [match, rival] = names.filter((each) => each.normalize().toLowerCase() === lower);
+    if (match !== undefined && facade.strict) {
+      const hint = `The facade has "${match}", which differs only in letter case. Names are case-sensitive, as in Java`;
+      return fail({ message: `${UNKNOWN_COMMAND} "${name}": the facade has none of that name`, hint });
+    }
     if (match !== undefined && rival === undefined) return match;
     const near = rival
       ? `${match ?? ""}" or "${rival}`
@@ -68,7 +72,7 @@ export function evaluate(
   enforce("nesting", depth);
   const { name: variable, value: command } = words[at] ?? {};
   if (!command) fail({ message: `A command is missing${variable ? ` right after ${variable}=` : ""}` });
-  const builtIn = BUILT_INS.get(command.toLowerCase());
+  const builtIn = services.hasOwnPrint && command === "print" ? undefined : BUILT_INS.get(command.toLowerCase());
   let result: unknown;
   if (builtIn) {
     const next = at + 1 + ownArguments(builtIn, words.length - at - 1);

@@ -19,4 +19,8 @@ export interface Facade {
   call(command: string, args: readonly Argument[]): unknown;
   /** Lines to show under a failure. */
   explain(): readonly string[] | Promise<readonly string[]>;
+  /** As in Java, a script must spell a command in its own letter case, and a `print` among them hides the built-in. */
+  readonly strict?: boolean | undefined;
+  /** Gives what the program has printed since the last call, for the report. */
+  readonly takePrints?: (() => readonly string[]) | undefined;
 }

@@ -10,7 +10,7 @@ import type { Pool } from "./pool.js";
 import type { TestResult, Totals } from "./results.js";
 import type { Files, Scope, Services, Word } from "./scope.js";
 import { DEFAULT_QUOTE } from "./syntax.js";
-import { originOf } from "./trace.js";
+import { exceptionOf, originOf } from "./trace.js";
 
 /** What the scripts of one run share. */
 export interface Shared {
@@ -30,6 +30,7 @@ const swallowedWarning = (line: number) => `Line ${line} is not run, because the
 /** The run of one script, with those that it includes. */
 export class FileRun implements Services {
   stopped = false;
+  readonly hasOwnPrint: boolean;
   private readonly totals: Totals = { passed: 0, failed: 0, errors: 0 };
   private readonly findCommand: (name: string) => string;
   private repeats = 0;
@@ -42,6 +43,7 @@ export class FileRun implements Services {
     private readonly onResult: (result: TestResult) => void,
   ) {
     this.findCommand = commandFinder(shared.facade);
+    this.hasOwnPrint = shared.facade.strict === true && shared.facade.commands.some(({ name }) => name === "print");
   }
 
   async run(file: string, given: string | undefined): Promise<Totals> {
@@ -119,7 +121,10 @@ export class FileRun implements Services {
     scope.output = undefined;
     // `quit` is no test, and neither is an `executeScript` that was cut short.
     if (this.stopped || (scope.quit && !verdict)) return;
-    const result: TestResult = { status: "passed", file, line, source };
+    const prints = this.shared.facade.takePrints?.();
+    const result: TestResult = prints?.length
+      ? { status: "passed", file, line, source, prints }
+      : { status: "passed", file, line, source };
     const plain = !verdict && !output && warnings.length === 0;
     this.record(
       plain ? result : { ...result, ...verdict, ...(output && { output }), ...(warnings.length > 0 && { warnings }) },
@@ -141,7 +146,13 @@ export class FileRun implements Services {
     const failure: Failure = judged ?? { message: `Unexpected error: ${message}` };
     const context = await this.explanation();
     const origin = originOf(thrown);
-    const notes = { ...(origin && { origin }), ...(hint && { hint }), ...(context.length > 0 && { context }) };
+    const exception = exceptionOf(thrown);
+    const notes = {
+      ...(exception && { exception }),
+      ...(origin && { origin }),
+      ...(hint && { hint }),
+      ...(context.length > 0 && { context }),
+    };
     return { status: "failed", failure: { ...failure, ...notes } };
   }
 

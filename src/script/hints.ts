@@ -25,6 +25,15 @@ function wrongEncoding({ failure }: Line): string | false {
   return encodingHint(failure.expected, failure.actual) ?? false;
 }
 
+function decimalMark({ failure: { expected = "", actual = "" } = { message: "" } }: Line): string | false {
+  const unmarked = (text: string) => text.replace(/(?<=\d)[.,](?=\d)/g, ".");
+  const differs = expected !== actual && unmarked(expected) === unmarked(actual);
+  return (
+    differs &&
+    "They differ only in the decimal mark. For a Java facade, set its locale, as in --locale pt-BR or --locale en-US"
+  );
+}
+
 /** The characters that word processors put in place of those that scripts need. */
 function pastedCharacters({ source }: Line): string | false {
   const causes = [
@@ -59,6 +68,7 @@ const someValue = ({ words }: Line, pattern: RegExp) => words.some(({ value }) =
 /** The surest first. */
 const CAUSES: readonly ((line: Line) => string | false)[] = [
   wrongEncoding,
+  decimalMark,
   pastedCharacters,
   ({ source }) => /\\[ \t]+$/.test(source) && "A backslash continues a line only if no space follows it",
   (line) => someValue(line, /^\{[^}]*,$/) && "A list that holds a space needs double quotes round it",

@@ -16,6 +16,8 @@ export interface TestResult {
   readonly failure?: Failure;
   /** What `print`, `timeTrace` and `stackTrace` report. */
   readonly output?: readonly string[];
+  /** What a Java or Python facade printed meanwhile. */
+  readonly prints?: readonly string[];
   /** What is doubtful but no failure, such as an undefined variable. */
   readonly warnings?: readonly string[];
 }
@@ -35,12 +37,13 @@ export function placeOf({ file, line, column }: TestResult): string {
 }
 
 /** A failure in words, as every report gives it. */
-export function failureLines({ message, expected, actual, origin, hint, context = [] }: Failure): string[] {
+export function failureLines({ message, expected, actual, exception, origin, hint, context = [] }: Failure): string[] {
+  const thrown = [exception, origin && `at ${origin}`].filter(Boolean).join(" ");
   return [
     message,
     ...(expected === undefined ? [] : [`expected: ${expected}`]),
     ...(actual === undefined ? [] : [`actual:   ${actual}`]),
-    ...(origin === undefined ? [] : [`at ${origin}`]),
+    ...(thrown === "" ? [] : [thrown]),
     ...(hint === undefined ? [] : [`hint: ${hint}`]),
     ...context,
   ];

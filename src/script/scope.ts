@@ -32,6 +32,8 @@ export interface Scope {
 export interface Services {
   /** Whether `bail` or an error has ended the run. */
   readonly stopped: boolean;
+  /** Whether `print` is the facade's, and not the built-in. */
+  readonly hasOwnPrint: boolean;
   call(command: string, args: readonly Argument[]): unknown;
   read(path: string): Promise<string>;
   include(path: string, from: Scope, concurrently: boolean): Promise<void>;

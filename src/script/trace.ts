@@ -12,8 +12,21 @@ export function traceOf(thrown: unknown): string | undefined {
   return lines.filter((line) => !FOREIGN.test(line)).join("\n");
 }
 
+/** What a facade's reply said of its error, beside the trace. */
+function told(thrown: unknown, field: "exception" | "origin"): string | undefined {
+  const error = thrown instanceof Failed ? thrown.cause : thrown;
+  const value = (error as { thrownBy?: Record<string, unknown> } | null | undefined)?.thrownBy?.[field];
+  return typeof value === "string" ? value : undefined;
+}
+
+/** The class of an error from another language. */
+export function exceptionOf(thrown: unknown): string | undefined {
+  return told(thrown, "exception");
+}
+
 /** Where an error was thrown, if its trace is in the manner of JavaScript, Java or Python. */
 export function originOf(thrown: unknown): string | undefined {
+  if (exceptionOf(thrown) !== undefined) return told(thrown, "origin");
   const trace = traceOf(thrown) ?? "";
   // Node puts the place of a syntax error first, and Python puts the innermost frame last.
   const syntax = /^(.+:\d+)\n[^]*^SyntaxError/m.exec(trace);
@@ -27,5 +40,6 @@ export function originOf(thrown: unknown): string | undefined {
 /** A message, and the place in the user's code that it came from. */
 export function withOrigin(message: string, thrown: unknown): string {
   const origin = originOf(thrown);
-  return origin === undefined ? message : `${message}, at ${origin}`;
+  const what = [exceptionOf(thrown), message].filter(Boolean).join(": ");
+  return origin === undefined ? what : `${what}, at ${origin}`;
 }

@@ -47,7 +47,7 @@ function caseNamer(): (result: TestResult) => string {
 }
 
 function testCase(result: TestResult, names: string, milliseconds: number): string {
-  const { status, file, line, source, failure, output, warnings } = result;
+  const { status, file, line, source, failure, output, prints, warnings } = result;
   const start = `    <testcase ${names} file="${escape(file)}" line="${line}" time="${seconds(milliseconds)}"`;
   let body = "";
   if (failure) {
@@ -57,7 +57,7 @@ function testCase(result: TestResult, names: string, milliseconds: number): stri
     const text = block([placeOf(result), source, ...failureLines(failure)]);
     body += `      <${tag} message="${escape(summary)}">${text}</${tag}>\n`;
   }
-  if (output) body += `      <system-out>${block(output)}</system-out>\n`;
+  if (output ?? prints) body += `      <system-out>${block([...(prints ?? []), ...(output ?? [])])}</system-out>\n`;
   if (warnings) body += `      <system-err>${block(warnings)}</system-err>\n`;
   return body === "" ? `${start}/>\n` : `${start}>\n${body}    </testcase>\n`;
 }

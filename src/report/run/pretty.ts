@@ -8,6 +8,7 @@ import type { Heading, Reporter } from "./reporter.js";
 /** One early mistake fails many later lines, so only the first failures of a file are shown. */
 const SHOWN = 5;
 const WIDTH = 400;
+const MOST_MISSING = 100;
 
 function clip(text: string, from = 0): string {
   const rest = text.length - from - WIDTH;
@@ -25,8 +26,11 @@ function focused({ failure = { message: "" } }: TestResult): string[] {
   return failureLines({ ...failure, expected: show(expected), actual: show(actual) });
 }
 
-const isUnknownCommand = ({ failure }: TestResult) =>
-  [failure?.message, failure?.actual].some((text) => text?.startsWith(UNKNOWN_COMMAND));
+/** The command that a test failed for want of, as `"pay"` or `"pay" with 2 arguments`. */
+function missingCommand({ failure }: TestResult): string | undefined {
+  const told = [failure?.message, failure?.actual].find((text) => text?.startsWith(UNKNOWN_COMMAND));
+  return told?.slice(UNKNOWN_COMMAND.length + 1).replace(/: the facade .*/s, "");
+}
 
 const counts = ({ passed, failed }: Totals) => `${passed} passed, ${failed} failed`;
 const more = (count: number, noun: string) => `${count} more ${noun}${count === 1 ? "" : "s"}`;
@@ -46,6 +50,8 @@ export async function prettyReporter(output: Output, heading: Heading): Promise<
   let failures = 0;
   let warnings = 0;
   let unknown = 0;
+  /** How many tests have failed for each command that the facade lacks. */
+  const missing = new Map<string, number>();
   let atParagraphStart = true;
   let lastContext = "";
 
@@ -60,6 +66,7 @@ export async function prettyReporter(output: Output, heading: Heading): Promise<
     say(`${bold(printable(placeOf(result)))}: ${red(message)}`);
     if (result.source !== "") say(`  ${dim(">")} ${printable(clip(result.source.trim()))}`);
     details.forEach((line, index) => say(`    ${index < contextFrom ? line : dim(line)}`));
+    for (const line of result.prints?.slice(0, SHOWN) ?? []) say(`    ${dim(`printed:  ${printable(clip(line))}`)}`);
     say();
     atParagraphStart = true;
   }
@@ -82,7 +89,13 @@ export async function prettyReporter(output: Output, heading: Heading): Promise<
     },
     result(result) {
       if (!result.failure && !result.output && !result.warnings) return;
-      if (isUnknownCommand(result)) unknown++;
+      const lacked = missingCommand(result);
+      if (lacked !== undefined) {
+        unknown++;
+        const count = missing.get(lacked) ?? 0;
+        if (count > 0 || missing.size < MOST_MISSING) missing.set(lacked, count + 1);
+        if (count > 0) return;
+      }
       for (const warning of result.warnings ?? []) {
         if (++warnings <= SHOWN) note(result, yellow(`warning: ${printable(clip(warning))}`));
       }
@@ -105,6 +118,8 @@ export async function prettyReporter(output: Output, heading: Heading): Promise<
       output.flush();
     },
     end(totals, coverage) {
+      if (missing.size > 0) say("\nThe facade lacks these commands:");
+      for (const [command, count] of missing) say(`  ${printable(clip(command))}: ${count} failed`);
       if (coverage) for (const line of ["", ...coverageLines(coverage)]) say(printable(line));
       say();
       say(bold((totals.failed > 0 ? red : green)(counts(totals))));

@@ -2,3 +2,6 @@
 export class UsageError extends Error {
   override name = "UsageError";
 }
+
+/** This machine lacks a program, such as the JDK. That is no fault of any one facade. */
+export class MissingTool extends UsageError {}

@@ -1,8 +1,10 @@
+import type { Duplex, Readable, Writable } from "node:stream";
 import { attempt } from "../../../kit/attempt.js";
 import { isRecord } from "../../../kit/json.js";
 import { FacadeStopped } from "../../errors.js";
 import { onLines } from "./lines.js";
-import { type Program, start, type Started } from "./process.js";
+import { DRAIN_MS, start } from "./process.js";
+import type { FacadeRequest, Program } from "./program.js";
 
 export type Reply = Record<string, unknown>;
 
@@ -14,10 +16,10 @@ interface Pending {
 
 /** How long a facade may take to end by itself once its input is closed. */
 const FAREWELL_MS = 2000;
-/** How long its last output may take to arrive. A process that escaped its group can hold the pipes open for ever. */
-const DRAIN_MS = 250;
+/** How long a host gets to say where the facade is, once its time is up. */
+const GRACE_MS = 1000;
 const BRACES_TRIED = 20;
-const REPLY_KEYS = ["result", "error", "commands", "fatal"];
+const REPLY_KEYS = ["result", "error", "commands", "fatal", "unknown"];
 const REPLY_FORM = 'A reply is one line of JSON, flushed, with the request\'s "id" and a "result" or an "error"';
 
 /** A request that the facade merely prints is no reply. An id alone is one, since many JSON writers leave out nulls. */
@@ -34,7 +36,10 @@ export class Connection {
   stopReason: string | undefined;
   /** Whether a request has failed for that reason. Until one has, a restart would hide the crash. */
   told = false;
-  private readonly process: Started;
+  private readonly requests: Writable;
+  private readonly kill: () => void;
+  private readonly onPrint: (line: string) => void;
+  private readonly grace: number;
   private readonly pending = new Map<unknown, Pending>();
   /** Makes ids that nothing a facade prints can match by accident. */
   private readonly token = `${Math.random().toString(36).slice(2, 10)}-`;
@@ -43,15 +48,29 @@ export class Connection {
   private readonly advice: string;
   private readonly closed: Promise<void>;
 
-  constructor(
-    program: Program,
-    private readonly onPrint: (line: string) => void,
-  ) {
-    this.advice = "command" in program ? `. ${REPLY_FORM}` : "";
-    this.process = start(program);
-    const { child, requests, replies, prints, kill } = this.process;
+  constructor(program: Program, request: FacadeRequest, onPrint: (line: string) => void) {
+    const { launch, env, hasOwnChannel, isHosted } = program;
+    this.advice = "command" in launch ? `. ${REPLY_FORM}` : ". It may be in an endless loop";
+    this.grace = isHosted ? GRACE_MS : 0;
+    const { child, kill } = start(
+      launch,
+      { ...request, env },
+      hasOwnChannel ? ["ignore", "pipe", "pipe", "overlapped"] : "pipe",
+    );
+    const [input, output, errors, channel] = child.stdio as unknown as [Writable, Readable, Readable, Duplex];
+    const [requests, replies, prints] = hasOwnChannel
+      ? [channel, channel, [output, errors]]
+      : [input, output, [errors]];
+    this.requests = requests;
+    this.kill = kill;
+    let printed = 0;
+    this.onPrint = (line) => {
+      const { mostOutput = Infinity } = request;
+      if ((printed += line.length + 1) <= mostOutput) onPrint(line);
+      else this.stop(`The facade printed more than ${mostOutput.toLocaleString("en-US")} characters`);
+    };
     onLines(replies, (line) => this.receive(line));
-    for (const stream of prints) onLines(stream, onPrint);
+    for (const stream of prints) onLines(stream, this.onPrint);
     // A broken pipe means that the process has ended, which its exit tells better.
     for (const stream of [requests, replies, ...prints]) stream.on("error", () => undefined);
     this.closed = new Promise((done) => {
@@ -83,14 +102,14 @@ export class Connection {
     const id = `${this.token}${this.sent++}`;
     return new Promise((resolve, reject) => {
       const giveUp = () => this.stop(`The facade did not answer within ${seconds} s (see --timeout)${this.advice}`);
-      this.pending.set(id, { resolve, reject, timer: setTimeout(giveUp, seconds * 1000) });
-      this.process.requests.write(`${JSON.stringify({ id, ...message })}\n`);
+      this.pending.set(id, { resolve, reject, timer: setTimeout(giveUp, seconds * 1000 + this.grace) });
+      this.requests.write(`${JSON.stringify({ id, ...message })}\n`);
     });
   }
 
   async close(): Promise<void> {
-    this.process.requests.end();
-    const timer = setTimeout(this.process.kill, FAREWELL_MS);
+    this.requests.end();
+    const timer = setTimeout(this.kill, FAREWELL_MS);
     await this.closed;
     clearTimeout(timer);
   }
@@ -119,7 +138,7 @@ export class Connection {
 
   private stop(reason: string): void {
     this.stopReason ??= reason;
-    this.process.kill();
+    this.kill();
     for (const { reject, timer } of this.pending.values()) {
       clearTimeout(timer);
       reject(new FacadeStopped(this.stopReason));

@@ -1,32 +1,20 @@
-import { extname } from "node:path";
 import { DEEPEST_JSON, nestsDeeperThan } from "../../../kit/json.js";
-import { FacadeStopped, messageOf } from "../../errors.js";
+import { fail, FacadeStopped, messageOf, UNKNOWN_COMMAND } from "../../errors.js";
 import type { Facade } from "../../facade.js";
 import { withOrigin } from "../../trace.js";
 import { resultText } from "../../values.js";
 import type { FacadeSource } from "../facade-source.js";
-import { isModuleName } from "../load-module.js";
 import { UsageError } from "../usage-error.js";
 import { Connection, type Reply } from "./connection.js";
-import type { Program } from "./process.js";
+import { Prints } from "./prints.js";
+import type { FacadeRequest, Program } from "./program.js";
 
 const PROTOCOL = 1;
 /** Seconds that a facade gets for starting, beyond those for a command. */
 const START_SECONDS = 5;
-const MOST_PRINTS = 2000;
-const PRINT_WIDTH = 2000;
-
-/** Passes a facade's prints on, marked as its own, and up to a limit. */
-function printer(show: (line: string) => void): (line: string) => void {
-  let count = 0;
-  return (line) => {
-    if (++count <= MOST_PRINTS) show(`facade | ${line.slice(0, PRINT_WIDTH)}`);
-    else if (count === MOST_PRINTS + 1) show("facade | (further output is left out)");
-  };
-}
 
 /** A reply that cannot be read is no error of the command's, so `expectError` must not take it for one. */
-function resultOf({ result, error, trace, unwritable }: Reply): unknown {
+function resultOf({ result, error, trace, exception, origin, unwritable }: Reply): unknown {
   if (typeof unwritable === "string") {
     throw new FacadeStopped(`The facade's result cannot be written as text: ${unwritable}`);
   }
@@ -35,7 +23,10 @@ function resultOf({ result, error, trace, unwritable }: Reply): unknown {
   }
   if (error === undefined || error === null) return result;
   const message = resultText(error) ?? "";
-  throw Object.assign(new Error(message), { stack: typeof trace === "string" ? trace : message });
+  throw Object.assign(new Error(message), {
+    stack: typeof trace === "string" ? trace : message,
+    thrownBy: { exception, origin },
+  });
 }
 
 /** Opens the dialogue. A facade that answers wrongly is closed. */
@@ -54,17 +45,14 @@ async function greet(connection: Connection, seconds: number): Promise<{ names: 
 
 /** A user's facade, in a process of its own. */
 export async function externalSource(
+  name: string,
   program: Program,
-  seconds: number,
+  request: FacadeRequest,
   show: (line: string) => void,
 ): Promise<FacadeSource> {
-  const name = "module" in program ? program.module : program.command;
-  if (name.trim() === "") throw new UsageError("The facade's name is empty");
-  if ("module" in program && extname(name) !== "" && !isModuleName(name)) {
-    throw new UsageError(`${name}: --facade takes JavaScript or TypeScript. For another language, use --facade-cmd`);
-  }
-  const onPrint = printer(show);
-  let connection = new Connection(program, onPrint);
+  const { timeout: seconds } = request;
+  const prints = new Prints(show);
+  let connection = new Connection(program, request, prints.add);
   const { names, explains } = await greet(connection, seconds).catch((error: unknown) => {
     const message = withOrigin(messageOf(error), error);
     throw new UsageError(message.startsWith(name) ? message : `${name}: ${message}`);
@@ -75,8 +63,14 @@ export async function externalSource(
     commands: names.map((command) => ({ name: command })),
     call(command, args) {
       if (restartError !== undefined) throw new FacadeStopped(`The facade could not be started again: ${restartError}`);
-      return connection.request({ command, args }, seconds).then(resultOf);
+      return connection.request({ command, args }, seconds).then((reply) => {
+        if (typeof reply.unknown !== "string") return resultOf(reply);
+        const count = `${args.length} argument${args.length === 1 ? "" : "s"}`;
+        return fail({ message: `${UNKNOWN_COMMAND} "${command}" with ${count}: ${reply.unknown}` });
+      });
     },
+    strict: program.isHosted ?? request.strict,
+    takePrints: program.isHosted ? prints.take : undefined,
     async explain() {
       if (!explains || connection.stopReason !== undefined) return [];
       const lines = resultOf(await connection.request({ explain: true }, seconds));
@@ -87,10 +81,13 @@ export async function externalSource(
   return {
     name,
     facade,
+    get stopReason() {
+      return restartError ?? connection.stopReason;
+    },
     async prepare(fresh) {
       if (!fresh && !connection.told && restartError === undefined) return;
       await connection.close();
-      connection = new Connection(program, onPrint);
+      connection = new Connection(program, request, prints.add);
       restartError = await greet(connection, seconds).then(() => undefined, messageOf);
     },
     close: () => connection.close(),

@@ -1,5 +1,5 @@
 // The process in which a `--facade` module runs. It speaks the JSON-lines protocol on descriptor 3, so that standard
-// output stays the module's own.
+// output stays the module's own. A wrapper may not pass that on, and under one it uses standard input and output.
 import { writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { messageOf } from "../../errors.js";
@@ -17,14 +17,16 @@ interface Request {
   readonly explain?: boolean;
 }
 
-const CHANNEL = 3;
-const channel = new Socket({ fd: CHANNEL });
+const [path = "", streams] = process.argv.slice(2);
+const CHANNEL = streams === "standard" ? 1 : 3;
+const channel = streams === "standard" ? process.stdin : new Socket({ fd: CHANNEL });
+const write = streams === "standard" ? process.stdout.write.bind(process.stdout) : channel.write.bind(channel);
 // Kept aside, since the module may replace it.
 const exit = process.exit.bind(process);
 let facade: Facade | undefined;
 let lastId = "";
 
-async function load(path: string): Promise<Facade> {
+async function load(): Promise<Facade> {
   // Otherwise the open channel would hide that the module is stuck.
   channel.unref();
   try {
@@ -46,7 +48,7 @@ function replyWith(result: unknown): object {
 
 async function answer({ command, args = [], explain }: Request): Promise<object> {
   if (!facade) {
-    facade = await load(process.argv[2] ?? "");
+    facade = await load();
     return { commands: facade.commands.map(({ name }) => name), explains: true };
   }
   if (explain) return { result: await facade.explain() };
@@ -56,7 +58,7 @@ async function answer({ command, args = [], explain }: Request): Promise<object>
 onLines(channel, (line) => {
   const request = JSON.parse(line) as Request;
   const id = (lastId = request.id);
-  const send = (reply: object) => channel.write(`${JSON.stringify({ id, ...reply })}\n`);
+  const send = (reply: object) => write(`${JSON.stringify({ id, ...reply })}\n`);
   answer(request).then(
     // A rejection that the command left unhandled surfaces first, and so fails the command that caused it.
     (reply) => setImmediate(send, reply),
