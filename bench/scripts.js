@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const RUNS = Number(process.env.RUNS ?? 5);
-const BIN = fileURLToPath(new URL("../bin/monopoly-accept.js", import.meta.url));
+export const RUNS = Number(process.env.RUNS ?? 5);
+export const BIN = fileURLToPath(new URL("../bin/monopoly-accept.js", import.meta.url));
 const REPORT_PEAK = 'process.on("exit", () => require("fs").writeSync(2, String(process.resourceUsage().maxRSS)));';
 
 /** Ten commands that set up, move, query and fail. */
@@ -22,23 +22,25 @@ expectError "Invalid die result" rollDice firstDieResult=7 secondDieResult=1
 expect "Ana" getCurrentPlayer
 `;
 
-function timed(args) {
+function timed([program, ...args]) {
   // Extra certificates slow every Node start, which would flatter the ratios.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(program, args, { env, encoding: "utf8" });
   if (status !== 0) throw new Error(`${args.join(" ")} failed:\n${stdout}${stderr}`);
   return { milliseconds: performance.now() - start, megabytes: (Number(stderr) * 1024) / 1e6 };
 }
 
 /** The median time and the highest peak of memory of each command line, over runs taken in turns. */
-function measure(subjects, runs) {
+export function measure(subjects, runs) {
   const rounds = Array.from({ length: runs }, () => subjects.map(timed));
   return subjects.map((_, index) => ({
     milliseconds: rounds.map((round) => round[index].milliseconds).sort((a, b) => a - b)[runs >> 1],
     megabytes: Math.max(...rounds.map((round) => round[index].megabytes)),
   }));
 }
+
+const inNode = (args) => [process.execPath, ...args];
 
 export default async function scripts() {
   const folder = mkdtempSync(join(tmpdir(), "monopoly-accept-bench-"));
@@ -50,8 +52,8 @@ export default async function scripts() {
     const peak = ["--require", file("peak.cjs", REPORT_PEAK)];
     const starts = [[file("empty.cjs", "")], run(3000), [...run(3000), "--facade", module]];
     const sizes = [100_000, 1_000_000].map((commands) => [...peak, ...run(commands)]);
-    const [empty, small, hosted] = measure(starts, RUNS * 3);
-    const [large, huge] = measure(sizes, Math.min(RUNS, 3));
+    const [empty, small, hosted] = measure(starts.map(inNode), RUNS * 3);
+    const [large, huge] = measure(sizes.map(inNode), Math.min(RUNS, 3));
     const row = (name, { milliseconds, megabytes }, base, baseName) => {
       const ratio = base ? `${(milliseconds / base.milliseconds).toFixed(1)} times ${baseName}` : "";
       console.log(`| ${name} | ${Math.round(milliseconds)} | ${ratio} | ${megabytes ? Math.round(megabytes) : ""} |`);

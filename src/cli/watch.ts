@@ -4,6 +4,8 @@ import type { Stats } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type FSWatcher, watch } from "chokidar";
+import { attempt } from "../kit/attempt.js";
+import { projectOf } from "../script/node/java/project.js";
 import { withBaseFiles } from "../variants/node/rules-file.js";
 import { messageOf } from "../script/errors.js";
 import { isScriptName, kindOf } from "../script/node/files.js";
@@ -54,6 +56,8 @@ export async function watchScripts(names: string[], scripts: string[], options: 
   const named = new Set([...scripts, ...modules].map((path) => resolve(path)));
   const folders = [...names.filter((name) => kindOf(name) === "folder"), ...[...named].map(dirname)];
   if (options.facade !== undefined) folders.push(dirname(options.facade));
+  if (options.facade?.endsWith(".java"))
+    folders.push(...(attempt(() => projectOf(resolve(options.facade ?? "")).resources) ?? []).filter(kindOf));
   if (options.facadeCmd !== undefined) folders.push(".");
   const roots = [...new Set(folders.map((folder) => resolve(folder)))];
   const report = options.out === undefined ? undefined : resolve(options.out);
