@@ -9,6 +9,7 @@ import tseslint from "typescript-eslint";
 const LAYERS = [
   ["cli"],
   ["server", "web", "terminal", "adapters", "report", "sheet"],
+  ["grade"],
   ["table"],
   ["wire"],
   ["testing"],

@@ -16,6 +16,7 @@ interface Subcommand {
 const SUBCOMMANDS: Record<string, Subcommand> = {
   run: { summary: "run acceptance scripts (the default)", load: () => import("./run.js") },
   check: { summary: "property-test a rule set or a variant", load: () => import("./check.js") },
+  grade: { summary: "mark a whole class of submissions", load: () => import("./grade.js") },
   play: { summary: "play in the terminal", load: () => import("./play.js") },
   serve: { summary: "play in the browser, and host rooms", load: () => import("./serve.js") },
   generate: { summary: "write fresh acceptance scripts from a seed", load: () => import("./generate.js") },

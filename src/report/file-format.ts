@@ -5,6 +5,7 @@ const EXTENSIONS = {
   "plain text": [],
   "JUnit XML": [".xml"],
   JSON: [".json"],
+  CSV: [".csv"],
   HTML: [".html", ".htm"],
   "a script": [".easy"],
 };

@@ -57,5 +57,5 @@ export type Cells = Readonly<Record<string, string | number | undefined>>;
 export function writeCsv(columns: readonly string[], rows: readonly Cells[]): string {
   const guarded = (cell: Cells[string]) => (typeof cell === "string" && needsApostrophe(cell) ? `'${cell}` : cell);
   const records = rows.map((row) => columns.map((column) => guarded(row[column])));
-  return stringify([columns, ...records], { bom: true, quoted_match: /[\r;\t]|\s$/ });
+  return stringify([columns.map(guarded), ...records], { bom: true, quoted_match: /[\r;\t]|\s$/ });
 }
