@@ -3,22 +3,24 @@ import { format, resolveConfig } from "prettier";
 import { expect, test } from "vitest";
 import { createFacade } from "../src/facade/index.js";
 import { parseScript } from "../src/script/index.js";
-import { commandsBy } from "../src/testing/generate/stories.js";
+import { commandsBy } from "../src/testing/fair/vocabulary.js";
 import { COURSE_ERRORS, NO_GAME } from "./support/course-errors.js";
 
 const { commands } = createFacade();
 const code = (text) => `\`${text}\``;
 
-/** Each of the twelve scripts, with the commands that it calls and the errors that it expects of them. */
-const stories = Array.from({ length: 12 }, (_, index) => {
-  const file = `us${index + 1}.txt`;
-  const text = readFileSync(`acceptance-scripts/${file}`, "utf8");
-  const calls = Array.from(parseScript(text), ({ items }) => {
+const read = (file) => readFileSync(`acceptance-scripts/${file}`, "utf8");
+
+/** The commands that a script calls, and the errors that it expects of them. */
+const callsIn = (file) =>
+  Array.from(parseScript(read(file)), ({ items }) => {
     const [first, second, third] = items.map(({ value }) => value);
     return { name: first.startsWith("expect") ? third : first, error: first === "expectError" ? second : undefined };
   });
-  const needs = new Set([...calls.map(({ name }) => name), ...commandsBy(index + 1)]);
-  return { file, title: /^# Story \d+: (.*)/.exec(text)[1], calls, needs };
+
+const stories = Array.from({ length: 12 }, (_, index) => {
+  const file = `us${index + 1}.txt`;
+  return { file, title: /^# Story \d+: (.*)/.exec(read(file))[1], needs: new Set(commandsBy(index + 1)) };
 });
 
 const firstStoryOf = (name) => stories.find(({ needs }) => needs.has(name));
@@ -58,7 +60,8 @@ npx monopoly-accept us1.txt us2.txt --facade monopoly.js
 \`\`\`
 
 A [facade](facades.md) needs the commands of its story and of those before it, for these scripts and for
-[generated ones](testing.md#generate).
+[generated ones](testing.md#generate). Both ask [only what the course settles](testing.md#fair-scripts), which is less than
+this page describes.
 
 | Script | Story | New commands |
 |---|---|---|
@@ -81,7 +84,7 @@ The package's other scripts use the [further commands](#further-commands) too: $
 
 ## The stories' commands
 
-Scripts expect each error to the letter, and where several apply, the first that is listed. Before those, every command
+Scripts expect each error to the letter. Where several apply, our facade gives the first that is listed. Before those, every command
 but \`createGame\` and \`quitGame\` can fail with ${code(NO_GAME)}.
 
 ${sections(true)}
@@ -97,8 +100,10 @@ test("docs/commands.md matches the facade (npm run docs:commands rewrites it)", 
   await expect(await format(PAGE, options)).toMatchFileSnapshot("../docs/commands.md");
 });
 
-test("the page lists just the errors that the stories' scripts expect of each command", () => {
-  const expected = stories.flatMap(({ calls }) => calls).filter(({ error }) => error && error !== NO_GAME);
+test("the page lists just the errors that the stories and their corners expect of each command", () => {
+  const expected = [...stories.map(({ file }) => file), "course-corners.txt"]
+    .flatMap(callsIn)
+    .filter(({ error }) => error && error !== NO_GAME);
   const listed = Object.entries(COURSE_ERRORS).flatMap(([name, errors]) => errors.map((error) => `${name}: ${error}`));
   expect(new Set(listed)).toEqual(new Set(expected.map(({ name, error }) => `${name}: ${error}`)));
 });

@@ -7,7 +7,7 @@ import { counted } from "../report/findings/figures.js";
 import { kindOf } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { ruleScripts, storyScripts } from "../testing/generate/index.js";
-import { ALL_STORIES, readStories, type Stories } from "../testing/generate/stories.js";
+import { ALL_STORIES, readStories, type Stories } from "../testing/fair/stories.js";
 import { countOption, integerOption } from "./options.js";
 import { writeFile } from "./output.js";
 import { openProgress } from "./progress.js";

@@ -4,12 +4,11 @@ import lap from "../../examples/variants/no-buying-before-a-lap.js";
 import { openFacade } from "../../src/facade/open.js";
 import { newSession } from "../../src/facade/session.js";
 import { createFacade } from "../../src/facade/index.js";
-import { call } from "../../src/facade/writing/lines.js";
 import { defineVariant } from "../../src/index.js";
 import { createRunner } from "../../src/script/index.js";
+import { unfairLines } from "../../src/testing/fair/script.js";
+import { readStories } from "../../src/testing/fair/stories.js";
 import { ruleScripts, storyScripts } from "../../src/testing/generate/index.js";
-import { isSettled } from "../../src/testing/generate/settled.js";
-import { readStories } from "../../src/testing/generate/stories.js";
 
 const take = (scripts, count) => Array.from({ length: count }, () => scripts.next().value);
 const made = new Map();
@@ -94,31 +93,13 @@ test("the third milestone meets both shortages without being given a deed", () =
   expect(text).toContain('"No more hotels available for sale"');
 });
 
-describe("what is left open is never asked", () => {
-  async function gameAfter(...lines) {
-    const session = newSession();
-    const text = ["createGame 3 {A,B,C} {red,blue,pink}", ...lines].join("\n");
-    expect((await createRunner({ facade: openFacade(session) }).runText({ name: "a", text })).failed).toBe(0);
-    return session.game;
-  }
-  const inJail = ["activateJail", "activateMortgage", "activateAvoidingBankruptcy", "giveDeedToPlayer A 5"];
-  const owesFine = [...inJail, "giveCashToPlayer A -1500", "putPlayerInJail A 2", "rollDice 1 2"];
+test.each(Array.from({ length: 12 }, (_, index) => index + 1))("the scripts up to story %i are fair", (story) => {
+  const scripts = [...generated(String(story), 1, 2), ...generated(`${story}-${story}`, 3, 1)];
+  expect(scripts.flatMap((text) => unfairLines(text, story))).toEqual([]);
+});
 
-  test.each([
-    [call("playerIsOnJail", { playerName: "A" }), owesFine],
-    [call("pay"), owesFine],
-    [call("giveCashToPlayer", { playerName: "A", cash: 5 }), owesFine],
-    [call("buy"), ["giveCashToPlayer A -1500", "rollDice 1 3"]],
-    [call("buy"), ["rollDice 6 6"]],
-    [call("getPlaceOwner", { placeID: 12 }), []],
-  ])("%j after %j", async (asked, lines) => {
-    expect(isSettled(asked, await gameAfter(...lines))).toBe(false);
-    expect(isSettled(asked, await gameAfter("activateUtilityPlaces", "rollDice 1 2"))).toBe(true);
-  });
-
-  test("automatic buying is set before the first throw", () => {
-    for (const text of generated("4")) expect(text).not.toMatch(/^rollDice.*^setAutomaticBuying/ms);
-  });
+test.each(["4", "7", "9", "12"])("so is every kind of game of the milestone that ends at story %s", (story) => {
+  expect(generated(story).flatMap((text) => unfairLines(text, Number(story)))).toEqual([]);
 });
 
 describe("a planted wrong rule fails them", () => {

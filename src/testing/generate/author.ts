@@ -1,47 +1,41 @@
-import { playerAt } from "../../engine/core/lookup.js";
+import { missing, playerAt } from "../../engine/core/lookup.js";
 import { currentPlayer } from "../../engine/seats.js";
 import type { GameState, Player } from "../../engine/state.js";
-import { openFacade } from "../../facade/open.js";
 import type { ScriptedGame } from "../../facade/scripted-game.js";
-import { gameIn, isRefusal, newSession } from "../../facade/session.js";
-import { type Call, callLine, commentLine, expectLine, textOf, type Value } from "../../facade/writing/lines.js";
+import { type Call, callLine, commentLine } from "../../facade/writing/lines.js";
 import type { Chance } from "../../kit/chance.js";
-import { messageOf } from "../../script/errors.js";
-import { quoteValue } from "../../script/print.js";
 import { describeEvent } from "../../text/describe.js";
+import { Judge, type Ruling } from "../fair/judge.js";
+import { lineOf } from "../fair/script.js";
+import type { Stories } from "../fair/stories.js";
+import { commandsBy } from "../fair/vocabulary.js";
 import { type Novelty, situationsOf } from "./novelty.js";
 import { deedQuestions, runningQuestions } from "./questions.js";
-import { isSettled } from "./settled.js";
-import { commandsBy, type Stories } from "./stories.js";
 
-/** What a command would come to. All are missing if a script may not give it now. */
-interface Trial {
-  readonly answer?: Value;
-  readonly error?: string;
-  /** The game after it, if it is accepted. */
-  readonly game?: ScriptedGame;
-}
-
-/** Writes a script by driving the facade, so that what it expects is what the facade answers. */
+/** Writes a script by driving the facade, so that what it expects is what the facade answers. It writes only what is fair. */
 export class Author {
   readonly commands: readonly string[];
-  readonly #session = newSession();
-  readonly #facade = openFacade(this.#session);
+  /** The script's commands so far. */
+  readonly rulings: Ruling[] = [];
+  judge: Judge;
   readonly #lines: string[] = [];
   /** The last answer to each query that the script follows. */
   readonly #known = new Map<string, string>();
   #knownDeeds: GameState["deeds"] | undefined;
 
+  /** @param avoids Whether to leave out a command, though it is fair. */
   constructor(
     { last }: Stories,
     readonly chance: Chance,
     readonly novelty: Novelty,
+    private readonly avoids: (ruling: Ruling) => boolean,
   ) {
     this.commands = commandsBy(last);
+    this.judge = Judge.atStart(last);
   }
 
   get game(): ScriptedGame {
-    return gameIn(this.#session);
+    return this.judge.game ?? missing("start");
   }
 
   get state(): GameState {
@@ -63,33 +57,27 @@ export class Author {
     this.#lines.push(...comments.map(commentLine));
   }
 
-  /** Tries a command, and leaves the game and the script as they were. */
-  tryOut(call: Call): Trial {
-    const { game } = this.#session;
-    if (!this.commands.includes(call.command) || !isSettled(call, game)) return {};
-    this.#session.game = game?.fork();
-    try {
-      return { answer: this.#run(call), game: this.#session.game };
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return { error: messageOf(error) };
-    } finally {
-      this.#session.game = game;
-    }
+  /** What a command would come to, if the script may hold it now. */
+  tryOut(call: Call): Ruling | undefined {
+    const ruling = this.judge.rule(call);
+    return ruling.objection === undefined && !this.avoids(ruling) ? ruling : undefined;
+  }
+
+  /** The game after a command, if it may be given and is accepted. */
+  gameAfter(call: Call): ScriptedGame | undefined {
+    const ruling = this.tryOut(call);
+    return ruling?.error === undefined ? ruling?.next.game : undefined;
   }
 
   /** Gives a command without a word, if it may be given and is accepted. Returns whether it was. */
   give(call: Call): boolean {
-    const trial = this.tryOut(call);
-    if (!("game" in trial)) return false;
-    this.#session.game = trial.game;
-    this.#lines.push(callLine(call));
-    return true;
+    const ruling = this.tryOut(call);
+    return ruling?.error === undefined && this.#write(ruling);
   }
 
   /** Likewise for a move, with what happens above it and what it changes below. */
   play(call: Call): boolean {
-    const { game } = this.tryOut(call);
+    const game = this.gameAfter(call);
     if (!game) return false;
     const told = game.events.filter(({ type }) => type !== "turnStarted" && type !== "deedOffered");
     this.say(...told.map((event) => describeEvent(event, game.state)));
@@ -99,11 +87,10 @@ export class Author {
     return true;
   }
 
-  /** Expects the answer of a query, or the error of any command. */
-  expect(call: Call): void {
-    const { answer, error } = this.tryOut(call);
-    if (error !== undefined) this.#lines.push(`expectError ${quoteValue(error)} ${callLine(call)}`);
-    else if (answer !== undefined) this.#lines.push(expectLine(answer, call));
+  /** Expects the answer of a query, or the error of any command. Returns whether it could. */
+  expect(call: Call): boolean {
+    const ruling = this.tryOut(call);
+    return (ruling?.answer ?? ruling?.error) !== undefined && this.#write(ruling);
   }
 
   /** Expects each answer that has changed since the last call. The first call only takes note. */
@@ -112,18 +99,22 @@ export class Author {
     const isFirst = this.#knownDeeds === undefined;
     for (const query of [
       ...runningQuestions(state),
-      ...(state.deeds === this.#knownDeeds ? [] : deedQuestions(state)),
+      ...(state.deeds === this.#knownDeeds ? [] : deedQuestions(state, this.#knownDeeds)),
     ]) {
-      const { answer } = this.tryOut(query);
+      const ruling = this.tryOut(query);
       const key = callLine(query);
-      if (answer === undefined || this.#known.get(key) === textOf(answer)) continue;
-      this.#known.set(key, textOf(answer));
-      if (!isFirst) this.#lines.push(expectLine(answer, query));
+      if (ruling?.answer === undefined || this.#known.get(key) === ruling.answer) continue;
+      this.#known.set(key, ruling.answer);
+      if (!isFirst) this.#write(ruling);
     }
     this.#knownDeeds = state.deeds;
   }
 
-  #run({ command, args }: Call): Value | undefined {
-    return this.#facade.call(command, Object.values(args).map(textOf)) as Value | undefined;
+  #write(ruling: Ruling | undefined): boolean {
+    if (!ruling) return false;
+    this.rulings.push(ruling);
+    this.#lines.push(lineOf(ruling));
+    this.judge = ruling.next;
+    return true;
   }
 }

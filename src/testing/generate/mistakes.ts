@@ -1,10 +1,9 @@
 import { type Call, call } from "../../facade/writing/lines.js";
 import { placeNumber } from "../../rules/board.js";
 import { DECK_NAMES, type DeckName } from "../../rules/cards.js";
+import { DEED_MOVES } from "../fair/errors.js";
 import type { Author } from "./author.js";
 import { placeIDs, placeQuestions, playerQuestions } from "./questions.js";
-
-export const DEED_MOVES = ["build", "sell", "mortgage", "unmortgage"] as const;
 
 export function forceCall(deck: DeckName, cardID: number): Call {
   return call(deck === "chance" ? "forceNextChanceCard" : "forceNextChestCard", { cardID });
@@ -18,11 +17,10 @@ function likelyMistakes({ state, player, chance }: Author): Call[] {
   const [firstDieResult, secondDieResult] = chance.shuffle([chance.pick([0, 7, -1, 3, 4]), 1 + chance.below(6)]);
   return [
     ...DEED_MOVES.flatMap((move) => places.map((placeID) => call(move, { placeID }))),
-    ...["buy", "pay", "avoid", "giveUp"].map((move) => call(move)),
+    ...["buy", "pay", "avoid"].map((move) => call(move)),
     call("rollDice", { firstDieResult: firstDieResult ?? 0, secondDieResult: secondDieResult ?? 0 }),
     ...DECK_NAMES.flatMap((deck) => [call("useCard", { cardType: deck }), forceCall(deck, chance.pick([0, 17]))]),
     ...state.players.flatMap(({ jailCards }) => jailCards.map(({ deck, card }) => forceCall(deck, card))),
-    call("giveCashToPlayer", { playerName: player.name, cash: -player.cash - 1 }),
     call("giveDeedToPlayer", { playerName, placeID: chance.pick(places) }),
     chance.pick(playerQuestions(playerName)),
     chance.pick(placeQuestions(anywhere())),
@@ -33,7 +31,7 @@ function likelyMistakes({ state, player, chance }: Author): Call[] {
 export function expectMistakes(author: Author, most = 2, calls = likelyMistakes(author)): void {
   const { chance, novelty } = author;
   const refused = chance.shuffle(calls).flatMap((mistake) => {
-    const { error } = author.tryOut(mistake);
+    const error = author.tryOut(mistake)?.error;
     return error === undefined ? [] : [{ mistake, situations: [`${mistake.command}: ${error}`] }];
   });
   for (let count = 0; count < most; count++) {
@@ -42,7 +40,6 @@ export function expectMistakes(author: Author, most = 2, calls = likelyMistakes(
     if (!rarest || chance.fraction() > Math.max(novelty.of(rarest.situations), 0.1)) return;
     refused.shift();
     if (count === 0) author.say("What is refused changes nothing.");
-    author.expect(rarest.mistake);
-    novelty.note(rarest.situations);
+    if (author.expect(rarest.mistake)) novelty.note(rarest.situations);
   }
 }

@@ -1,13 +1,16 @@
 import { playerAt } from "../../engine/core/lookup.js";
+import { raisableCash } from "../../engine/property/values.js";
 import { nthThrow } from "../../engine/turn/dice.js";
+import type { PhaseOf, Throw } from "../../engine/state.js";
 import type { ScriptedGame } from "../../facade/scripted-game.js";
 import { type Call, call } from "../../facade/writing/lines.js";
 import { placeNumber } from "../../rules/board.js";
-import { cardNumbers, DECK_NAMES } from "../../rules/cards.js";
+import { cardNumbers, DECK_NAMES, type DeckName } from "../../rules/cards.js";
+import { DEED_MOVES } from "../fair/errors.js";
 import type { Author } from "./author.js";
-import { DEED_MOVES, expectMistakes, forceCall } from "./mistakes.js";
+import { expectMistakes, forceCall } from "./mistakes.js";
 import { situationsOf } from "./novelty.js";
-import { CARD_QUESTIONS, playerQuestions } from "./questions.js";
+import { playerQuestions } from "./questions.js";
 
 /** How much a game wants what a throw would lead to. Something never shown before is worth about 1. */
 export type Aim = (after: ScriptedGame, before: ScriptedGame) => number;
@@ -17,8 +20,8 @@ export interface PlayStyle {
   readonly aim?: Aim;
   /** How likely a player is to build, sell, mortgage or lift a mortgage rather than throw. */
   readonly business: number;
-  /** How likely a player's cash is to be taken away before a throw. */
-  readonly hardship?: number;
+  /** How likely a card is to be forced before a throw. Nothing can be asked about the order of its deck after that. */
+  readonly forcing?: number;
 }
 
 const LUCK = 0.3;
@@ -26,35 +29,36 @@ const LUCK = 0.3;
 /** The most wanted of the commands that would be accepted. */
 function best(author: Author, calls: readonly Call[], worth: (after: ScriptedGame, call: Call) => number) {
   const scored = calls.flatMap((each) => {
-    const { game } = author.tryOut(each);
+    const game = author.gameAfter(each);
     return game ? [{ call: each, game, score: worth(game, each) + author.chance.fraction() * LUCK }] : [];
   });
   return scored.sort((one, other) => other.score - one.score)[0];
 }
 
-const THROWS = Array.from({ length: 36 }, (_, index) => {
-  const [firstDieResult, secondDieResult] = nthThrow(index);
-  return call("rollDice", { firstDieResult, secondDieResult });
-});
+/** Each pair of dice once, since their order changes nothing. */
+const PAIRS = Array.from({ length: 36 }, (_, index) => nthThrow(index)).filter(([first, second]) => first <= second);
+
+export const rollCall = ([firstDieResult, secondDieResult]: Throw) =>
+  call("rollDice", { firstDieResult, secondDieResult });
 
 export function throwDice(author: Author, aim: Aim = () => 0): void {
-  const { novelty, game } = author;
-  const chosen = best(author, THROWS, (after) => novelty.of(situationsOf(after.steps)) + aim(after, game));
+  for (const deck of DECK_NAMES) if (author.judge.memory.decks[deck] === "unknown") liftRareCard(author, deck);
+  const { novelty, game, chance } = author;
+  const isSwapped = chance.fraction() < 0.5;
+  const throws = PAIRS.map(([low, high]) => rollCall(isSwapped ? [high, low] : [low, high]));
+  const chosen = best(author, throws, (after) => novelty.of(situationsOf(after.steps)) + aim(after, game));
   if (chosen) author.play(chosen.call);
 }
 
 /** Lifts a card that has seldom been drawn. The throw that follows is then likely to go for it. */
-function liftRareCard(author: Author): void {
-  const { chance, novelty, state } = author;
-  const deck = chance.pick(DECK_NAMES);
+function liftRareCard(author: Author, deck: DeckName): void {
+  const { novelty, state } = author;
   const lifts = cardNumbers(state.rules.decks[deck]).map((card) => forceCall(deck, card));
   const chosen = best(author, lifts, (_, lift) => novelty.of([JSON.stringify(lift)]));
   if (!chosen) return;
   novelty.note([JSON.stringify(chosen.call)]);
   author.say("Another card goes on top.");
   author.give(chosen.call);
-  author.expectChanges();
-  author.expect(CARD_QUESTIONS[DECK_NAMES.indexOf(deck)] ?? chosen.call);
 }
 
 function doBusiness(author: Author, moves: readonly string[]): boolean {
@@ -67,18 +71,20 @@ function doBusiness(author: Author, moves: readonly string[]): boolean {
   return false;
 }
 
-function playSpecialTurn(author: Author): void {
+function playSpecialTurn(author: Author, { player, payment }: PhaseOf<"debt">): void {
   if (author.play(call("avoid"))) return;
-  if (author.chance.fraction() < 0.9 && doBusiness(author, ["sell", "mortgage"])) return;
-  author.play(call("giveUp"));
+  // Whoever has raised cash for another player may not give up, so they begin only if it will be enough.
+  const isWorthIt = payment.to === "bank" || raisableCash(author.state, player) >= payment.amount;
+  const givesUp = !isWorthIt || (!author.judge.memory.hasRaised && author.chance.fraction() < 0.1);
+  if (givesUp || !doBusiness(author, ["sell", "mortgage"])) author.play(call("giveUp"));
 }
 
-/** Leaves the player whom the game waits for with this much. */
-export function setCash(author: Author, left: number): void {
+/** Sees that the player whom the game waits for has at least this much. A fair script takes no cash away. */
+export function topUp(author: Author, least: number): void {
   const { name: playerName, cash } = author.player;
-  const gift = call("giveCashToPlayer", { playerName, cash: left - cash });
-  if (left === cash || !author.tryOut(gift).game) return;
-  author.say(`${playerName} is ${left < cash ? "down" : "up"} to $${left}.`);
+  const gift = call("giveCashToPlayer", { playerName, cash: least - cash });
+  if (least <= cash || !author.gameAfter(gift)) return;
+  author.say(`${playerName} is up to $${least}.`);
   author.give(gift);
   author.expectChanges();
 }
@@ -92,7 +98,7 @@ function leaveJail(author: Author): boolean {
 }
 
 /** Makes one move, and expects some errors before it. */
-export function playMove(author: Author, { aim, business, hardship = 0 }: PlayStyle): void {
+export function playMove(author: Author, { aim, business, forcing = 0.05 }: PlayStyle): void {
   const { chance, state, game } = author;
   const happens = (share: number) => chance.fraction() < share;
   const { phase } = game.actual;
@@ -100,11 +106,12 @@ export function playMove(author: Author, { aim, business, hardship = 0 }: PlaySt
     if (happens(0.3)) author.expect(call("getPlayerDeeds", { playerName: playerAt(state, phase.player).name }));
     return;
   }
-  if (happens(hardship) && author.player.cash > 150) setCash(author, chance.pick([0, 10, 45, 60, 120]));
+  // No other refusal may come between a throw and `buy`.
+  expectMistakes(author, 1, [call("buy")]);
   expectMistakes(author);
-  if (state.phase.type === "debt") return playSpecialTurn(author);
+  if (state.phase.type === "debt") return playSpecialTurn(author, state.phase);
   if (leaveJail(author) || (happens(business) && doBusiness(author, DEED_MOVES))) return;
-  if (happens(0.1)) liftRareCard(author);
+  if (happens(forcing)) liftRareCard(author, chance.pick(DECK_NAMES));
   const { name } = author.player;
   throwDice(author, aim);
   // What a move leaves as it was must be right too.

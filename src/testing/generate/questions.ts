@@ -1,3 +1,4 @@
+import { groupOf } from "../../engine/core/lookup.js";
 import type { GameState } from "../../engine/state.js";
 import { type Call, call } from "../../facade/writing/lines.js";
 
@@ -13,12 +14,17 @@ export function runningQuestions(state: GameState): Call[] {
     ),
     ...each(["getBankHouses", "getBankHotels", "getCurrentChanceCardNumber", "getCurrentChestCardNumber"]),
     ...each(["getNumberOfPlayers", "gameIsOver", "getCurrentPlayer", "getCommands"]),
+    ...each(["getCurrentChanceCardDescription", "getCurrentChestCardDescription"]),
   ];
 }
 
-/** Likewise, for when a deed has changed. */
-export function deedQuestions(state: GameState): Call[] {
-  return placeIDs(state).flatMap((placeID) => each(["getPlaceOwner", "getPropertyRent", "isMortgaged"], { placeID }));
+/** Likewise, for the groups in which a deed is not as it was. */
+export function deedQuestions(state: GameState, was: GameState["deeds"] | undefined): Call[] {
+  return placeIDs(state)
+    .filter((placeID) =>
+      groupOf(state, placeID % state.deeds.length).some((place) => state.deeds[place] !== was?.[place]),
+    )
+    .flatMap((placeID) => each(["getPlaceOwner", "getPropertyRent", "isMortgaged"], { placeID }));
 }
 
 export function playerQuestions(playerName: string): Call[] {
@@ -32,5 +38,3 @@ export function placeQuestions(placeID: number): Call[] {
     placeID,
   });
 }
-
-export const CARD_QUESTIONS = each(["getCurrentChanceCardDescription", "getCurrentChestCardDescription"]);
