@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { MOST_FILES } from "../grade/allowance.js";
 import { isZip } from "../grade/file-kinds.js";
@@ -96,6 +97,7 @@ async function prepare(names: readonly string[], options: GradeOptions) {
   checkFacadeName(options);
   refuseExpandedScripts(names, options.scripts);
   if (data !== undefined && kindOf(data) !== "folder") throw new UsageError(`--data ${data}: no such folder`);
+  if (reports !== undefined && kindOf(reports) === "file") throw new UsageError(`--reports ${reports}: this is a file`);
   const found = findScripts(options.scripts, { ...RUN_DEFAULTS, facade });
   const scripts = weigh(await planScripts(found.scripts), options.weights);
   const idle = scripts
@@ -130,6 +132,8 @@ function adviseOn([only, second]: readonly Submission[], { entries }: MarkBook):
 async function grade(names: string[], options: GradeOptions): Promise<void> {
   const { out, reports, jobs = availableParallelism() } = options;
   const { scripts, submissions, files } = await prepare(names, options);
+  // Left to itself, V8 doubles its space for new objects as a run goes on, though nearly none of ours stays alive.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const book = new MarkBook(scripts);
   const progress = openProgress("submissions");
   let done = 0;

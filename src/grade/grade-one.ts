@@ -1,3 +1,4 @@
+import { mkdtemp } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { openOwnFacade } from "../script/node/open-facade.js";
@@ -88,8 +89,10 @@ export async function gradeOne(
     const setting = { cwd, signal, wrap: wrapperFor(grading.wrap, work) };
     if (grading.build !== undefined) await build(grading.build, setting, grading.timeLimit);
     const facade = await facadeIn(cwd, grading);
+    // A new folder, since a build may have put anything at a name that it could know.
+    const cache = await mkdtemp(join(work, "classes-"));
     const limits = { timeout, megabytes, mostOutput };
-    const request = { facade, classpath, strict, locale, cache: join(work, "classes"), ...limits, ...setting };
+    const request = { facade, classpath, strict, locale, cache, ...limits, ...setting };
     const source = await openOwnFacade(request, show);
     scores = await scoreScripts(scripts, source, cwd, signal).finally(() => source.close());
     const stops = scores.flatMap(({ stopped }) => stopped ?? []);

@@ -2,10 +2,10 @@ import { statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import type { FacadeSource } from "../script/node/facade-source.js";
 import { nodeFiles } from "../script/node/files.js";
-import { placeOf, type TestResult } from "../script/results.js";
+import { placeOf } from "../script/results.js";
 import { createRunner } from "../script/runner.js";
 import type { Files } from "../script/scope.js";
-import { FAILURES_KEPT } from "./failures.js";
+import { clipped, FAILURES_KEPT, type FailureText, failureText } from "./failures.js";
 import { isWithin, realPath } from "./paths.js";
 import { fromFolder, type PlannedScript } from "./plan.js";
 
@@ -13,7 +13,7 @@ import { fromFolder, type PlannedScript } from "./plan.js";
 export interface Score {
   passed: number;
   /** The first lines that failed, set-up included. */
-  readonly failures: TestResult[];
+  readonly failures: FailureText[];
   /** The places of the checks that were run and failed. */
   readonly wrong: string[];
   /** Why the rest of the script was not run. */
@@ -72,12 +72,12 @@ export async function scoreScripts(
       if (check) score.wrong.push(check.place);
       const reason = result.status === "error" ? result.failure.message : stopReason();
       if (reason !== undefined) {
-        score.stopped = `${place}: ${reason}`;
-        score.failures.push({ ...result, failure: { message: reason } });
-      } else if (score.failures.length < FAILURES_KEPT) score.failures.push(result);
+        score.stopped = clipped(`${place}: ${reason}`);
+        score.failures.push(failureText({ ...result, failure: { message: reason } }));
+      } else if (score.failures.length < FAILURES_KEPT) score.failures.push(failureText(result));
     });
     const reason = stopReason();
-    if (reason !== undefined) score.stopped ??= `${name}: ${reason}`;
+    if (reason !== undefined) score.stopped ??= clipped(`${name}: ${reason}`);
     if (signal.aborted) break;
   }
   return scores;

@@ -127,6 +127,12 @@ describe("reports", () => {
     expect([page, read("out/summary.html")].join()).not.toMatch(/<(img|script|b)>/);
   });
 
+  test("cut a huge result short", () => {
+    const { marks, read } = classOf({ a: 'return "x".repeat(5e6)' });
+    marks("subs/a", ...ARGS, "--reports", "out");
+    expect(read("out/a.html")).toContain(`actual:   ${"x".repeat(1990)}… (4998010 more characters)`);
+  });
+
   const FORMATS = { output_format: "text", test_output_format: "text", test_name_format: "text" };
   const FAILURE = "us1.txt:3: Wrong result\n> expect 2 next\nexpected: 2\nactual:   0";
 
@@ -178,7 +184,7 @@ describe("before anybody is graded", () => {
     [["subs", "--out", "subs/a/marks.csv"], /--out would write into .*a, which must stay/],
     [["subs", "--reports", "subs/a"], /--reports would write into/],
     [["subs", "--out", "tests"], /Cannot write tests: This is a folder/],
-    [["subs", "--reports", "bad.txt"], /Cannot write bad\.txt/],
+    [["subs", "--reports", "bad.txt"], /--reports bad\.txt: this is a file/],
   ])("%j is refused", (args, message) => {
     const { cwd, grade, leftovers } = classOf({ a: "", b: "" }, { "bad.txt": 'next\nexpect "1 next', "c.zip": "" });
     const before = treeOf(cwd);

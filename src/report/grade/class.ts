@@ -62,7 +62,8 @@ export function summaryPage(book: MarkBook, pages: readonly string[]): string {
     cells: [mark.toFixed(2)],
     percent: mark,
   }));
-  const advice = "Of those whose program got that far. If nearly all fail one, see whether they were told its rule.";
+  const advice =
+    "A check that was never run is not counted here. If nearly all fail one, see whether they were told its rule.";
   return framed("Class summary", overview(book), [
     hardest.length > 0
       ? section("The checks that most got wrong", advice, markTable(["Check", "Wrong"], hardest, "bar fall"))

@@ -5,6 +5,7 @@ const OWN_STYLE = `
 pre { margin: .4rem 0 0; padding: .7rem .9rem; border-radius: .5rem; background: var(--page); font-size: .82rem;
   white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
 h3 { margin-top: 1.3rem; font: 600 .95rem/1.35 system-ui, sans-serif; overflow-wrap: anywhere; }
+.track i { left: 0; }
 a { color: inherit; }
 small { display: block; color: var(--soft); font-size: .85em; font-weight: 400; }
 .marks tr { display: table-row; }

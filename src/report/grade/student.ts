@@ -1,5 +1,5 @@
 // What one student is told. It is made from that student's outcome alone.
-import { clipped, failureText } from "../../grade/failures.js";
+import { clipped } from "../../grade/failures.js";
 import type { Outcome } from "../../grade/grade-one.js";
 import { entryOf } from "../../grade/mark-book.js";
 import { pointsOf, rounded, type WeighedScript } from "../../grade/weights.js";
@@ -24,7 +24,7 @@ function problemLines({ problem }: Outcome): string[] {
 
 function failuresSection({ name, passed, total, failures }: GradedScript): Markup | undefined {
   if (failures.length === 0) return undefined;
-  const told = failures.map(failureText).map(([heading, ...details]) => markup`<h3>${heading}</h3>${block(details)}`);
+  const told = failures.map(({ heading, details }) => markup`<h3>${heading}</h3>${block(details)}`);
   const advice = failures.length > 1 ? " Start with the first failure: later ones often follow from it." : "";
   return section(name, `${passed} of ${total} checks passed.${advice}`, told);
 }

@@ -1,7 +1,6 @@
 import { isCheck } from "../../grade/checks.js";
-import { FAILURES_KEPT, failureText } from "../../grade/failures.js";
+import { FAILURES_KEPT, type FailureText, failureText } from "../../grade/failures.js";
 import { printable, printableLines } from "../../kit/printable.js";
-import type { TestResult } from "../../script/results.js";
 import type { Output } from "../output.js";
 import type { Heading, Reporter } from "./reporter.js";
 
@@ -13,11 +12,11 @@ export interface GradedScript {
   /** Of its checks. */
   readonly passed: number;
   readonly total: number;
-  readonly failures: readonly TestResult[];
+  readonly failures: readonly FailureText[];
 }
 
 function testOf({ name, score, maxScore, passed, total, failures }: GradedScript): object {
-  const told = failures.map((failure) => failureText(failure).join("\n"));
+  const told = failures.map(({ heading, details }) => [heading, ...details].join("\n"));
   return {
     name: printable(name),
     score,
@@ -36,13 +35,13 @@ export function gradescopeJson(score: number, note: string, scripts: readonly Gr
 /** Each check is worth one point. A score that was a share of those that ran would grow if the run ended early. */
 export function gradescopeReporter(output: Output, { warnings }: Heading): Reporter {
   const scripts: GradedScript[] = [];
-  const fresh = (name: string) => ({ name, passed: 0, total: 0, failures: [] as TestResult[] });
+  const fresh = (name: string) => ({ name, passed: 0, total: 0, failures: [] as FailureText[] });
   let script = fresh("");
   return {
     startFile: (path) => void (script = fresh(path)),
     result(result) {
       if (result.failure && (script.failures.length < FAILURES_KEPT || result.status === "error")) {
-        script.failures.push(result);
+        script.failures.push(failureText(result));
       }
       if (!isCheck(result.source)) return;
       script.total++;
