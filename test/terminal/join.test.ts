@@ -1,9 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import lottery from "../../examples/variants/lottery.js";
 import { createRoom, resumeRoom } from "../../src/table/index.js";
-import { BIN, workspace } from "../cli/workspace.js";
+import { BIN, project, workspace } from "../cli/workspace.js";
 import { act, gameAt, gameOfTwo, kept, NODE, serving, until } from "../server/support.js";
 
 function joining(link, ...flags) {
@@ -82,12 +84,15 @@ test("a room's variant is given as --rules, and without it the room is refused b
   const ana = await kept(createRoom(url, { name: "Ana", seats: [null, null] }, { ...NODE, game: lottery }));
   expect(await joining(ana.link).exit).toMatchObject({ status: 2, output: expect.stringContaining("plugins.lottery") });
   expect((await joining(ana.link, "--rules", "official").exit).output).toContain("a room has its own rules");
-  const bia = joining(ana.link, "--lang", "en", "--rules", "examples/variants/lottery.ts");
+  // Inside the repository, its tsconfig.json would have the whole of the source compiled for it.
+  const { cwd } = project({ "lottery.ts": readFileSync("examples/variants/lottery.ts") });
+  const variant = join(cwd, "lottery.ts");
+  const bia = joining(ana.link, "--lang", "en", "--rules", variant);
   bia.type("Bia");
   await bia.shows("Waiting for Ana");
   await ana.start();
   await act(ana, "proposeTrade", { to: 1, give: { cash: 25 } });
   await bia.shows("Jackpot: $100");
   bia.child.kill("SIGINT");
-  expect((await bia.exit).output).toContain("--rules examples/variants/lottery.ts");
+  expect((await bia.exit).output).toContain(`--rules ${variant}`);
 });
