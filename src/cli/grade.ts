@@ -132,8 +132,8 @@ function adviseOn([only, second]: readonly Submission[], { entries }: MarkBook):
 async function grade(names: string[], options: GradeOptions): Promise<void> {
   const { out, reports, jobs = availableParallelism() } = options;
   const { scripts, submissions, files } = await prepare(names, options);
-  // Left to itself, V8 doubles its space for new objects as a run goes on, though nearly none of ours stays alive.
-  setFlagsFromString("--semi-space-growth-factor=1");
+  // Left to itself, V8 lets the garbage of many submissions pile up. The time goes to their programs, not to this one.
+  setFlagsFromString("--optimize-for-size");
   const book = new MarkBook(scripts);
   const progress = openProgress("submissions");
   let done = 0;
