@@ -7,6 +7,7 @@ const PARTS = [
   "release",
   "bundle",
   "scripts",
+  "java",
   "grade",
   "simulation",
   "plugins",

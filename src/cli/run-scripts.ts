@@ -24,7 +24,7 @@ function reportOutput(scripts: string[], { out, facade, rules, reporter }: RunOp
   }
   const output = fileOutput(out);
   const warning = formatWarning(out, REPORT_FORMATS[reporter]);
-  if (warning) warn(`${warning}. --reporter takes pretty, junit or json`);
+  if (warning) warn(`${warning}. --reporter takes pretty, junit, json or gradescope`);
   return output;
 }
 

@@ -12,7 +12,7 @@ describe("--out", () => {
     const { run } = workspace({ "a.txt": "echo" });
     expect(run("a.txt", "--out", ...args)).toMatchObject({
       status: 0,
-      stderr: `warning: ${warning}. --reporter takes pretty, junit or json\n`,
+      stderr: `warning: ${warning}. --reporter takes pretty, junit, json or gradescope\n`,
     });
   });
 

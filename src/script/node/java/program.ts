@@ -17,7 +17,7 @@ const HOST = { "monopolyaccept/FacadeHost.java": "FacadeHost.java", "easyaccept/
  * @param hosts The folder that holds our own Java sources.
  */
 export async function javaProgram(facade: string, request: FacadeRequest, hosts: string): Promise<Program> {
-  const { cwd = "", timeout, megabytes, locale } = request;
+  const { cwd = "", timeout, megabytes, locale, cache } = request;
   const jdk = findJdk();
   const host = await hostClasses(jdk, hosts, request);
   const given = (request.classpath?.split(delimiter) ?? []).map((entry) => resolve(cwd, entry));
@@ -27,6 +27,7 @@ export async function javaProgram(facade: string, request: FacadeRequest, hosts:
   const [language, country = ""] = locale?.split(/[-_]/) ?? [];
   const argv = [
     ...[jdk.java, ...QUICK_START, "-Djava.awt.headless=true"],
+    ...(cache === undefined ? [] : [`-Djava.io.tmpdir=${resolve(cache)}`]),
     ...(megabytes ? [`-Xmx${megabytes}m`] : []),
     ...(language
       ? ["", ".format"].flatMap((use) => [`-Duser.language${use}=${language}`, `-Duser.country${use}=${country}`])

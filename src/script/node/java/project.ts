@@ -66,7 +66,7 @@ function sourceRoot({ path, name }: Source): string {
   return root;
 }
 
-/** The nearest first, without hidden files, and without following a link to a folder. */
+/** The nearest first, without hidden files, and without following a link to a folder or a source. */
 function filesBelow(root: string, wanted: RegExp): string[] {
   const [folders, files] = [[root], [] as string[]];
   let seen = 0;
@@ -75,7 +75,8 @@ function filesBelow(root: string, wanted: RegExp): string[] {
     for (const entry of entries.toSorted((one, other) => (one.name < other.name ? -1 : 1))) {
       if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
       if (entry.isDirectory()) folders.push(join(folder, entry.name));
-      else if (wanted.test(entry.name) && !entry.isFIFO()) files.push(join(folder, entry.name));
+      else if (wanted.test(entry.name) && (entry.isFile() || (entry.isSymbolicLink() && entry.name.endsWith(".jar"))))
+        files.push(join(folder, entry.name));
     }
     if ((seen += entries.length) > MOST_ENTRIES) break;
   }

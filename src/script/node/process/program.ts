@@ -11,7 +11,7 @@ export interface FacadeRequest extends Omit<Setting, "env"> {
   readonly locale?: string;
   /** The seconds that one command may take. */
   readonly timeout: number;
-  /** A folder for what is compiled, in place of the user's cache. */
+  /** A folder for what is compiled, in place of the user's cache, and for Java's temporary files. */
   readonly cache?: string;
   readonly megabytes?: number;
   /** How many characters it may print before it is stopped. */
