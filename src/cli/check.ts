@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Action } from "../engine/actions.js";
 import type { Setup } from "../engine/setup.js";
 import type { GameSource } from "../engine/variant.js";
@@ -19,36 +19,59 @@ import {
 } from "../testing/monopoly/check-rules.js";
 import { isStaging } from "../testing/monopoly/restage.js";
 import { gameFor } from "../variants/game-for.js";
+import type { CheckFacadeOptions } from "./check-facade.js";
+import { addFacadeOptions } from "./facade-options.js";
 import { countOption, integerOption } from "./options.js";
 import { checkOutFile } from "./out-file.js";
 import { complain, INTERRUPTED, writeFile } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
 import { commandLine, shellWord } from "./shell-word.js";
+import { storiesOption } from "./stories-option.js";
 import { untilInterrupted } from "./until-interrupted.js";
 
-interface CheckOptions {
+interface CheckOptions extends CheckFacadeOptions {
   readonly rules: string;
-  readonly runs: number;
-  readonly seed: number;
-  readonly out?: string;
   readonly staging: boolean;
 }
 
+const rulesOption = (flags: string, description: string) =>
+  new Option(flags, description).conflicts(["facade", "facadeCmd"]);
+
 export function define(command: Command): void {
   command
-    .description("Play random games of a rule set or a variant, and write a script for any that breaks an invariant.")
-    .option("--rules <rules>", "a preset, an edition, a rules file, or a module that exports a variant", "course")
+    .description(
+      "Play random games, and write a short script for any that breaks an invariant of the rules, " +
+        "or in which a student's facade differs from ours.",
+    )
+    .addOption(
+      rulesOption("--rules <rules>", "a preset, an edition, a rules file, or a module that exports a variant").default(
+        "course",
+      ),
+    )
     .option("--runs <n>", "how many games to play", countOption(), 100)
     .option("--seed <n>", "which games to play", integerOption, 0)
     .option("--out <file>", "where to write a counterexample (default: counterexample.txt)")
-    .option("--no-staging", "play each game from its real start")
+    .addOption(rulesOption("--no-staging", "play each game from its real start"));
+  addFacadeOptions(command)
+    .addOption(storiesOption("with a facade: the user stories to test, such as 1-4 (default: 1-12)"))
     .allowExcessArguments()
     .action(check);
 }
 
-async function check({ rules, runs, seed, out, staging }: CheckOptions, { args: [stray] }: Command): Promise<void> {
-  if (stray !== undefined) throw new UsageError(`check takes only options; did you mean --rules ${shellWord(stray)}?`);
+async function check(options: CheckOptions, { args: [stray] }: Command): Promise<void> {
+  if (stray !== undefined) {
+    const flag = options.stories || /\.(java|py)$/.test(stray) ? "--facade" : "--rules";
+    throw new UsageError(`check takes only options; did you mean ${flag} ${shellWord(stray)}?`);
+  }
+  if ((options.facade ?? options.facadeCmd) !== undefined)
+    return (await import("./check-facade.js")).checkFacade(options);
+  if (options.stories)
+    throw new UsageError("--stories needs --facade or --facade-cmd: the program to compare with ours");
+  return checkRules(options);
+}
+
+async function checkRules({ rules, runs, seed, out, staging }: CheckOptions): Promise<void> {
   if (out !== undefined) checkOutFile("--out", out, "a script", [rules]);
   const source = await loadRulesOption(rules);
   const found = search(source, { runs, seed, staged: staging }, rules);

@@ -17,7 +17,7 @@ export async function chooseFacade(options: RunOptions): Promise<ChosenFacade> {
     return (await import("../script/node/open-facade.js")).openOwnFacade(options, complain);
 
   const rules = given === undefined ? undefined : await (await import("./rules-option.js")).loadRulesOption(given);
-  const coverage = options.coverage ? new Coverage(rules) : undefined;
+  const coverage = options.coverage ? new Coverage(rules, options.stories?.last) : undefined;
   const create = () => openFacade({ ...newSession({ rules, seed }), coverage });
   const source = {
     name: "the built-in Monopoly facade",

@@ -1,18 +1,19 @@
 import { randomInt } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Command } from "commander";
 import { printable } from "../kit/printable.js";
 import { counted } from "../report/findings/figures.js";
 import { kindOf } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { ruleScripts, storyScripts } from "../testing/generate/index.js";
-import { ALL_STORIES, readStories, type Stories } from "../testing/fair/stories.js";
+import { ALL_STORIES, type Stories } from "../testing/fair/stories.js";
 import { countOption, integerOption } from "./options.js";
 import { writeFile } from "./output.js";
 import { openProgress } from "./progress.js";
 import { loadRulesOption } from "./rules-option.js";
 import { commandLine } from "./shell-word.js";
+import { storiesOption } from "./stories-option.js";
 
 interface GenerateOptions {
   readonly rules?: string;
@@ -25,24 +26,12 @@ interface GenerateOptions {
 /** All are held in memory until it is known that none would replace a file. */
 const MOST_SCRIPTS = 1000;
 
-function storiesOption(text: string): Stories {
-  const stories = readStories(text);
-  if (stories) return stories;
-  throw new InvalidArgumentError(
-    `It must be a range within 1-${ALL_STORIES.last}, such as 5-7, or a last story. The milestones end at 4, 7, 9 and 12.`,
-  );
-}
-
 export function define(command: Command): void {
   command
     .description(
       "Write fresh acceptance scripts. Without --rules, any correct implementation of the course passes them.",
     )
-    .addOption(
-      new Option("--stories <range>", "the user stories to test, such as 5-7, or the last of them (default: 1-12)")
-        .argParser(storiesOption)
-        .conflicts("rules"),
-    )
+    .addOption(storiesOption("the user stories to test, such as 5-7, or the last of them (default: 1-12)"))
     .option(
       "--rules <rules>",
       "play a preset, an edition, a rules file or a variant instead, for this package's facade",

@@ -1,4 +1,5 @@
 import type { ReporterName } from "../report/run/index.js";
+import type { Stories } from "../testing/fair/stories.js";
 
 /** The options of `run`, parsed. */
 export interface RunOptions {
@@ -14,6 +15,7 @@ export interface RunOptions {
   readonly bail?: boolean;
   readonly isolate?: boolean;
   readonly coverage?: boolean;
+  readonly stories?: Stories;
   readonly watch?: boolean;
   /** In seconds. */
   readonly timeout: number;

@@ -2,9 +2,10 @@ import { type Command, Option } from "commander";
 import { hasExtensionOf } from "../report/file-format.js";
 import { REPORT_FORMATS, REPORTER_NAMES } from "../report/run/index.js";
 import { addFacadeOptions } from "./facade-options.js";
-import { integerOption } from "./options.js";
+import { integerOption, warnOfIgnored } from "./options.js";
 import { RUN_DEFAULTS, type RunOptions } from "./run-options.js";
 import { runScripts, scriptsToRun } from "./run-scripts.js";
+import { storiesOption } from "./stories-option.js";
 
 /** The options that set up the Monopoly facade, and mean nothing to another. */
 const monopolyOption = (flags: string, description: string) =>
@@ -28,11 +29,13 @@ export function define(command: Command): void {
         .default(RUN_DEFAULTS.reporter, "junit for --out *.xml, json for --out *.json, else pretty"),
     )
     .addOption(monopolyOption("--coverage", "tell which cards, events and refusals the scripts never reached"))
+    .addOption(storiesOption("for --coverage: count only what fair scripts for these stories can reach, as in 1-4"))
     .option("--out <file>", "write the report to a file, and the pretty one to the terminal")
     .option("--bail", "stop at the first failure")
     .option("--isolate", "give each file a fresh facade and fresh variables")
     .option("--watch", "run again whenever a script, the rules or the facade changes")
     .action(async (names: string[], given: RunOptions) => {
+      if (!given.coverage) warnOfIgnored(command, ["stories"], "without --coverage");
       const implied =
         command.getOptionValueSource("reporter") === "default" &&
         REPORTER_NAMES.find((name) => hasExtensionOf(given.out ?? "", REPORT_FORMATS[name]));

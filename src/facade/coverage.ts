@@ -6,6 +6,7 @@ import type { Rules } from "../rules/rules.js";
 import { english } from "../text/en.js";
 import { gameFor } from "../variants/game-for.js";
 import { PluginReach } from "./plugin-reach.js";
+import { reachOf } from "./story-reach.js";
 
 /** How many of a kind there are to reach, and which were not. */
 export interface Tally<Item> {
@@ -28,6 +29,8 @@ export interface CoverageReport {
   readonly refusals: Tally<string> & { readonly unreachable: readonly string[] };
   /** The actions, decisions, chances, goods, steps and reactions of the plug-ins that were played with, if there are any. */
   readonly plugins?: Tally<string>;
+  /** If it is there, the totals are what a fair script for the stories up to this one can reach. */
+  readonly lastStory?: number;
 }
 
 /** Rule sets that print the same card at the same place of a deck share it. */
@@ -41,15 +44,20 @@ function tally<Item>(all: readonly Item[], isReached: (item: Item) => boolean): 
 /** Keeps count of the cards, events and refusals that scripts reach, over any number of games and facades. */
 export class Coverage {
   readonly #source: GameSource | undefined;
+  readonly #lastStory: number | undefined;
   readonly #cards = new Map<string, NumberedCard>();
   readonly #drawn = new Set<string>();
   readonly #events = new Set<string>();
   readonly #refusals = new Set<string>();
   readonly #plugins = new PluginReach();
 
-  /** @param source The rules that the run was given, if any. */
-  constructor(source: GameSource | undefined) {
+  /**
+   * @param source The rules that the run was given, if any.
+   * @param lastStory Counts only what a fair script for the course's stories up to this one can reach.
+   */
+  constructor(source: GameSource | undefined, lastStory?: number) {
     this.#source = source;
+    this.#lastStory = lastStory;
   }
 
   /** The cards to reach are those of the games that were started. */
@@ -74,6 +82,7 @@ export class Coverage {
   }
 
   report(): CoverageReport {
+    if (this.#lastStory !== undefined) return this.#reportOfStories(this.#lastStory);
     const cards = this.#cards.size > 0 ? [...this.#cards.values()] : cardsOf(gameFor(this.#source).rules.decks);
     // A script can choose any rule set, but cannot bring code of its own.
     const isVariant = isGame(this.#source);
@@ -88,6 +97,17 @@ export class Coverage {
       events: tally(ours(english.events), (type) => this.#events.has(type)),
       refusals: { ...tally(codes, (code) => this.#refusals.has(code)), unreachable },
       ...(all.size > 0 && { plugins: tally([...all], (part) => !missed.has(part)) }),
+    };
+  }
+
+  #reportOfStories(lastStory: number): CoverageReport {
+    const events = reachOf("events", lastStory);
+    const cards = events.includes("cardDrawn") ? cardsOf(gameFor(undefined).rules.decks) : [];
+    return {
+      cards: tally(cards, (card) => this.#drawn.has(keyOf(card))),
+      events: tally(events, (type) => this.#events.has(type)),
+      refusals: { ...tally(reachOf("refusals", lastStory), (code) => this.#refusals.has(code)), unreachable: [] },
+      lastStory,
     };
   }
 }

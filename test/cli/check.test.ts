@@ -145,7 +145,7 @@ test.each([
   ["r.json", "did you mean --rules r.json?"],
   ["--rules r.json --out ./r.json", "would overwrite"],
   ["--rules v.mjs", "v.mjs could not be played: Error: Oops"],
-  ["--facade x", "unknown option"],
+  ["--reporter json", "unknown option"],
 ])("%s exits 2 with one line", (options, message) => {
   const { run } = project({ "r.json": "{}", "v.mjs": variant('createGame() { throw new Error("Oops"); }') });
   const { status, stderr } = run("check", ...options.split(" "));

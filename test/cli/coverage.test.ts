@@ -96,3 +96,21 @@ test.each(["--facade", "--facade-cmd"])("it is refused with %s", (option) => {
   const { status, stderr } = workspace({ "a.txt": "echo" }).run("a.txt", "--coverage", option, "x");
   expect([status, stderr]).toEqual([2, expect.stringContaining(`cannot be used with option '${option} `)]);
 });
+
+test.each([1, 4, 7, 9, 12])("the scripts up to story %i reach just what --stories counts", (last) => {
+  const scripts = Array.from({ length: last }, (_, index) => resolve(`acceptance-scripts/us${index + 1}.txt`));
+  const { run } = workspace();
+  const [all, counted] = [coverageOf(run, ...scripts), coverageOf(run, ...scripts, "--stories", String(last))];
+  for (const kind of ["cards", "events", "refusals"]) {
+    expect(counted[kind]).toMatchObject({ reached: all[kind].reached, total: all[kind].reached, missed: [] });
+  }
+});
+
+test("--stories leaves later stories out of the count, and needs --coverage and the course's rules", () => {
+  const { run } = workspace({ "a.txt": `${START}\nactivateChancePlaces false\nrollDice 3 4` });
+  expect(run("a.txt", "--coverage", "--stories", "1-4").stdout).toMatch(
+    /\nCards: 0 of 0 reached\nEvents: 5 of 10 reached.*Refusals: 0 of 4 reached.*stories 1-4 can reach\.\n/s,
+  );
+  expect(run("a.txt", "--stories", "4").stderr).toBe("warning: --stories is ignored without --coverage\n");
+  expect(run("a.txt", "--coverage", "--stories", "4", "--rules", "official").status).toBe(2);
+});

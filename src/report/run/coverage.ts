@@ -14,7 +14,7 @@ function section(title: string, { reached, total }: Tally<unknown>, missed: read
 const clip = (text: string) => (text.length > WIDTH ? `${text.slice(0, WIDTH - 1)}…` : text);
 
 /** Coverage for a person to read. Cards' texts may be a user's. */
-export function coverageLines({ cards, events, refusals, plugins }: CoverageReport): string[] {
+export function coverageLines({ cards, events, refusals, plugins, lastStory }: CoverageReport): string[] {
   const cardLines = cards.missed.map(({ deck, card, text }) => clip(`${deck} ${card}: ${text.replace(/\s+/g, " ")}`));
   return [
     ...section("Cards", cards, cardLines),
@@ -22,5 +22,6 @@ export function coverageLines({ cards, events, refusals, plugins }: CoverageRepo
     ...section("Refusals", refusals, wrapped(refusals.missed)),
     ...(plugins ? section("Parts of plug-ins", plugins, plugins.missed) : []),
     ...refusals.unreachable.map((code) => `Not counted: ${code}, which only a variant's code can give.`),
+    ...(lastStory ? [`Not counted: what no fair script for stories 1-${lastStory} can reach.`] : []),
   ];
 }

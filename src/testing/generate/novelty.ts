@@ -1,6 +1,7 @@
-import { deedAt, placeAt } from "../../engine/core/lookup.js";
+import { deedAt, ownedWith, placeAt, playerAt } from "../../engine/core/lookup.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { MonopolyStep } from "../../engine/invariants/index.js";
+import type { GameState } from "../../engine/state.js";
 
 /** What a set of scripts has shown so far, so that play can turn to what it has not. */
 export class Novelty {
@@ -25,10 +26,23 @@ export function situationsOf(steps: readonly MonopolyStep[]): string[] {
   );
 }
 
-function detailsOf(event: GameEvent, { before }: MonopolyStep): unknown[] {
+/** What a sum that is paid over a place depends on. */
+function priceOf(state: GameState, place: number): unknown[] {
+  const { kind } = placeAt(state, place);
+  return kind === "railroad" || kind === "utility" ? [kind, ownedWith(state, place).length] : [place];
+}
+
+function detailsOf(event: GameEvent, { before, after }: MonopolyStep): unknown[] {
   switch (event.type) {
     case "cardDrawn":
       return [event.deck, event.card];
+    case "deedOffered":
+      return [Math.sign(playerAt(after, event.player).cash - event.price)];
+    case "paid": {
+      const isBroke = typeof event.from === "number" && playerAt(after, event.from).cash === 0;
+      const toPrisoner = typeof event.to === "number" && playerAt(before, event.to).inJail;
+      return isBroke || toPrisoner ? [isBroke, toPrisoner] : event.place === null ? [] : priceOf(before, event.place);
+    }
     case "stayedInJail":
       return [event.turns];
     case "debtOpened":
@@ -40,7 +54,7 @@ function detailsOf(event: GameEvent, { before }: MonopolyStep): unknown[] {
     case "moved": {
       const { owner, mortgaged, houses, hotel } = deedAt(before, event.to);
       const visit = owner === null ? "bank" : owner === event.player ? "own" : [mortgaged, houses, hotel];
-      return [placeAt(before, event.to).kind, visit];
+      return [placeAt(before, event.to).kind, visit, event.reason === "card" && event.from];
     }
     default:
       return [];

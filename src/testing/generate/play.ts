@@ -75,7 +75,7 @@ function playSpecialTurn(author: Author, { player, payment }: PhaseOf<"debt">): 
   if (author.play(call("avoid"))) return;
   // Whoever has raised cash for another player may not give up, so they begin only if it will be enough.
   const isWorthIt = payment.to === "bank" || raisableCash(author.state, player) >= payment.amount;
-  const givesUp = !isWorthIt || (!author.judge.memory.hasRaised && author.chance.fraction() < 0.1);
+  const givesUp = !isWorthIt || (!author.judge.memory.hasRaised && author.chance.fraction() < 0.25);
   if (givesUp || !doBusiness(author, ["sell", "mortgage"])) author.play(call("giveUp"));
 }
 

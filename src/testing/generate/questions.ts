@@ -6,15 +6,23 @@ const each = (commands: readonly string[], args?: Call["args"]) => commands.map(
 
 export const placeIDs = ({ rules }: GameState) => rules.board.map((_, index) => index + 1);
 
-/** The queries whose answers a script follows from move to move. */
-export function runningQuestions(state: GameState): Call[] {
+/** The queries that tell how play stands. */
+export function turnQuestions(state: GameState): Call[] {
   return [
     ...state.players.flatMap(({ name: playerName }) =>
       each(["getPlayerPosition", "getPlayerMoney", "playerIsOnJail"], { playerName }),
     ),
-    ...each(["getBankHouses", "getBankHotels", "getCurrentChanceCardNumber", "getCurrentChestCardNumber"]),
-    ...each(["getNumberOfPlayers", "gameIsOver", "getCurrentPlayer", "getCommands"]),
-    ...each(["getCurrentChanceCardDescription", "getCurrentChestCardDescription"]),
+    ...each(["getNumberOfPlayers", "gameIsOver", "getCurrentPlayer"]),
+  ];
+}
+
+/** The queries whose answers a script follows from move to move. */
+export function runningQuestions(state: GameState): Call[] {
+  return [
+    ...turnQuestions(state),
+    ...each(["getCommands", "getBankHouses", "getBankHotels"]),
+    ...each(["getCurrentChanceCardNumber", "getCurrentChanceCardDescription"]),
+    ...each(["getCurrentChestCardNumber", "getCurrentChestCardDescription"]),
   ];
 }
 

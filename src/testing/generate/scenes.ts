@@ -67,6 +67,15 @@ const shareOut = (rounds: number, spare: number) => (author: Author) => {
   });
 };
 
+/** Left to chance, one player seldom comes to own them all. */
+function buyServices(author: Author): void {
+  const { board, utilities } = author.state.rules;
+  const places = board.flatMap(({ kind }, place) =>
+    kind === "railroad" || (kind === "utility" && utilities) ? [place] : [],
+  );
+  giveEstate(author, 0, places);
+}
+
 function offerJailCards(author: Author): void {
   author.say("The cards that free a prisoner go on top.");
   author.give(forceCall("chance", 11));
@@ -84,6 +93,7 @@ const SCENES: readonly Scene[] = [
   { first: 8, last: 9, title: "A shortage of hotels", players: [2], moves: 25, business: 0.6, stage: useUpHotels },
   { first: 6, last: 6, title: "Jail and doubles", players: [2, 3], moves: 70, business: 0.1, aim: serveTime, stage: offerJailCards },
   { first: 5, last: 7, title: "Cards and rents", players: [3, 4, 5], moves: 80, business: 0.1, forcing: 0, aim: drawCards },
+  { first: 4, last: 7, title: "Railroads and utilities", players: [2, 3], moves: 30, business: 0.1, stage: buyServices },
   { first: 4, last: 4, title: "Buying, rents and bankruptcy", players: [2, 3], moves: 120, business: 0, aim: ruin },
   { first: 2, last: 3, title: "Automatic buying", players: [2, 3, 4], moves: 100, business: 0, aim: ruin, stage: buyAutomatically },
   { first: 1, last: 1, title: "A new game", players: [2, 3, 4, 5, 6, 7, 8], moves: 16, business: 0 },
