@@ -59,7 +59,7 @@ describe("a name that is not in this folder, with a facade of one's own", () => 
 describe("a report among the scripts", () => {
   const ONE_PASSED = { status: 0, stdout: expect.stringMatching(/\n1 passed, 0 failed\n$/) };
 
-  test.each(["pretty", "junit", "json"])("is left out of a folder and a pattern, as %s", (reporter) => {
+  test.each(["pretty", "junit", "json", "gradescope"])("is left out of a folder and a pattern, as %s", (reporter) => {
     const { run } = workspace({ "t/a.txt": "echo" });
     const first = ["t", "--reporter", reporter, "--out", "t/old.txt"];
     run(...first);

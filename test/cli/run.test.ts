@@ -53,7 +53,7 @@ test.each([
   [["ok.txt", "--seed", "x"], "integer"],
   [["ok.txt", "--out", "ok.txt"], "overwrite"],
   [["none*.txt"], "no such script"],
-  [["ok.txt", "--facade", "account.py"], "use --facade-cmd"],
+  [["ok.txt", "--facade", "account.rb"], "use --facade-cmd"],
   [["ok.txt", "--facade", "absent.js"], "no such module"],
   [["ok.txt", "--facade", "empty.mjs"], "no default export"],
   [["ok.txt", "--facade", "empty.ts"], "no default export"],
