@@ -23,6 +23,8 @@ const CONTENTS = [
   /^dist\/THIRD-PARTY-LICENSES\.txt$/,
   /^dist\/[\w.-]+\.(js|cjs|d\.ts|d\.cts)$/,
   /^dist\/cli\/[\w-]+\.c?js$/,
+  /^dist\/cli\/(FacadeHost|EasyAccept)\.java$/,
+  /^dist\/cli\/facade_host\.py$/,
   /^dist\/web\/[\w-]+\.(html|js|css|svg)$/,
 ];
 
