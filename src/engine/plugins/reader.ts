@@ -59,10 +59,11 @@ export class Reader implements PluginView {
 export function rentShown(hooks: Hooks | undefined, game: Situation, place: number): number {
   const rent = rentOf(game, place);
   const { owner, mortgaged } = deedAt(game, place);
-  const visitor = hooks && owner !== null && !mortgaged ? opponentsOf(game, owner)[0] : undefined;
+  if (!hooks || owner === null || mortgaged) return rent;
+  const [visitor] = opponentsOf(game, owner);
   // A rent for each pip must not take in what a plug-in adds for the last throw.
   const isPerPip = rentOf(game, place, 2) !== rent;
-  return hooks && visitor !== undefined && !isPerPip ? hooks.rent(game, visitor, place, rent) : rent;
+  return visitor === undefined || isPerPip ? rent : hooks.rent(game, visitor, place, rent);
 }
 
 /** What a visitor would pay for landing on a place by a throw. */

@@ -56,7 +56,7 @@ export function chanceCalls({ events }: Move): Call[] {
   ];
 }
 
-export function diceArguments([firstDieResult, secondDieResult]: Throw): Call["args"] {
+function diceArguments([firstDieResult, secondDieResult]: Throw): Call["args"] {
   return secondDieResult === 0 ? { firstDieResult } : { firstDieResult, secondDieResult };
 }
 

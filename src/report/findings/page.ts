@@ -1,29 +1,14 @@
 import { barsFor, histogram } from "./charts.js";
 import { heatStyle, openPalette, type Palette } from "./colours.js";
 import type { Findings, Section, Table } from "./findings.js";
+import { page } from "./frame.js";
 import { heatMap } from "./heat-map.js";
-import { Markup, markup } from "./markup.js";
-import { STYLE } from "./style.js";
+import { markup, type Markup } from "./markup.js";
 
-/** One page that needs no other file, no script and no network. */
-export function pageOf({ title, subtitle, warning, sections }: Findings): string {
+export function pageOf(findings: Findings): string {
   const palette = openPalette();
-  return markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
-<style>${new Markup(STYLE)}</style>
-</head>
-<body>
-<header><p class="maker">monopoly-accept</p><h1>${title}</h1><p>${subtitle}</p>
-${warning === undefined ? undefined : markup`<p class="warning">${warning}</p>`}</header>
-<main>${sections.map((section) => sectionOf(section, palette))}</main>
-</body>
-</html>
-`.text;
+  const sections = findings.sections.map((section) => sectionOf(section, palette));
+  return page(findings, sections);
 }
 
 function sectionOf({ heading, note, picture, table }: Section, palette: Palette): Markup {

@@ -1,5 +1,5 @@
-import { Markup, markup } from "../findings/markup.js";
-import { STYLE } from "../findings/style.js";
+import { page } from "../findings/frame.js";
+import { markup, type Markup } from "../findings/markup.js";
 
 const OWN_STYLE = `
 pre { margin: .4rem 0 0; padding: .7rem .9rem; border-radius: .5rem; background: var(--page); font-size: .82rem;
@@ -21,23 +21,8 @@ export interface MarkRow {
   readonly percent: number;
 }
 
-/** One page that needs no other file, no script and no network. */
 export function framed(title: string, subtitle: string, sections: readonly (Markup | undefined)[]): string {
-  return markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
-<style>${new Markup(STYLE + OWN_STYLE)}</style>
-</head>
-<body>
-<header><p class="maker">monopoly-accept</p><h1>${title}</h1><p>${subtitle}</p></header>
-<main>${sections}</main>
-</body>
-</html>
-`.text;
+  return page({ title, subtitle }, sections, OWN_STYLE);
 }
 
 export function section(heading: string, note: string, body?: Markup | readonly Markup[]): Markup {

@@ -1,7 +1,7 @@
 import { delimiter, join } from "node:path";
 import { kindOf } from "./files.js";
 
-export const EXECUTABLE = process.platform === "win32" ? ".exe" : "";
+const EXECUTABLE = process.platform === "win32" ? ".exe" : "";
 
 /** Where a program is: in one of these folders, or else on the PATH. */
 export function findTool(name: string, ...folders: string[]): string | undefined {
