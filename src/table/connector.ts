@@ -130,7 +130,10 @@ export class UserInterfaceConnector {
       label: spot.kind === "chance" || spot.kind === "chest" ? spot.name.replace(/(?<=\S) \d+$/, "") : spot.name,
       kind: spot.kind,
       group: property ? groupName(property) : null,
-      colour: spot.kind === "street" ? (groupColours(view.rules).get(spot.group) ?? null) : null,
+      colour:
+        spot.kind === "street"
+          ? (groupColours(view.rules).find(({ group }) => group === spot.group)?.light ?? null)
+          : null,
       price: property?.price ?? null,
       rent: property ? rentShown(usableHooks(this.#game, view.rules), view, place) : null,
       timesThrow: "timesThrow" in spot && spot.timesThrow === true,

@@ -60,10 +60,21 @@ export function shadesOf(group: string, colours: Rules["colours"] = {}): Shades 
   return given ? { full: given, light: lightened(given) } : BY_NAME.get(keyOf(group));
 }
 
-/** A light CSS colour for each group of streets. */
-export function groupColours({ board, colours }: Pick<Rules, "board" | "colours">): ReadonlyMap<string, string> {
-  const names = new Set(board.flatMap((place) => (place.kind === "street" ? [place.group] : [])));
-  // Steps of the golden angle keep neighbours apart, however many there are.
-  const spare = (index: number) => `hsl(${(200 + index * 137.5) % 360} 62% 74%)`;
-  return new Map([...names].map((name, index) => [name, shadesOf(name, colours)?.light ?? spare(index)]));
+/** The colours of a group of streets, for CSS. The shades may change. */
+export interface GroupColour {
+  readonly group: string;
+  /** For a band, with no lettering on it. */
+  readonly full: string;
+  /** Light enough to carry dark lettering. */
+  readonly light: string;
+}
+
+/** Each group of streets, in the order of the board: from the rules' `colours`, or its name, or else a spare colour. */
+export function groupColours({ board, colours }: Pick<Rules, "board" | "colours">): GroupColour[] {
+  const groups = new Set(board.flatMap((place) => (place.kind === "street" ? [place.group] : [])));
+  return [...groups].map((group, index) => {
+    // Steps of the golden angle keep neighbours apart, however many there are.
+    const hue = (200 + index * 137.5) % 360;
+    return { group, ...(shadesOf(group, colours) ?? { full: `hsl(${hue} 62% 48%)`, light: `hsl(${hue} 62% 74%)` }) };
+  });
 }

@@ -66,7 +66,7 @@ test("each group has a letter and a colour of its own, whatever it is called", (
   const groups = ["constructor", "url(x)", "red", ...Array.from({ length: 40 }, (_, index) => `group ${index}`)];
   const board = groups.map((group) => ({ kind: "street", group }));
   expect(new Set(board.map((_, place) => groupLetter(board, place))).size).toBe(groups.length);
-  const colours = [...groupColours({ board }).values()];
+  const colours = groupColours({ board }).map(({ light }) => light);
   expect(new Set(colours.filter((colour) => /^(#|hsl\()/.test(colour))).size).toBe(groups.length);
 });
 

@@ -7,7 +7,7 @@ function luminance(colour) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 const colourOf = (given) =>
-  groupColours({ board: [{ kind: "street", group: "red" }], colours: { red: given } }).get("red");
+  groupColours({ board: [{ kind: "street", group: "red" }], colours: { red: given } })[0].light;
 
 test("a colour that the rules give comes before the group's name, and stays as it is if it is light", () => {
   expect(colourOf("#aaddff")).toBe("#aaddff");
