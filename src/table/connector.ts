@@ -16,14 +16,17 @@ import type { GameSource, MonopolyGame } from "../engine/variant.js";
 import { groupName, isProperty, type Place, placeNumber } from "../rules/board.js";
 import type { Catalogue } from "../text/catalogue.js";
 import type { Language } from "../text/languages.js";
-import { describeStart } from "../text/prompt-wording.js";
+import { labelOf } from "../text/places.js";
+import { describeStart, describeWhere } from "../text/prompt-wording.js";
 import { withPluginWording, wordingOf } from "../text/wording.js";
 import { gameUnder } from "../variants/game-for.js";
+import { businessesOf } from "./businesses.js";
 import { type GoodForm, goodForms } from "./goods.js";
 import { groupColours } from "./group-colours.js";
 import { filled, type Prompt, type PromptForm, promptOf, type PromptOption } from "./prompt.js";
 import { questionOf } from "./questions.js";
 import { type Business, type Site, sitesOf } from "./sites.js";
+import { termsAt } from "./terms.js";
 
 /** A place, as an interface shows it. */
 export interface PlaceDisplay extends Deed {
@@ -31,9 +34,9 @@ export interface PlaceDisplay extends Deed {
   readonly place: number;
   /** As people count: from 1, with Go last. */
   readonly number: number;
-  /** As the rules and the sentences of events give it. */
+  /** As the sentences of events give it, in the language that was asked for. In English, as the rules do. */
   readonly name: string;
-  /** To print on a board: the name, less the number that tells one deck's places apart, as in "Chance 2". */
+  /** To print on a board: the name, less the number that tells one deck's places apart, as in "Chance 2", and the jail's "Just Visiting". */
   readonly label: string;
   readonly kind: Place["kind"];
   /** A street's group, `railroad` or `utility`; `null` for a place that cannot be owned. */
@@ -57,6 +60,8 @@ export interface PlayerDisplay extends Player {
   readonly worth: number;
   /** Whether the game waits for them. */
   readonly awaited: boolean;
+  /** Where they stand, in words: "In jail", "Just Visiting", or the name of the place. */
+  readonly where: string;
 }
 
 /** What a seat is asked: the phase, with the sums that the question needs. */
@@ -97,6 +102,10 @@ export interface Choice {
   readonly actions: readonly PlayerAction[];
 }
 
+function spoken(language: Language | Catalogue | number = "en"): Language | Catalogue {
+  return typeof language === "number" ? "en" : language;
+}
+
 /**
  * Turns a view into what to show and which choices to offer, by asking the engine, so that no interface decides a
  * rule. It holds nothing else: make one for each view.
@@ -113,21 +122,26 @@ export class UserInterfaceConnector {
   }
 
   /** The whole board, from Go. */
-  places(): PlaceDisplay[] {
-    return this.view.deeds.map((_, place) => this.place(place));
+  places(language: Language | Catalogue = "en"): PlaceDisplay[] {
+    return this.view.deeds.map((_, place) => this.place(place, language));
   }
 
   /** One place, by its index. */
-  place(place: number): PlaceDisplay {
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- This form alone would not fit `map`.
+  place(place: number, language?: Language | Catalogue): PlaceDisplay;
+  /** In English. This form can be handed to `map`, whose index is no language. */
+  place(place: number): PlaceDisplay;
+  place(place: number, language?: Language | Catalogue | number): PlaceDisplay {
     const { view } = this;
+    const name = wordingOf(view, spoken(language)).names.place(place);
     const spot = placeAt(view, place);
     const property = isProperty(spot) ? spot : undefined;
     return {
       ...deedAt(view, place),
       place,
       number: placeNumber(view.rules.board, place),
-      name: spot.name,
-      label: spot.kind === "chance" || spot.kind === "chest" ? spot.name.replace(/(?<=\S) \d+$/, "") : spot.name,
+      name,
+      label: labelOf(spot, name),
       kind: spot.kind,
       group: property ? groupName(property) : null,
       colour:
@@ -141,17 +155,30 @@ export class UserInterfaceConnector {
     };
   }
 
+  /**
+   * The rows of a place's card, as the rules in play have them: its price, each rent that can come about, and so on. Rents
+   * are as `PlaceDisplay.rent` gives them. A plug-in's say on any other sum is taken for the current player.
+   */
+  terms(place: number, language: Language | Catalogue = "en"): { readonly label: string; readonly value: string }[] {
+    return termsAt(this.#game, this.view, place, language);
+  }
+
   /** Every seat, those who are out included. */
-  players(): PlayerDisplay[] {
-    return this.view.players.map((_, seat) => this.player(seat));
+  players(language: Language | Catalogue = "en"): PlayerDisplay[] {
+    return this.view.players.map((_, seat) => this.player(seat, language));
   }
 
   /** One player, by their seat. */
-  player(seat: Seat): PlayerDisplay {
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- This form alone would not fit `map`.
+  player(seat: Seat, language?: Language | Catalogue): PlayerDisplay;
+  /** In English. This form can be handed to `map`, whose index is no language. */
+  player(seat: Seat): PlayerDisplay;
+  player(seat: Seat, language?: Language | Catalogue | number): PlayerDisplay {
     const { view } = this;
     const player = playerAt(view, seat);
     const deeds = player.deeds.toSorted((a, b) => a - b);
-    return { ...player, deeds, seat, worth: worthOf(view, seat), awaited: waitingFor(view).includes(seat) };
+    const where = describeWhere(view, seat, spoken(language));
+    return { ...player, deeds, seat, where, worth: worthOf(view, seat), awaited: waitingFor(view).includes(seat) };
   }
 
   /** What to show a seat now, whether or not it is asked; with `null`, what to show a spectator. */
@@ -206,6 +233,11 @@ export class UserInterfaceConnector {
     // Unlike a prompt, this lists the deeds that take no building too.
     const actions = view.phase.type === "placement" ? siteActions("build", view, seat) : questionOf(view, seat).moves;
     return actions.map((action) => ({ action, refusal: this.checkAction(action) }));
+  }
+
+  /** The kinds of business that can ever be done under the rules in play, whatever the moment. */
+  businesses(): Business[] {
+    return businessesOf(this.#game, this.view);
   }
 
   /** A seat's deeds for one kind of business, in the order of the board, each with its sum and any refusal. */

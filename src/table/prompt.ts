@@ -12,6 +12,7 @@ import { detailsOf } from "../text/label.js";
 import type { Language } from "../text/languages.js";
 import { describeAnswer, describePhase, describeStart } from "../text/prompt-wording.js";
 import { withPluginWording, wordingOf } from "../text/wording.js";
+import { BUSINESSES } from "./businesses.js";
 import { questionOf } from "./questions.js";
 import { siteMoves } from "./sites.js";
 
@@ -68,8 +69,6 @@ export type PromptForm = {
       readonly take: Bundle;
     }
 );
-
-const BUSINESSES = ["build", "sell", "mortgage", "unmortgage"] as const;
 
 export function promptOf(game: MonopolyGame, view: GameView, seat: Seat | null, given: Language | Catalogue): Prompt {
   const language = withPluginWording(given, game);

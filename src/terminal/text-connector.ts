@@ -3,7 +3,7 @@ import type { GameEvent } from "../engine/events.js";
 import type { Refusal } from "../engine/refusals.js";
 import type { ExtraBuilding, GameView, Seat } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
-import { UserInterfaceConnector } from "../table/index.js";
+import { type PlaceDisplay, UserInterfaceConnector } from "../table/index.js";
 import type { Catalogue } from "../text/catalogue.js";
 import { describeError, describeEvent, describeSum } from "../text/describe.js";
 import type { Phrases } from "./phrases/en.js";
@@ -20,6 +20,10 @@ export class TextConnector extends UserInterfaceConnector {
   ) {
     super(view, game);
     this.language = { extends: phrases.language, plugins: game.plugins };
+  }
+
+  override place(place: number): PlaceDisplay {
+    return super.place(place, this.language);
   }
 
   sum(amount: number): string {

@@ -8,6 +8,7 @@ import type { Rules } from "../rules/rules.js";
 import type { ActionDetails } from "./label.js";
 import type { Language } from "./languages.js";
 import type { Names } from "./names.js";
+import type { GenericName } from "./places.js";
 
 /** Wording of your own, to pass wherever a language is taken. Every key is optional, and always will be. */
 export interface Catalogue {
@@ -38,6 +39,42 @@ export interface Catalogue {
       readonly form?: (seat: Seat, names: Names) => string;
     };
   };
+  /** Where a player stands, and a prisoner's prompt. */
+  readonly jail?: {
+    readonly inside?: string;
+    readonly visiting?: string;
+    readonly title?: (player: string) => string;
+    /** Before a throw for doubles. `fine` is given on the last, whose failure costs it. */
+    readonly attempt?: (attempt: number, attempts: number, fine: string | undefined) => string;
+    /** The same with one die, which makes no doubles. */
+    readonly turn?: (turn: number, turns: number, fine: string | undefined) => string;
+    readonly fineDue?: (fine: string) => string;
+    /** The turns still to sit out after this one. */
+    readonly wait?: (turns: number) => string;
+  };
+  /** The rows of a place's card. Keep them short. */
+  readonly terms?: {
+    readonly price?: string;
+    readonly rent?: string;
+    readonly owning?: (count: number, groupSize: number) => string;
+    readonly wholeGroup?: string;
+    readonly buildings?: (houses: number, hotel: boolean) => string;
+    readonly houseCost?: string;
+    readonly hotelCost?: string;
+    readonly mortgage?: string;
+    readonly unmortgage?: string;
+    readonly rentNow?: string;
+    readonly timesThrow?: (sum: string) => string;
+    readonly tax?: string;
+    readonly ofAssets?: string;
+    readonly salary?: string;
+    readonly landing?: string;
+    readonly prize?: string;
+    readonly pot?: string;
+    readonly fine?: string;
+    readonly mostTurns?: string;
+    readonly turns?: string;
+  };
 }
 
 type Complete<Key extends keyof Catalogue> = Required<NonNullable<Catalogue[Key]>>;
@@ -53,11 +90,15 @@ export interface ShippedCatalogue extends Required<Pick<Catalogue, "locale" | "m
   readonly actions: Complete<"actions">;
   readonly events: Complete<"events">;
   readonly refusals: Complete<"refusals">;
+  /** In the words of its cards. English has none: it calls each place as the rules do. */
+  readonly places?: Readonly<Record<GenericName, string>>;
   readonly cards: { readonly classic: Translation<Sixteen>; readonly italian: Translation<Four> };
 }
 
 export interface ShippedPrompts {
   readonly phases: Complete<"prompts"> & Record<Phase["type"], { readonly title: unknown; readonly waiting: unknown }>;
+  readonly jail: Complete<"jail">;
+  readonly terms: Complete<"terms">;
   /** How the throws for the start went. */
   readonly start: (throws: string, player: string) => string;
   /** Labels that lean on their prompt's title. A move that gets none is labelled by `describeAction`. */

@@ -5,7 +5,7 @@ import { portuguese, portuguesePrompts } from "./pt-BR.js";
 
 export const LANGUAGES = ["en", "pt-BR", "it"] as const;
 
-/** A language that ships. Players and places keep their own names in each. */
+/** A language that ships. Players and deeds keep their own names in each. */
 export type Language = (typeof LANGUAGES)[number];
 
 export const CATALOGUES: Readonly<Record<Language, ShippedCatalogue>> = {

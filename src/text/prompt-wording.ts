@@ -1,19 +1,58 @@
 import type { PlayerAction } from "../engine/actions.js";
+import { placeAt, playerAt } from "../engine/core/lookup.js";
 import type { Phase, Seat, Situation } from "../engine/state.js";
-import type { Catalogue } from "./catalogue.js";
+import { isFineDue, isLastTurn } from "../engine/turn/jail.js";
+import type { Catalogue, ShippedPrompts } from "./catalogue.js";
 import { describeAction } from "./describe.js";
 import { detailsOf } from "./label.js";
 import { type Language, PROMPTS } from "./languages.js";
 import type { Names } from "./names.js";
-import { wordingOf } from "./wording.js";
+import { type Wording, wordingOf } from "./wording.js";
+
+type PromptText = "title" | "detail" | "waiting";
+
+/** A catalogue's `jail` or `terms`, with the shipped words for what it leaves out. */
+export function wordsOf<Key extends "jail" | "terms">(key: Key, { own, base }: Wording): ShippedPrompts[Key] {
+  const given = Object.entries(own[key] ?? {}).filter(([, text]) => text !== undefined);
+  return { ...PROMPTS[base][key], ...Object.fromEntries(given) };
+}
+
+/** Where a player stands, in words. */
+export function describeWhere(game: Situation, seat: Seat, language: Language | Catalogue): string {
+  const wording = wordingOf(game, language);
+  const { inJail, position } = playerAt(game, seat);
+  if (placeAt(game, position).kind !== "jail") return wording.names.place(position);
+  return wordsOf("jail", wording)[inJail ? "inside" : "visiting"];
+}
+
+/** What stands in for the usual texts while a prisoner is to throw, or to end the turn. */
+function describePrisoner(game: Situation, language: Language | Catalogue): Partial<Record<PromptText, string>> {
+  const { phase, rules } = game;
+  if ((phase.type !== "roll" && phase.type !== "endTurn") || !playerAt(game, phase.player).inJail) return {};
+  const wording = wordingOf(game, language);
+  const words = wordsOf("jail", wording);
+  const { player } = phase;
+  const { name, jailTurns } = playerAt(game, player);
+  const { maxJailTurns: term } = rules;
+  const title = words.title(name);
+  const fine = wording.names.sum(rules.jailFine);
+  if (phase.type === "endTurn") {
+    return rules.leavingJail === "wait" ? { title, detail: words.wait(Math.max(term - jailTurns, 0)) } : { title };
+  }
+  if (isFineDue(game, player)) return { title, detail: words.fineDue(fine) };
+  const count = rules.diceCount === 1 ? words.turn : words.attempt;
+  return { title, detail: count(Math.min(jailTurns + 1, term), term, isLastTurn(game, player) ? fine : undefined) };
+}
 
 /** The texts of the prompt for the game's phase. */
 export function describePhase(game: Situation, language: Language | Catalogue) {
   const { own, base, names } = wordingOf(game, language);
   const { phase } = game;
   const [first, second] = [own.prompts?.[phase.type], PROMPTS[base].phases[phase.type]];
-  const text = (key: "title" | "detail" | "waiting") =>
-    ((first?.[key] ?? second[key]) as ((phase: Phase, names: Names) => string) | undefined)?.(phase, names);
+  const prisoner = describePrisoner(game, language);
+  const from = (texts: typeof first, key: PromptText) =>
+    (texts?.[key] as ((phase: Phase, names: Names) => string) | undefined)?.(phase, names);
+  const text = (key: PromptText) => from(first, key) ?? prisoner[key] ?? from(second, key);
   return {
     title: text("title") ?? "",
     detail: text("detail") ?? null,

@@ -6,10 +6,11 @@ import { presetSum, presetTranslation, PRINTED_SUM, targetName, withSums } from 
 import type { Catalogue, ShippedCatalogue } from "./catalogue.js";
 import { CATALOGUES, type Language, LANGUAGES } from "./languages.js";
 import type { Names } from "./names.js";
+import { entryOf, shippedName } from "./places.js";
 import { pluginWording } from "./plugin-wording.js";
 
 /** Each key is looked for in `own`, and then in `shipped`. Nothing is merged, so there is nothing to cache. */
-interface Wording {
+export interface Wording {
   readonly own: Catalogue;
   readonly base: Language;
   readonly shipped: ShippedCatalogue;
@@ -41,8 +42,8 @@ export function wordingOf(game: Pick<Situation, "rules" | "players">, language: 
   const names: Names = {
     player: (seat) => playerAt(game, seat).name,
     place(place) {
-      const { name } = placeAt(game, place);
-      return entryOf(own.places, name) ?? name;
+      const spot = placeAt(game, place);
+      return entryOf(own.places, spot.name) ?? shippedName(spot, shipped);
     },
     card: (deck, number) => cardText(cardAt(game, deck, number)),
     cardOption(deck, number, option) {
@@ -54,11 +55,6 @@ export function wordingOf(game: Pick<Situation, "rules" | "players">, language: 
     list: (items) => new Intl.ListFormat(locale).format(items),
   };
   return { own, base, shipped, names };
-}
-
-/** A place may be called "constructor". */
-function entryOf(texts: Catalogue["places"], key: string): string | undefined {
-  return texts && Object.hasOwn(texts, key) ? texts[key] : undefined;
 }
 
 /** The same language, which also knows the wording of a game's plug-ins. */

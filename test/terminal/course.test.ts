@@ -34,7 +34,7 @@ test("1: a new game", () => {
 test("2: a throw", () => {
   expect(transcript(staged({ dice: [[6, 4]] }), ["jogar"])).toContain(
     lines(
-      "O jogador jacques tirou 6,4 e o peão avançou para 10 – Jail, Just Visiting.",
+      "O jogador jacques tirou 6,4 e o peão avançou para 10 – Prisão, Só Visitando.",
       "Nada aconteceu.",
       "",
       "A jogada de osorio começou.",
@@ -105,7 +105,10 @@ test("4: a purchase, which is not offered to those who cannot pay", () => {
 test("5: a card, with no pause for a key off a terminal", () => {
   const shown = transcript(staged({ dice: [[4, 3]], decks: { chance: [6] } }), ["jogar", "status"]);
   expect(shown).toContain(
-    lines("O jogador jacques tirou 4,3 e o peão avançou para 7 – Chance 1.", "O banco lhe pagou dividendos de $50."),
+    lines(
+      "O jogador jacques tirou 4,3 e o peão avançou para 7 – Sorte/Revés 1.",
+      "O banco lhe pagou dividendos de $50.",
+    ),
   );
   expect(shown).toContain("O status de osorio");
 });

@@ -41,7 +41,7 @@ export function termIsUp(game: Situation, seat: Seat): boolean {
   return playerAt(game, seat).jailTurns >= game.rules.maxJailTurns;
 }
 
-function isLastTurn(game: Situation, seat: Seat): boolean {
+export function isLastTurn(game: Situation, seat: Seat): boolean {
   return playerAt(game, seat).jailTurns + 1 >= game.rules.maxJailTurns;
 }
 

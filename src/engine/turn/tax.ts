@@ -1,4 +1,5 @@
 import type { Tax } from "../../rules/board.js";
+import type { Rules } from "../../rules/rules.js";
 import { type ActionRule, isOneOf } from "../core/action-rule.js";
 import { checkAwaited } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
@@ -10,10 +11,19 @@ import type { Seat, Situation } from "../state.js";
 
 const CHOICES = ["flat", "percent"] as const;
 
-export function levyTax(draft: Draft, player: Seat, place: number, { amount }: Tax): void {
+export function flatTax(rules: Rules, { amount }: Tax): number {
+  return typeof amount === "number" ? amount : rules[amount];
+}
+
+/** The percentage of their assets that a player may pay instead; 0 if there is no choice. */
+export function percentTax(rules: Rules, { amount }: Tax): number {
+  return amount === "incomeTax" ? rules.incomeTaxPercent : 0;
+}
+
+export function levyTax(draft: Draft, player: Seat, place: number, tax: Tax): void {
   const { rules } = draft.state;
-  const flat = typeof amount === "number" ? amount : rules[amount];
-  if (amount !== "incomeTax" || rules.incomeTaxPercent === 0) chargeTax(draft, player, place, flat);
+  const flat = flatTax(rules, tax);
+  if (percentTax(rules, tax) === 0) chargeTax(draft, player, place, flat);
   else if (rules.blindIncomeTax) draft.open({ type: "tax", player, place, flat, percent: 0, blind: true });
   else draft.open({ type: "tax", player, place, flat, percent: taxOnAssets(draft.state, player) });
 }
