@@ -10,6 +10,7 @@ import { type GameSource, isGame, isUnwrapped, type MonopolyGame } from "../engi
 import { Chance } from "../kit/chance.js";
 import { isRecord } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
+import { isThenable } from "../script/eventually.js";
 import { gameFor, gameUnder } from "../variants/game-for.js";
 import { BotError } from "./bot-error.js";
 import { type Run, RunByReduce, RunInPlace } from "./runs.js";
@@ -92,6 +93,14 @@ function playUntil(round: number, run: Run, { bots, seed, onAction }: GamePlan):
     }
     // This also shuts out the referee's actions, which have no player.
     if (!isTrusted && (!isRecord(action) || action.player !== seat)) {
+      if (isThenable(action)) {
+        // Nobody will wait for it, and its rejection would end the process before this error was seen.
+        action.then(undefined, () => undefined);
+        throw fault(
+          seat,
+          "gave a promise, but a simulation needs each move at once: only a table waits for an asynchronous bot",
+        );
+      }
       throw fault(seat, `gave ${quoted(action)}, which is not a move with "player": ${seat}`);
     }
     const refusal = run.play(action);
@@ -137,7 +146,6 @@ function chanceOf(seed: number, seat: Seat): Chance {
 }
 
 function quoted(value: unknown): string {
-  if (value instanceof Promise) return "a promise";
   try {
     return value === undefined || typeof value === "function" ? typeof value : JSON.stringify(value);
   } catch {

@@ -3,7 +3,7 @@ import { easy } from "./easy.js";
 import { oddsBot } from "./odds-bot.js";
 import { HARD, NORMAL } from "./style.js";
 
-export type { Bot, Engine } from "./bot.js";
+export type { AsyncBot, Bot, Engine } from "./bot.js";
 
 /** The name of a bot that ships with the library. */
 export type BotName = "easy" | "normal" | "hard";

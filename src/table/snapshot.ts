@@ -9,7 +9,7 @@ import type { RoomErrorCode } from "../wire/errors.js";
 /** Who plays a seat: a bot that ships, one of your own, or `null` for a person. */
 export type Occupant = BotName | "custom" | null;
 
-/** A move that a bot failed to make. The table made the first legal one for it. */
+/** A move that a bot failed to make. The table made one for it, or else left its seat to a person. */
 export interface BotFault {
   readonly seat: Seat;
   /** In English, for whoever wrote the bot. */
@@ -30,7 +30,7 @@ export interface TableSnapshot {
   readonly faults: readonly BotFault[];
   /** Who plays each seat. */
   readonly bots: readonly Occupant[];
-  /** The seat of a bot that the game waits for, which `step` would move. */
+  /** The seat of a bot that the game waits for, which is thinking or which `step` would move. */
   readonly botToMove: Seat | null;
   /** Whether `undo` has somewhere to go. Never, in a room. */
   readonly canUndo: boolean;

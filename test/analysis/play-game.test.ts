@@ -106,7 +106,8 @@ describe("a faulty bot is reported with its game's seed", () => {
   it.each([
     ["throws", () => JSON.parse("{"), "threw SyntaxError"],
     ["gives nothing", () => undefined, "gave undefined, which is not a move"],
-    ["is async", async () => ({ type: "roll", player: 1 }), "gave a promise"],
+    ["is async", async () => ({ type: "roll", player: 1 }), "only a table waits for an asynchronous bot"],
+    ["is async, and rejects", () => Promise.reject(new Error("503")), "gave a promise"],
     ["moves illegally", (_, player) => ({ type: "buy", player }), 'illegal move {"type":"buy","player":1}: {"code"'],
     ["moves for another", () => ({ type: "resign", player: 0 }), 'not a move with "player": 1'],
     ["plays the referee", (_, seat) => ({ type: "giveCash", seat, amount: 1 }), "not a move"],
