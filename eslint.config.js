@@ -56,7 +56,7 @@ const pluginImports = {
 };
 
 export default defineConfig(
-  globalIgnores(["build", "dist", "coverage", "reports", ".stryker-tmp"]),
+  globalIgnores(["build", "**/dist", "coverage", "reports", ".stryker-tmp"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   { files: ["bin/*.js"], languageOptions: { sourceType: "commonjs" } },
