@@ -1,8 +1,6 @@
-import { usableHooks } from "../engine/plugins/naming.js";
 import { isInPlay } from "../engine/property/purchase.js";
 import { housesUnderHotel, isBuilt } from "../engine/property/values.js";
 import type { GameView } from "../engine/state.js";
-import type { MonopolyGame } from "../engine/variant.js";
 import type { Stock } from "../rules/options.js";
 import type { Rules } from "../rules/rules.js";
 import type { Business } from "./sites.js";
@@ -16,15 +14,14 @@ export function mostBuildings(rules: Rules): { readonly houses: number; readonly
   return { houses, hotel: count(rules.hotels) > 0 && houses >= housesUnderHotel(rules) };
 }
 
-/** Selling needs buildings and lifting needs mortgages, which a referee or earlier rules may have left on the board. */
-export function businessesOf(game: MonopolyGame, { rules, deeds }: GameView): Business[] {
+/** Selling needs buildings and lifting needs mortgages, which a plug-in, a referee or earlier rules may have left on the board. */
+export function businessesOf({ rules, deeds }: GameView): Business[] {
   const { houses, hotel } = mostBuildings(rules);
   const build = (houses > 0 || hotel) && rules.board.some(({ kind }) => kind === "street");
-  const hasExtras = usableHooks(game, rules)?.plugins.some(({ definition }) => definition.buildings) ?? false;
   const mortgage = rules.mortgaging && deeds.some((_, place) => isInPlay(rules, place));
   const possible = {
     build,
-    sell: rules.selling && (build || hasExtras || deeds.some(isBuilt)),
+    sell: rules.selling && (build || deeds.some(isBuilt)),
     mortgage,
     unmortgage: rules.unmortgaging && (mortgage || deeds.some(({ mortgaged }) => mortgaged)),
   };

@@ -237,7 +237,7 @@ export class UserInterfaceConnector {
 
   /** The kinds of business that can ever be done under the rules in play, whatever the moment. */
   businesses(): Business[] {
-    return businessesOf(this.#game, this.view);
+    return businessesOf(this.view);
   }
 
   /** A seat's deeds for one kind of business, in the order of the board, each with its sum and any refusal. */

@@ -6,11 +6,12 @@ import type { MonopolyGame } from "../engine/variant.js";
 import { type PlaceDisplay, UserInterfaceConnector } from "../table/index.js";
 import type { Catalogue } from "../text/catalogue.js";
 import { describeError, describeEvent, describeSum } from "../text/describe.js";
+import { editionCards } from "../variants/editions/cards.js";
 import type { Phrases } from "./phrases/en.js";
 
 /** The connector of the console: a view as text in one language. */
 export class TextConnector extends UserInterfaceConnector {
-  /** The language, with the wording of the game's plug-ins. */
+  /** The language, with the wording of the game's plug-ins and of its edition's cards. */
   readonly language: Catalogue;
 
   constructor(
@@ -19,7 +20,11 @@ export class TextConnector extends UserInterfaceConnector {
     readonly phrases: Phrases,
   ) {
     super(view, game);
-    this.language = { extends: phrases.language, plugins: game.plugins };
+    this.language = {
+      extends: phrases.language,
+      plugins: game.plugins,
+      cards: editionCards(view.rules, phrases.language),
+    };
   }
 
   override place(place: number): PlaceDisplay {
@@ -50,8 +55,8 @@ export class TextConnector extends UserInterfaceConnector {
   }
 
   /** "39 – Boardwalk". A dash within the name gives way to a comma. */
-  position(place: number): string {
-    const { number, name } = this.place(place);
+  position(place: number, field: "name" | "label" = "name"): string {
+    const { number, [field]: name } = this.place(place);
     return `${number} – ${name.replace(/ [-–] /g, ", ")}`;
   }
 
@@ -79,9 +84,10 @@ export class TextConnector extends UserInterfaceConnector {
   status(seat: Seat): string[] {
     const { status } = this.phrases;
     const { name, position, inJail, out, deeds, jailCards } = this.player(seat);
+    const where = inJail ? `${this.position(position, "label")} (${status.inJail})` : this.position(position);
     return [
       status.title(name, this.token(seat)),
-      out ? `(${status.out})` : status.position(this.position(position)) + (inJail ? ` (${status.inJail})` : ""),
+      out ? `(${status.out})` : status.position(where),
       status.cash(this.cash(seat)),
       ...jailCards.map(({ deck }) => status.cash(status.jailCard(deck))),
       status.deeds,

@@ -40,8 +40,11 @@ function describePrisoner(game: Situation, language: Language | Catalogue): Part
     return rules.leavingJail === "wait" ? { title, detail: words.wait(Math.max(term - jailTurns, 0)) } : { title };
   }
   if (isFineDue(game, player)) return { title, detail: words.fineDue(fine) };
-  const count = rules.diceCount === 1 ? words.turn : words.attempt;
-  return { title, detail: count(Math.min(jailTurns + 1, term), term, isLastTurn(game, player) ? fine : undefined) };
+  const turn = Math.min(jailTurns + 1, term);
+  const stake = isLastTurn(game, player) ? fine : undefined;
+  if (rules.diceCount === 1) return { title, detail: words.turn(turn, term, stake) };
+  // A last turn on which the fine is due brings no try.
+  return { title, detail: words.attempt(turn, rules.payingFine === "onLastTurn" ? term - 1 : term, stake) };
 }
 
 /** The texts of the prompt for the game's phase. */

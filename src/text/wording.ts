@@ -37,7 +37,10 @@ export function wordingOf(game: Pick<Situation, "rules" | "players">, language: 
     const text = withSums(translated ?? card.text, card, rules, names.sum);
     const target = targetName(card, rules.board) ?? "";
     const renamed = ownText === undefined && entryOf(own.places, target);
-    return renamed ? withPlaceRenamed(text, target, renamed) : text;
+    const spot = renamed && rules.board.find(({ name }) => name === target);
+    if (!spot) return text;
+    // A translated card calls the place as its language does.
+    return withPlaceRenamed(text, preset === undefined ? target : shippedName(spot, shipped), renamed);
   }
   const names: Names = {
     player: (seat) => playerAt(game, seat).name,

@@ -1,4 +1,5 @@
 export { brazil } from "./editions/brazil.js";
+export { editionCards } from "./editions/cards.js";
 export { junior } from "./editions/junior.js";
 export { mega } from "./editions/mega.js";
 export { uk } from "./editions/uk.js";

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { uk } from "../../src/variants/index.js";
 import { cash, owns, staged, transcript } from "./console.js";
 
 const official = (dice, ...actions) => staged({ rules: "official", dice }, ...actions);
@@ -94,4 +95,18 @@ test("anyone may resign, at any prompt", () => {
   const save = staged({ dice: [[1, 2]] });
   expect(english(save, "roll", "resign", "y")).toContain("osorio wins");
   expect(english(save, "as osorio", "resign", "y")).toContain("jacques wins");
+});
+
+test.each([
+  ["en", "At position 10 – Jail (in jail)"],
+  ["pt-BR", "10 – Prisão (na prisão)"],
+  ["it", "10 – Prigione (in prigione)"],
+])("in %s, a prisoner's status does not call them a visitor", (language, line) => {
+  const status = language === "it" ? "stato" : "status";
+  expect(transcript(staged({}, { type: "putInJail", seat: 0 }), [status], language)).toContain(line);
+});
+
+test("an edition's card is read in the console's language", () => {
+  const save = staged({ rules: uk, dice: [[4, 3]], decks: { chance: [5] } });
+  expect(transcript(save, ["jogar"])).toContain("Avance até Mayfair");
 });
