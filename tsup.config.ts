@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { defineConfig, type Options } from "tsup";
 import entryPoints from "./scripts/entry-points.json" with { type: "json" };
 import { collectLicences, LICENCES } from "./scripts/licences.js";
+import { pageStandIns } from "./scripts/page-stand-ins.js";
 
 /**
  * commander is CommonJS, and so needs a `require` for Node's modules. It asks for child_process at once, though only
@@ -87,9 +88,11 @@ export default defineConfig([
     format: "esm",
     platform: "browser",
     target: "es2023",
-    splitting: false,
+    splitting: true,
     noExternal: [/./],
     ...bundling,
+    esbuildPlugins: [collectLicences, pageStandIns],
+    clean: true,
     minify: true,
     banner: {
       js: "/*! Includes Preact (c) Jason Miller, Zod (c) Colin McDonnell and jsonc-parser (c) Microsoft, under the MIT licence. */",

@@ -31,7 +31,10 @@ export class Clock {
   /** Sets the timers for a game as it stands after these events. */
   follow(match: Match, events: readonly GameEvent[]): void {
     if (match.awaitsBot) {
-      this.#bot ??= after(this.#botDelay, () => {
+      // A sum to beat takes longer to read than any other move.
+      const isNewSum = events.some(({ type }) => type === "bidPlaced" || type === "auctionStarted");
+      if (isNewSum) this.#stopBot();
+      this.#bot ??= after(isNewSum ? 2 * this.#botDelay : this.#botDelay, () => {
         this.#stopBot();
         this.#alarms.botsTurn();
       });

@@ -4,29 +4,7 @@ import { perRules } from "../rules/compile.js";
 import { alternatives, Problems } from "../rules/problems.js";
 import type { Rules } from "../rules/rules.js";
 import { rulesOf } from "./editions/index.js";
-import { debtorAuctions } from "./plugins/debtor-auctions.js";
-import { luckyRoller, noBuyingBeforeALap, noRentInJail } from "./plugins/house-rules.js";
-import { juniorRules } from "./plugins/junior.js";
-import { loans } from "./plugins/loans.js";
-import { megaBuildings } from "./plugins/mega-buildings.js";
-import { megaMoves } from "./plugins/mega-moves.js";
-import { prosperity } from "./plugins/prosperity.js";
-import { rentImmunity } from "./plugins/rent-immunity.js";
-import { speedDie } from "./plugins/speed-die.js";
-
-export const SHIPPED = [
-  speedDie,
-  loans,
-  rentImmunity,
-  luckyRoller,
-  noRentInJail,
-  noBuyingBeforeALap,
-  prosperity,
-  debtorAuctions,
-  megaMoves,
-  megaBuildings,
-  juniorRules,
-] as unknown as Plugins;
+import { SHIPPED } from "./shipped.js";
 
 export const shippedIds = () => SHIPPED.map(({ id }) => id);
 

@@ -4,7 +4,8 @@ import { NO_PLUGINS, type Plugins, withPlugins } from "../engine/plugins/naming.
 import { type GameSource, type MonopolyGame, variantOf } from "../engine/variant.js";
 import { isEqual } from "../kit/json.js";
 import type { Rules } from "../rules/rules.js";
-import { gameFor, gameFrom, SHIPPED } from "./game-for.js";
+import { gameFor, gameFrom } from "./game-for.js";
+import { SHIPPED } from "./shipped.js";
 
 const pluginsOf = (game: MonopolyGame) => (game.plugins ?? NO_PLUGINS) as Plugins;
 const idsIn = (rules: Rules) => rules.plugins?.map(({ id }) => id);

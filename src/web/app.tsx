@@ -1,15 +1,15 @@
-import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../index.js";
 import { type Room, roomCodeIn } from "../table/index.js";
 import { Home } from "./home/home.js";
 import { LocalGame } from "./local/local-game.js";
-import { keptGame } from "./local/tables.js";
 import { useKeptTable } from "./local/use-kept-table.js";
-import { LanguageContext, languageFor, LANGUAGES } from "./messages/index.js";
+import { LanguageContext, type LoadedLanguage, loadLanguage } from "./messages/index.js";
 import { Problem } from "./parts/problem.js";
+import { useLoaded } from "./parts/use-loaded.js";
 import { useStore } from "./parts/use-store.js";
-import { RoomScreen } from "./room/room-screen.js";
-import { keep, recall } from "./storage.js";
+import type { RoomScreenProps } from "./room/room-screen.js";
+import { keep } from "./storage.js";
 import { type Variant, VariantContext } from "./variant.js";
 
 const readAddress = () => location.href;
@@ -19,20 +19,26 @@ function onNavigation(listener: () => void): () => void {
   return () => removeEventListener("popstate", listener);
 }
 
+function RoomOnDemand(props: RoomScreenProps) {
+  const rooms = useLoaded(() => import("./room/room-screen.js"));
+  return rooms && <rooms.RoomScreen {...props} />;
+}
+
 /** The address says which screen is on show, so that a reload and the Back button work. */
 function Screen() {
   const address = useStore(onNavigation, readAddress);
   const { origin, pathname, hash } = new URL(address);
   const [created, setCreated] = useState<Room>();
-  const { table, error, setTable } = useKeptTable(hash === "#play");
+  const { table, error, isOpening, setTable } = useKeptTable(hash === "#play");
   useLayoutEffect(() => scrollTo(0, 0), [address]);
   // A path that ends in a slash is a proxy's folder, however much its name looks like a code.
   const code = pathname.endsWith("/") ? undefined : roomCodeIn(pathname);
-  if (code) return <RoomScreen key={code} code={code} link={origin + pathname} created={created} />;
-  if (hash === "#play" && table) return <LocalGame table={table} />;
+  if (code) return <RoomOnDemand key={code} code={code} link={origin + pathname} created={created} />;
+  if (hash === "#play" && table) return <LocalGame key={table} table={table} onTable={setTable} />;
+  if (isOpening) return null;
   return (
     <Home
-      canResume={table ? table.getSnapshot().view.phase.type !== "over" : !error && keptGame() !== undefined}
+      table={table}
       keptError={error}
       onRoom={(room) => {
         history.pushState(null, "", room.link);
@@ -46,25 +52,22 @@ function Screen() {
   );
 }
 
-interface Props {
-  readonly variant?: Variant | undefined;
-  /** Why the server's variant would not load. */
-  readonly fault?: unknown;
-}
-
-export function App({ variant, fault }: Props) {
-  const [language, setLanguage] = useState(() => languageFor([recall("language") ?? "", ...navigator.languages]));
+export function App({ first, variant }: { readonly first: LoadedLanguage; readonly variant: Variant | undefined }) {
+  const [loaded, setLoaded] = useState(first);
+  const wanted = useRef(first.language);
+  const [fault, setFault] = useState<unknown>();
   const [crash] = useErrorBoundary((error) => reportError(error)) as [unknown, unknown];
   useLayoutEffect(() => {
-    document.documentElement.lang = language;
-  }, [language]);
-  function choose(chosen: Language) {
-    keep("language", chosen);
-    setLanguage(chosen);
+    document.documentElement.lang = loaded.language;
+  }, [loaded]);
+  function choose(language: Language) {
+    keep("language", language);
+    wanted.current = language;
+    loadLanguage(language).then((next) => wanted.current === language && setLoaded(next), setFault);
   }
-  if (crash ?? fault) return <Problem title={LANGUAGES[language].messages.crashed} cause={crash ?? fault} />;
+  if (crash ?? fault) return <Problem title={loaded.t.crashed} cause={crash ?? fault} />;
   return (
-    <LanguageContext.Provider value={{ language, choose }}>
+    <LanguageContext.Provider value={{ ...loaded, choose }}>
       <VariantContext.Provider value={variant}>
         <Screen />
       </VariantContext.Provider>

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
-import type { EditionName, GameSource, MonopolyGame, PresetName } from "../index.js";
+import { type EditionName, type GameSource, type MonopolyGame, type PresetName, presets } from "../index.js";
 import { gameToOffer } from "../variants/index.js";
+import { loadVariants } from "./on-demand/shipped.js";
 
 /** What the server was given as `--rules`. */
 export interface Variant {
@@ -18,6 +19,8 @@ export async function loadVariant(): Promise<Variant | undefined> {
   const address = new URL("variant.js", import.meta.url).href;
   const { name, default: source } = (await import(address)) as { name: string; default: GameSource | null };
   if (!source) return undefined;
+  // The presets come with the page.
+  if (typeof source !== "string" || !Object.hasOwn(presets, source)) await loadVariants();
   const game = gameToOffer(source);
   return typeof source === "string"
     ? { name, game, named: source, hasCode: false }

@@ -5,21 +5,9 @@ import {
   type RulesDefinition,
   type RulesSource,
 } from "../../rules/define.js";
-import {
-  EDITION_NAMES,
-  type EditionName,
-  isEditionName,
-  PRESET_NAMES,
-  presetNamed,
-} from "../../rules/presets/index.js";
+import { EDITION_NAMES, isEditionName, PRESET_NAMES, presetNamed } from "../../rules/presets/index.js";
 import type { Rules } from "../../rules/rules.js";
-import { brazil } from "./brazil.js";
-import { junior } from "./junior.js";
-import { mega } from "./mega.js";
-import { uk } from "./uk.js";
-import { us2007, us2008 } from "./us.js";
-
-const EDITIONS: Readonly<Record<EditionName, Rules>> = { us2007, us2008, uk, brazil, mega, junior };
+import { EDITIONS } from "../shipped.js";
 
 /** The presets, and then the editions. */
 export const RULES_NAMES = /* @__PURE__ */ [PRESET_NAMES, EDITION_NAMES].flat();

@@ -37,7 +37,7 @@ function ChoiceList({ options }: { readonly options: readonly PromptOption[] }) 
   const chosen = options[index] ?? options[0];
   if (!chosen) return null;
   return (
-    <form class="choices stack" onSubmit={submitting(() => act(chosen.action))}>
+    <form class="choices inline" onSubmit={submitting(() => act(chosen.action))}>
       <label>
         {picks.length > 0 ? t.pickPlace : t.pickMove}
         <Select
@@ -55,27 +55,32 @@ function ChoiceList({ options }: { readonly options: readonly PromptOption[] }) 
 }
 
 function SumForm({ form, children }: { readonly form: PromptForm & { type: "sum" }; children: ComponentChildren }) {
-  const { t, ui, language, blocked, act } = useGame();
-  // What was typed stays when others bid, so that nobody offers more than they meant to.
-  const [typed, setTyped] = useState<string>();
+  const { t, ui, language, act, whyNot } = useGame();
+  // Only the player writes in the field. While it is empty, the button offers the least bid.
+  const [typed, setTyped] = useState("");
   const { least } = form;
-  const amount = typed === undefined ? least : amountIn(typed);
-  const { action, label, reason } = ui.fill(form, amount ?? 0, language);
+  const amount = typed.trim() === "" ? least : amountIn(typed);
+  const { action, label } = ui.fill(form, amount ?? 0, language);
+  const refusal = amount === undefined ? t.wholeNumber : whyNot(action);
   return (
-    <form class="stack" onSubmit={submitting(() => act(action, () => setTyped(undefined)))}>
-      <div class="bid inline">
-        <label>
-          {form.label}
-          <input inputMode="numeric" value={typed ?? least} onInput={(event) => setTyped(event.currentTarget.value)} />
-        </label>
+    <form class="answers" onSubmit={submitting(() => act(action, () => setTyped("")))}>
+      <div class="bid strip">
+        <input
+          aria-label={form.label}
+          inputMode="numeric"
+          autoComplete="off"
+          placeholder={String(least)}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
         {RAISES.map((raise) => (
-          <Button key={raise} onClick={() => setTyped(String(Math.max(amount ?? 0, least) + raise))}>
+          <Button key={raise} onClick={() => setTyped(String(Math.max(typed ? (amount ?? 0) : 0, least - 1) + raise))}>
             +{raise}
           </Button>
         ))}
       </div>
       <div class="actions">
-        <Button submits look="primary" whyNot={amount === undefined ? t.wholeNumber : (reason ?? blocked)}>
+        <Button submits look="primary" whyNot={refusal}>
           {label}
         </Button>
         {children}
@@ -113,7 +118,11 @@ export function Answers({ prompt: { asked, place, options, form } }: { readonly 
     );
   return (
     <>
-      {sites && <Sites sites={sites} />}
+      {sites && (
+        <div class="scrolls">
+          <Sites sites={sites} />
+        </div>
+      )}
       {buttons.length > 0 && <div class="actions">{buttons}</div>}
       {listed.length > 0 && <ChoiceList options={listed} />}
     </>

@@ -1,18 +1,18 @@
-import type { Rules, Seat } from "../../index.js";
+import type { Seat } from "../../index.js";
 import type { Business, Site } from "../../table/index.js";
 import { DeedName } from "../game/chip.js";
 import { type Game, useGame } from "../game/context.js";
 import { Move } from "../game/move.js";
 
-const OPTIONS = { build: "building", sell: "selling", mortgage: "mortgaging", unmortgage: "unmortgaging" } as const;
-
-/** The kinds of business that some rules have. */
-export function businessesOf(rules: Rules): Business[] {
-  return (Object.keys(OPTIONS) as Business[]).filter((business) => rules[OPTIONS[business]]);
+/** The name of the dialog, which tells of building and of mortgages only where the rules have them. */
+export function manageTitle({ t, ui }: Game): string {
+  const kinds = ui.businesses();
+  const [builds, mortgages] = [kinds.includes("build"), kinds.includes("mortgage")];
+  return builds && mortgages ? t.manage : t.business[kinds[0] ?? "build"];
 }
 
 export function Sites({ sites }: { readonly sites: readonly Site[] }) {
-  const { t, ui, sum, extra: extraOf } = useGame();
+  const { t, places, sum, extra: extraOf } = useGame();
   if (sites.length === 0) return <p class="muted">{t.noSites}</p>;
   return (
     <ul class="sites">
@@ -24,7 +24,7 @@ export function Sites({ sites }: { readonly sites: readonly Site[] }) {
         return (
           <li key={`${place} ${("building" in action && action.building) || ""}`}>
             <DeedName place={place} />
-            <Move action={action} label={`${caption}, ${ui.place(place).name}`}>
+            <Move action={action} label={`${caption}, ${places[place]?.name ?? ""}`}>
               {caption}
             </Move>
             {breaksUpGroup && <small>{t.breaksUpGroup}</small>}
@@ -37,12 +37,14 @@ export function Sites({ sites }: { readonly sites: readonly Site[] }) {
 
 /** Building, selling and mortgages, one at a time. */
 export function Manage({ seat, business }: { readonly seat: Seat; readonly business: Business }) {
-  const { t, ui, view, language, sum, show } = useGame();
+  const game = useGame();
+  const { t, ui, language, sum, show } = game;
+  const kinds = ui.businesses();
   const { title, options } = ui.prompt(seat, language);
   return (
     <>
-      <div class="tabs" role="radiogroup" aria-label={t.manage}>
-        {businessesOf(view.rules).map((other) => (
+      <div class="tabs" role="radiogroup" aria-label={manageTitle(game)} hidden={kinds.length < 2}>
+        {kinds.map((other) => (
           <label key={other}>
             <input
               type="radio"
@@ -64,12 +66,10 @@ export function Manage({ seat, business }: { readonly seat: Seat; readonly busin
 }
 
 /** The first of those that is open to a seat, with ways to raise cash first if the seat is asked for money. */
-export function likelyBusiness({ ui, view }: Game, seat: Seat): Business {
+export function likelyBusiness({ ui }: Game, seat: Seat): Business {
   const needsCash = ui.prompt(seat).options.some(({ action }) => ["payDebt", "buy", "pass"].includes(action.type));
   const order: Business[] = needsCash ? ["mortgage", "sell"] : ["build", "unmortgage", "mortgage"];
   return (
-    order.find((business) => ui.sites(seat, business).some(({ refusal }) => !refusal)) ??
-    businessesOf(view.rules)[0] ??
-    "build"
+    order.find((business) => ui.sites(seat, business).some(({ refusal }) => !refusal)) ?? ui.businesses()[0] ?? "build"
   );
 }

@@ -1,19 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { currentPlayer } from "../../index.js";
-import { type Overlay, useGame } from "../game/context.js";
+import { type Game, type Overlay, useGame } from "../game/context.js";
 import { Move } from "../game/move.js";
+import { type AboutPlayers, PlayerDetails } from "../game/players.js";
 import { LanguageChoice } from "../parts/bar.js";
 import { Button } from "../parts/button.js";
 import { Select } from "../parts/form.js";
 import { Modal } from "../parts/modal.js";
 import { DeedCard } from "./deed.js";
-import { Manage } from "./manage.js";
-import { TradeForm } from "./trade.js";
+import { Manage, manageTitle } from "./manage.js";
+import { type OfferDrafts, TradeForm } from "./trade.js";
 
-interface Props {
+interface Props extends AboutPlayers {
   readonly overlay: Overlay;
   readonly menu: ComponentChildren;
+  readonly drafts: OfferDrafts;
   /** Notices that the dialog would otherwise hide. */
   readonly children: ComponentChildren;
 }
@@ -49,27 +51,30 @@ function Menu({ children }: { readonly children: ComponentChildren }) {
   );
 }
 
-export function Overlays({ overlay, menu, children }: Props) {
-  const { t, ui, view, language, mine, picks, name, show } = useGame();
+export function Overlays({ overlay, menu, drafts, children, ...about }: Props) {
+  const game = useGame();
+  const { t, ui, view, language, mine, picks, settling, name, show } = game;
   const { phase } = view;
   const close = () => show(undefined);
+  function dismiss() {
+    if (overlay.type === "trade") drafts.clear();
+    close();
+  }
   const modal = (title: string, body: ComponentChildren, narrow = false) => (
-    <Modal title={title} onClose={close} narrow={narrow}>
+    <Modal title={title} onClose={dismiss} narrow={narrow} settling={settling}>
+      {children}
       {(overlay.type === "manage" || overlay.type === "trade" || overlay.type === "resign") && (
         <SeatChoice overlay={overlay} />
       )}
       {body}
-      {children}
     </Modal>
   );
 
-  // In a room the game goes on behind a dialog, and must not run down a clock that this player cannot see.
-  const timed = (phase.type === "auction" || phase.type === "trade") && mine.some((seat) => ui.player(seat).awaited);
   const form = overlay.type === "counter" ? ui.prompt(overlay.seat, language).form : null;
   const counter = form?.type === "trade" ? form : undefined;
   const stale = "seat" in overlay && (!mine.includes(overlay.seat) || (overlay.type === "counter" && !counter));
   useEffect(() => (stale ? close() : undefined), [stale]);
-  useWhenRaised(timed, close);
+  useInterruption(dealOf(game), close);
   if (stale) return null;
 
   switch (overlay.type) {
@@ -78,7 +83,7 @@ export function Overlays({ overlay, menu, children }: Props) {
     case "place": {
       const here = picks.filter(({ place }) => place === overlay.place);
       return modal(
-        ui.place(overlay.place).name,
+        ui.place(overlay.place, language).label,
         <>
           {here.map(({ action, label }) => (
             <Move key={label} action={action} look="primary" onAccepted={close}>
@@ -90,12 +95,14 @@ export function Overlays({ overlay, menu, children }: Props) {
         true,
       );
     }
+    case "player":
+      return modal(name(overlay.player), <PlayerDetails seat={overlay.player} {...about} />, true);
     case "manage":
-      return modal(t.manage, <Manage seat={overlay.seat} business={overlay.business} />);
+      return modal(manageTitle(game), <Manage seat={overlay.seat} business={overlay.business} />);
     case "trade":
-      return modal(t.trade, <TradeForm key={overlay.seat} seat={overlay.seat} />);
+      return modal(t.trade, <TradeForm key={overlay.seat} seat={overlay.seat} drafts={drafts} />);
     case "counter":
-      return modal(counter?.label ?? "", <TradeForm seat={overlay.seat} form={counter} />);
+      return modal(counter?.label ?? "", <TradeForm seat={overlay.seat} drafts={drafts} form={counter} />);
     case "resign":
     case "giveUp": {
       const { type, seat } = overlay;
@@ -116,11 +123,18 @@ export function Overlays({ overlay, menu, children }: Props) {
   }
 }
 
-/** Calls back when a flag goes up, but not for one that was up from the start. */
-function useWhenRaised(flag: boolean, callback: () => void): void {
-  const before = useRef(flag);
-  useEffect(() => {
-    if (flag && !before.current) callback();
-    before.current = flag;
-  }, [flag]);
+/** The auction or the offer that this screen has a part in, which no dialog may hide. A bidder in the lead has one too. */
+function dealOf({ view: { phase }, mine }: Game): string | undefined {
+  if (phase.type === "auction" && mine.some((seat) => phase.bidders.includes(seat))) return `auction ${phase.lot}`;
+  const isMine = (phase.type === "trade" || phase.type === "placement") && mine.includes(phase.player);
+  return isMine ? JSON.stringify(phase) : undefined;
+}
+
+/** Calls back when a deal opens, but not for one that was open from the start. */
+function useInterruption(deal: string | undefined, callback: () => void): void {
+  const first = useRef(deal);
+  useLayoutEffect(() => {
+    if (deal !== undefined && deal !== first.current) callback();
+    first.current = deal;
+  }, [deal]);
 }

@@ -8,6 +8,7 @@ import { Button } from "../parts/button.js";
 import { Checkbox, Select, submitting, toggled } from "../parts/form.js";
 import { amountIn } from "./amount.js";
 import { type GoodDraft, goodDraftOf, goodOf, Goods } from "./goods.js";
+import { Fee } from "./offer.js";
 
 /** One side of an offer while it is being written. Jail cards go by their position in the hand. */
 interface Draft {
@@ -16,6 +17,15 @@ interface Draft {
   readonly cards: readonly number[];
   readonly goods: readonly GoodDraft[];
 }
+
+interface OfferDraft {
+  readonly to: Seat;
+  readonly giving: Draft;
+  readonly taking: Draft;
+}
+
+/** Each seat's half-written offer, which outlasts a dialog that the game has closed. */
+export type OfferDrafts = Map<Seat, OfferDraft>;
 
 const EMPTY: Draft = { cash: "", deeds: [], cards: [], goods: [] };
 
@@ -73,36 +83,54 @@ function Side({ seat, partner, draft, onChange }: SideProps) {
       {held.deeds.toSorted((a, b) => a - b).map((place) => box("deeds", place, <DeedName place={place} />))}
       {held.jailCards.map((deck, index) => box("cards", index, t.jailCard(t.decks[deck])))}
       <Goods parties={[seat, partner]} drafts={draft.goods} onChange={(goods) => onChange({ ...draft, goods })} />
+      <Fee payer={partner} deeds={draft.deeds.filter((place) => held.deeds.includes(place))} />
     </fieldset>
   );
 }
 
+interface Props {
+  readonly seat: Seat;
+  readonly drafts: OfferDrafts;
+  /** The prompt's form, for a counter-offer. */
+  readonly form?: (PromptForm & { type: "trade" }) | undefined;
+}
+
 /** Writes a new offer, or fills in a prompt's form. */
-export function TradeForm({ seat, form }: { readonly seat: Seat; readonly form?: PromptForm & { type: "trade" } }) {
+export function TradeForm({ seat, drafts, form }: Props) {
   const { t, ui, name, act, whyNot, show } = useGame();
   const opponents = ui.opponents(seat);
-  const [to, setTo] = useState(form?.to ?? opponents[0] ?? seat);
-  const [giving, setGiving] = useState(form ? draftOf(form.give, ui.tradable(seat)) : EMPTY);
-  const [taking, setTaking] = useState(form ? draftOf(form.take, ui.tradable(to)) : EMPTY);
+  const [draft, setDraft] = useState((): OfferDraft => {
+    if (form) {
+      const { to, give, take } = form;
+      return { to, giving: draftOf(give, ui.tradable(seat)), taking: draftOf(take, ui.tradable(to)) };
+    }
+    const kept = drafts.get(seat);
+    return kept && opponents.includes(kept.to) ? kept : { to: opponents[0] ?? seat, giving: EMPTY, taking: EMPTY };
+  });
+  function change(changes: Partial<OfferDraft>) {
+    setDraft({ ...draft, ...changes });
+    if (!form) drafts.set(seat, { ...draft, ...changes });
+  }
+  function onSent() {
+    if (!form) drafts.delete(seat);
+    show(undefined);
+  }
+  const { to, giving, taking } = draft;
   const [give, take] = [bundleOf(giving, ui.tradable(seat)), bundleOf(taking, ui.tradable(to))];
   const terms = give && take && { give, take };
   const action: PlayerAction | undefined =
     terms && (form ? ui.fill(form, terms).action : { type: "proposeTrade", player: seat, to, ...terms });
-  function choosePartner(partner: Seat) {
-    setTo(partner);
-    setTaking(EMPTY);
-  }
   return (
-    <form class="stack" onSubmit={submitting(() => action && act(action, () => show(undefined)))}>
+    <form class="stack" onSubmit={submitting(() => action && act(action, onSent))}>
       {!form && opponents.length > 1 && (
         <label>
           {t.tradeWith}
-          <Select value={to} values={opponents} textOf={name} onChange={choosePartner} />
+          <Select value={to} values={opponents} textOf={name} onChange={(to) => change({ to, taking: EMPTY })} />
         </label>
       )}
       <div class="trade-sides">
-        <Side seat={seat} partner={to} draft={giving} onChange={setGiving} />
-        <Side seat={to} partner={seat} draft={taking} onChange={setTaking} />
+        <Side seat={seat} partner={to} draft={giving} onChange={(giving) => change({ giving })} />
+        <Side seat={to} partner={seat} draft={taking} onChange={(taking) => change({ taking })} />
       </div>
       <Button submits look="primary" whyNot={action ? whyNot(action) : t.wholeNumber}>
         {t.propose}

@@ -44,3 +44,22 @@ export function Log({ story }: { readonly story: Story }) {
     </section>
   );
 }
+
+/** The newest messages, for a screen that has the log out of sight. Screen readers have the log. */
+export function Latest({ story: { events } }: { readonly story: Story }) {
+  const { view, language } = useGame();
+  const [newest, ...earlier] = events
+    .slice(-3)
+    .map((event) => describeEvent(event, view, language))
+    .reverse();
+  return (
+    <div class="ticker" aria-hidden="true">
+      {earlier.reverse().map((line, index) => (
+        <p key={index} class="earlier">
+          {line}
+        </p>
+      ))}
+      <p class="latest">{newest}</p>
+    </div>
+  );
+}

@@ -15,6 +15,10 @@ export interface Story {
 
 export type RecordSource = () => GameRecord | undefined | Promise<GameRecord>;
 
+export function recordFrom(getRecord: RecordSource): Promise<GameRecord | undefined> {
+  return Promise.resolve(getRecord()).catch(() => undefined);
+}
+
 const UNTOLD: Story = { events: [], dropped: 0, telling: 0 };
 
 function extend(story: Story, more: readonly GameEvent[]): Story {
@@ -28,7 +32,7 @@ export function useStory(client: TableClient, getRecord: RecordSource): Story {
   useLayoutEffect(() => {
     async function retell() {
       // With no record to be had, the story starts from here.
-      const record = await Promise.resolve(getRecord()).catch(() => undefined);
+      const record = await recordFrom(getRecord);
       const events = record ? Array.from(replaySteps(record, client.game), (step) => step.events).flat() : [];
       setStory(({ telling }) => extend({ ...UNTOLD, telling: telling + 1 }, events));
     }

@@ -1,6 +1,6 @@
 import { useContext, useState } from "preact/hooks";
 import type { RulesDefinition } from "../../index.js";
-import { createRoom, type Room, roomCodeIn, RoomError } from "../../table/index.js";
+import { type Room, roomCodeIn, RoomError } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
 import { Select, submitting } from "../parts/form.js";
@@ -11,14 +11,15 @@ import { VariantContext } from "../variant.js";
 const AUCTION_SECONDS = [5, 10, 15, 30, 60];
 
 interface Props {
-  /** `undefined` while the chosen rules are at fault. */
   readonly rules: RulesDefinition | undefined;
+  /** Why there are no rules to play by. */
+  readonly whyNot: string | undefined;
   readonly maxPlayers: number;
   readonly onRoom: (room: Room) => void;
 }
 
 /** Makes a room, or finds one by its code. */
-export function RoomForm({ rules, maxPlayers, onRoom }: Props) {
+export function RoomForm({ rules, whyNot, maxPlayers, onRoom }: Props) {
   const t = useMessages();
   const game = useContext(VariantContext)?.game;
   const [name, nameField] = useNameField();
@@ -30,7 +31,10 @@ export function RoomForm({ rules, maxPlayers, onRoom }: Props) {
   function create() {
     // Seats that nobody takes are dropped at the start.
     const seats = Array.from({ length: maxPlayers }, () => null);
-    if (rules) send(() => createRoom(location.href, { name, rules, seats, auctionSeconds }, { game }).then(onRoom));
+    send(async () => {
+      const { createRoom } = await import("../on-demand/rooms.js");
+      if (rules) onRoom(await createRoom(location.href, { name, rules, seats, auctionSeconds }, { game }));
+    });
   }
   function find() {
     const code = roomCodeIn(typed);
@@ -51,7 +55,7 @@ export function RoomForm({ rules, maxPlayers, onRoom }: Props) {
           </label>
         </div>
         <RoomProblem error={error} />
-        <Button submits look="primary" whyNot={rules ? undefined : t.badRules}>
+        <Button submits look="primary" whyNot={whyNot}>
           {t.createRoom}
         </Button>
       </form>

@@ -1,6 +1,7 @@
 import {
   defineRules,
   type EditionName,
+  InputError,
   type MonopolyGame,
   type Options,
   type PresetName,
@@ -8,13 +9,13 @@ import {
   type Rules,
   type RulesDefinition,
 } from "../../index.js";
-import { brazil, gameFor, junior, mega, uk, us2007, us2008 } from "../../variants/index.js";
+import { gameFor } from "../../variants/index.js";
+import { EDITIONS } from "../on-demand/shipped.js";
 import type { Variant } from "../variant.js";
 
-const EDITIONS: Readonly<Record<EditionName, Rules>> = { us2007, us2008, uk, brazil, mega, junior };
 const PRESETS: readonly PresetName[] = ["official", "short", "course", "italian"];
 
-export const RULES_NAMES = [...PRESETS, ...(Object.keys(EDITIONS) as EditionName[])];
+export const RULES_NAMES = [...PRESETS, "us2007", "us2008", "uk", "brazil", "mega", "junior"] as const;
 
 export const SUMS = [
   "startingCash",
@@ -36,7 +37,7 @@ export const SWITCHES = [
 ] as const;
 
 /** Plug-ins that ship, as rules name them. */
-const PLUGINS = [
+export const PLUGINS = [
   "speedDie",
   "loans",
   "rentImmunity",
@@ -68,7 +69,17 @@ export function baseOf({ name, game, named, hasCode }: Variant): RulesChoice["ba
 }
 
 export function baseRules({ base }: RulesChoice): Rules {
-  return typeof base === "string" ? { ...presets, ...EDITIONS }[base] : base.rules;
+  if (typeof base !== "string") return base.rules;
+  return isPreset(base) ? presets[base] : EDITIONS[base];
+}
+
+function isPreset(base: RulesChoice["base"]): base is PresetName {
+  return PRESETS.some((name) => name === base);
+}
+
+/** Whether the editions and plug-ins must be loaded before anything else is asked about a choice. */
+export function needsVariants({ base, plugins = [] }: RulesChoice): boolean {
+  return !isPreset(base) || plugins.length > 0;
 }
 
 export function gameChosen({ base }: RulesChoice): MonopolyGame | undefined {
@@ -79,9 +90,8 @@ export function gameChosen({ base }: RulesChoice): MonopolyGame | undefined {
 export function definitionOf(choice: RulesChoice): RulesDefinition {
   const { base, changes, plugins = [] } = choice;
   const rules = baseRules(choice);
-  const preset = PRESETS.find((name) => name === base);
   return {
-    ...(preset ? { extends: preset } : rules),
+    ...(isPreset(base) ? { extends: base } : rules),
     ...changes,
     ...(plugins.length > 0 && { plugins: [...(rules.plugins ?? []), ...plugins.map((id) => ({ id, settings: {} }))] }),
   };
@@ -108,4 +118,12 @@ export function faultOf(choice: RulesChoice): unknown {
   } catch (error) {
     return error;
   }
+}
+
+/** The largest sum that a house rule takes, if the fault is that it is out of bounds. A plug-in may add to the sum. */
+export function mostFor(name: (typeof SUMS)[number], fault: unknown): number | undefined {
+  const problems = fault instanceof InputError ? fault.problems : [];
+  const own = problems.find(({ path, message }) => path === name || message.startsWith(`changes ${name},`));
+  const most = own && /from 0 to (\d+)$/.exec(own.message)?.[1];
+  return most === undefined ? undefined : Number(most);
 }

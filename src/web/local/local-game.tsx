@@ -1,35 +1,45 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { toScript } from "../../facade/index.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../../table/index.js";
 import { GameScreen } from "../game/screen.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
-import { download } from "../parts/files.js";
+import { download, downloadScript } from "../parts/files.js";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/problem.js";
 import { useStore } from "../parts/use-store.js";
-import { keepTable } from "./tables.js";
+import { keepTable, rematchOf } from "./tables.js";
 
-/** Milliseconds before a computer's move, so that people can follow it. */
-const PAUSE = { move: 500, bid: 200 };
+/** Milliseconds before a computer's move, so that people can follow it. A sum to beat takes longest to read. */
+const PAUSE = { move: 600, afterBid: 1200, afterPass: 300 };
+
+interface Props {
+  readonly table: Table;
+  readonly onTable: (table: Table) => void;
+}
 
 /** A game on one screen. The browser keeps it after every move. */
-export function LocalGame({ table }: { readonly table: Table }) {
+export function LocalGame({ table, onTable }: Props) {
   const t = useMessages();
   const { canUndo, botToMove, view, revision } = useStore(table.subscribe, table.getSnapshot);
   const [kept, setKept] = useState(true);
   useLayoutEffect(() => setKept(keepTable(table)), [table, revision]);
 
+  const [fault, setFault] = useState<unknown>();
+  const answeredBid = useRef<string>(undefined);
   function moveBot(onFault: (cause: unknown) => void) {
     if (botToMove === null) return undefined;
+    const { phase } = view;
+    const bid = phase.type === "auction" ? `${phase.lot} ${phase.bids[0]?.amount ?? 0}` : undefined;
+    const pause = bid === undefined ? PAUSE.move : bid === answeredBid.current ? PAUSE.afterPass : PAUSE.afterBid;
     function step() {
+      answeredBid.current = bid;
       try {
         table.step();
       } catch (cause) {
         onFault(cause);
       }
     }
-    const timer = setTimeout(step, view.phase.type === "auction" ? PAUSE.bid : PAUSE.move);
+    const timer = setTimeout(step, pause);
     return () => clearTimeout(timer);
   }
 
@@ -40,6 +50,7 @@ export function LocalGame({ table }: { readonly table: Table }) {
       plays={() => true}
       getRecord={table.getRecord}
       whenIdle={moveBot}
+      onRematch={() => onTable(rematchOf(table))}
       notices={!kept && <Problem title={t.notKept} />}
       bar={
         <Button look="quiet" terse whyNot={canUndo ? undefined : t.nothingToUndo} onClick={() => table.undo()}>
@@ -51,10 +62,11 @@ export function LocalGame({ table }: { readonly table: Table }) {
           <Button onClick={() => download("monopoly-game.json", table.save())}>{t.save}</Button>
           <Button
             whyNot={record ? undefined : t.noRecord}
-            onClick={() => record && download("monopoly-game.txt", toScript(record, table.game))}
+            onClick={() => record && void downloadScript("monopoly-game.txt", record, table.game).catch(setFault)}
           >
             {t.script}
           </Button>
+          {fault !== undefined && <Problem title={t.crashed} cause={fault} />}
         </>
       }
     />

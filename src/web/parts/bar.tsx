@@ -8,7 +8,7 @@ export function LanguageChoice() {
   const { language, choose } = useContext(LanguageContext);
   const t = useMessages();
   return (
-    <select aria-label={t.language} value={language} onChange={(e) => choose?.(e.currentTarget.value as Language)}>
+    <select aria-label={t.language} value={language} onChange={(e) => choose(e.currentTarget.value as Language)}>
       {Object.entries(LANGUAGES).map(([tag, { name }]) => (
         <option key={tag} value={tag} lang={tag}>
           {name}

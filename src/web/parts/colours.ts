@@ -32,7 +32,7 @@ export const ColoursContext = createContext<readonly string[]>(FIRST_TOKENS);
 export function usePaint(): (seat: Seat) => Record<string, string | undefined> {
   const colours = useContext(ColoursContext);
   return (seat) => {
-    const [lettering, edge] = isPale(colours[seat]) ? ["var(--ink)", "var(--muted)"] : ["#fff", "var(--seat)"];
+    const [lettering, edge] = isPale(colours[seat]) ? ["#1c2733", "var(--muted)"] : ["#fff", "var(--seat)"];
     return { "--seat": COLOURS.get(colours[seat] ?? ""), "--on-seat": lettering, "--seat-edge": edge };
   };
 }

@@ -1,9 +1,10 @@
 import { useRef } from "preact/hooks";
+import type { GameRecord, MonopolyGame } from "../../index.js";
 import { Button } from "./button.js";
 
 interface Props {
   readonly label: string;
-  readonly onText: (text: string, name: string) => void;
+  readonly onText: (text: string, name: string) => Promise<void>;
   readonly onError: (error: unknown) => void;
 }
 
@@ -19,7 +20,7 @@ export function FileButton({ label, onText, onError }: Props) {
     const file = input.files?.[0];
     // Or choosing the same file again, once it is mended, would be no change.
     input.value = "";
-    if (file) onText(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+    if (file) await onText(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
   }
   return (
     <>
@@ -35,4 +36,9 @@ export function download(name: string, text: string): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function downloadScript(name: string, record: GameRecord, game: MonopolyGame): Promise<void> {
+  const { toScript } = await import("../on-demand/scripts.js");
+  download(name, toScript(record, game));
 }

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { toScript } from "../../facade/index.js";
-import { type GameRecord, type MonopolyGame, saveRecord, type Seat } from "../../index.js";
+import { saveRecord, type Seat } from "../../index.js";
 import type { Room, RoomSnapshot, TableClient } from "../../table/index.js";
 import { GameScreen } from "../game/screen.js";
 import { useMessages } from "../messages/index.js";
 import { Button } from "../parts/button.js";
-import { download } from "../parts/files.js";
+import { download, downloadScript } from "../parts/files.js";
 import { RoomProblem, useRequest, wordRoomError } from "./requests.js";
 import { Share } from "./share.js";
 import { Connection, Countdown, isAway, SeatTags } from "./status.js";
@@ -21,8 +20,8 @@ export function RoomGame({ room, snapshot, table, children }: Props) {
   const t = useMessages();
   const [error, send] = useRequest();
   const { connection, deadline, seats, host, spectators, seat: own } = snapshot;
-  const saveAs = (extension: string, write: (record: GameRecord, game: MonopolyGame) => string) => () =>
-    send(async () => download(`monopoly-${room.code}.${extension}`, write(await room.getRecord(), table.game)));
+  const save = async () => download(`monopoly-${room.code}.json`, saveRecord(await room.getRecord()));
+  const saveScript = async () => downloadScript(`monopoly-${room.code}.txt`, await room.getRecord(), table.game);
 
   function aboutSeat(seat: Seat) {
     const { view } = table.getSnapshot();
@@ -48,9 +47,9 @@ export function RoomGame({ room, snapshot, table, children }: Props) {
       explain={({ cause }) => cause && wordRoomError(t, cause)}
       aboutSeat={aboutSeat}
       bar={<Connection state={connection} />}
+      clock={deadline && <Countdown deadline={deadline} />}
       notices={
         <>
-          {deadline && <Countdown deadline={deadline} />}
           {own === null && <p class="muted">{t.watching}</p>}
           {children}
           <RoomProblem error={error} />
@@ -60,8 +59,8 @@ export function RoomGame({ room, snapshot, table, children }: Props) {
         <>
           <Share link={room.link} />
           {spectators > 0 && <p class="muted">{t.spectators(spectators)}</p>}
-          <Button onClick={saveAs("json", saveRecord)}>{t.save}</Button>
-          <Button onClick={saveAs("txt", toScript)}>{t.script}</Button>
+          <Button onClick={() => send(save)}>{t.save}</Button>
+          <Button onClick={() => send(saveScript)}>{t.script}</Button>
           <RoomProblem error={error} />
         </>
       }

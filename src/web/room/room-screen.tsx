@@ -1,6 +1,7 @@
 import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { joinRoom, resumeRoom, type Room, RoomError, watchRoom } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
+import { withVariantsIfNeeded } from "../on-demand/shipped.js";
 import { Bar, LanguageChoice } from "../parts/bar.js";
 import { Button } from "../parts/button.js";
 import { useStore } from "../parts/use-store.js";
@@ -11,7 +12,7 @@ import { RoomGame } from "./room-game.js";
 import { browserKey, forgetKey, keepKey, tabKey } from "./seat-keys.js";
 import { Connection } from "./status.js";
 
-interface Props {
+export interface RoomScreenProps {
   readonly code: string;
   readonly link: string;
   /** The room that this page has just made, if any. */
@@ -21,7 +22,7 @@ interface Props {
 const NO_ROOM = { subscribe: () => () => undefined, getSnapshot: () => undefined };
 
 /** Whoever opens a room's link goes back to their seat, or else watches until they take one. */
-export function RoomScreen({ code, link, created }: Props) {
+export function RoomScreen({ code, link, created }: RoomScreenProps) {
   const t = useMessages();
   const options = { game: useContext(VariantContext)?.game };
   const [room, setRoom] = useState(created?.code === code && !created.getSnapshot().closedBy ? created : undefined);
@@ -39,8 +40,9 @@ export function RoomScreen({ code, link, created }: Props) {
       return watchRoom(link, options);
     }
   }
-  const go = (key: string | undefined) => send(() => enter(key).then(setRoom));
-  const join = (name: string) => send(() => joinRoom(link, { name }, options).then(setRoom));
+  const go = (key: string | undefined) => send(() => withVariantsIfNeeded(() => enter(key)).then(setRoom));
+  const join = (name: string) =>
+    send(() => withVariantsIfNeeded(() => joinRoom(link, { name }, options)).then(setRoom));
   async function leave({ key, leave }: Room) {
     await leave();
     if (key) forgetKey(code, key);

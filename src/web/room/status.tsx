@@ -32,7 +32,7 @@ export function SeatTags({ room, seat }: { readonly room: RoomSnapshot; readonly
   const t = useMessages();
   const tags = [seat === room.seat && t.you, seat === room.host && t.host, isAway(room, seat) && t.away];
   return tags.filter(Boolean).map((tag) => (
-    <span key={tag} class="tag">
+    <span key={tag} class={tag === t.host ? "tag" : "tag vital"}>
       {tag}
     </span>
   ));

@@ -1,20 +1,19 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Scene } from "../../index.js";
 import type { TableClient } from "../../table/index.js";
 import { type Frame, framesOf } from "./frames.js";
 
 /**
- * The scene of the move that is being shown, or `undefined` once the board has caught up with the game. Nobody waits
+ * The frame of the move that is being shown, or `undefined` once the board has caught up with the game. Nobody waits
  * for it: a move with something to show cuts the last one short.
  */
-export function useMovingScene(client: TableClient): Scene | undefined {
-  const [scene, setScene] = useState<Scene>();
+export function useFrame(client: TableClient): Frame | undefined {
+  const [shown, setShown] = useState<Frame>();
   useLayoutEffect(() => {
     let last = client.getSnapshot();
     let timer: ReturnType<typeof setTimeout> | undefined;
     function show([frame, ...rest]: readonly Frame[]) {
       clearTimeout(timer);
-      setScene(frame?.scene);
+      setShown(frame);
       if (frame) timer = setTimeout(() => show(rest), frame.hold);
     }
     show([]);
@@ -31,5 +30,5 @@ export function useMovingScene(client: TableClient): Scene | undefined {
       unsubscribe();
     };
   }, [client]);
-  return scene;
+  return shown;
 }
