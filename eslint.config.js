@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
@@ -39,9 +40,12 @@ const upwardImports = LAYERS.slice(1).map((row, above) => ({
   message: "Imports point down the layers listed in eslint.config.js.",
 }));
 
-/** The page proves that the library serves a front end, so it gets nothing that users do not. */
+/**
+ * The page proves that the library serves a front end, so it gets nothing that users do not. Only what stands in for
+ * the library's own modules, to load them later, sees more.
+ */
 const privateImports = {
-  target: folder("web"),
+  target: readdirSync("src/web").flatMap((name) => (name === "on-demand" ? [] : [folder(`web/${name}`)])),
   from: "./src",
   except: ["./web", "./index.ts", "./table/index.ts", "./bots/index.ts", "./facade/index.ts", "./variants/index.ts"],
   message: "The page imports only the public entry points.",

@@ -1,8 +1,8 @@
 import { execSync } from "node:child_process";
 import { defineConfig, type Options } from "tsup";
+import { buildPage } from "./scripts/build-page.js";
 import entryPoints from "./scripts/entry-points.json" with { type: "json" };
 import { collectLicences, LICENCES } from "./scripts/licences.js";
-import { pageStandIns } from "./scripts/page-stand-ins.js";
 
 /**
  * commander is CommonJS, and so needs a `require` for Node's modules. It asks for child_process at once, though only
@@ -35,9 +35,11 @@ const dropBareImports = {
 };
 
 /** The main file of jsonc-parser is UMD, whose `require` calls no bundler follows, so every build takes in its modules. */
+const ALIAS = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
+
 const bundling: Options = {
   esbuildPlugins: [collectLicences],
-  esbuildOptions: (options) => void (options.alias = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" }),
+  esbuildOptions: (options) => void (options.alias = ALIAS),
 };
 
 export default defineConfig([
@@ -81,21 +83,14 @@ export default defineConfig([
     minifySyntax: true,
   },
   {
-    // The page that `serve` hands out, with Preact and the library inside it.
-    entry: { app: "src/web/main.tsx", style: "src/web/styles/index.css" },
+    // The page that `serve` hands out.
+    entry: { style: "src/web/styles/index.css" },
     outDir: "dist/web",
     publicDir: "src/web/public",
-    format: "esm",
     platform: "browser",
     target: "es2023",
-    splitting: true,
-    noExternal: [/./],
-    ...bundling,
-    esbuildPlugins: [collectLicences, pageStandIns],
     clean: true,
     minify: true,
-    banner: {
-      js: "/*! Includes Preact (c) Jason Miller, Zod (c) Colin McDonnell and jsonc-parser (c) Microsoft, under the MIT licence. */",
-    },
+    plugins: [{ name: "page-scripts", buildEnd: () => buildPage(ALIAS) }],
   },
 ]);

@@ -17,17 +17,21 @@ function noticeOf(folder: string): string {
 }
 
 /** Writes the licence of every package that a bundle copies into dist/, as those licences ask. */
+export function passOnLicences(bundledFiles: readonly string[]): void {
+  for (const path of bundledFiles) {
+    const [folder] = /^.*node_modules[\\/](?!tsup[\\/])(@[^\\/]+[\\/])?[^\\/]+/.exec(path) ?? [];
+    if (folder) bundled.add(folder);
+  }
+  const notices = [...new Set([...bundled].map(noticeOf))].sort();
+  mkdirSync("dist", { recursive: true });
+  writeFileSync(`dist/${LICENCES}`, [HEADING, ...notices].join(`\n${"-".repeat(80)}\n\n`));
+}
+
 export const collectLicences: Plugin = {
   name: "collect-licences",
   setup(build) {
     build.onEnd(({ metafile }) => {
-      for (const path of Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs))) {
-        const [folder] = /^.*node_modules\/(?!tsup\/)(@[^/]+\/)?[^/]+/.exec(path) ?? [];
-        if (folder) bundled.add(folder);
-      }
-      const notices = [...new Set([...bundled].map(noticeOf))].sort();
-      mkdirSync("dist", { recursive: true });
-      writeFileSync(`dist/${LICENCES}`, [HEADING, ...notices].join(`\n${"-".repeat(80)}\n\n`));
+      passOnLicences(Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs)));
     });
   },
 };

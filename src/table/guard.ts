@@ -85,8 +85,8 @@ export function guardTable(
     // A pass that fails leaves the seat to answer for itself.
     const isMade = await (async () => !(await table.act({ type: "pass", player })))().catch(() => false);
     passing.delete(player);
-    if (!isMade) return rejoin(player);
-    if (passed.includes(player) && waitingFor(last.view).includes(player)) await passAgain(player);
+    if (!isMade) rejoin(player);
+    else if (passed.includes(player) && waitingFor(last.view).includes(player)) await passAgain(player);
   }
 
   function rejoin(seat: Seat): void {

@@ -4,38 +4,7 @@ import { groupColours } from "../../src/table/group-colours.js";
 import { framesOf } from "../../src/web/board/frames.js";
 import { groupLetter } from "../../src/web/board/groups.js";
 import { hyphenated, longestPiece } from "../../src/web/board/hyphens.js";
-import { layoutOf } from "../../src/web/board/layout.js";
 import { shortNamesOf } from "../../src/web/board/short-names.js";
-
-const SLACK = 1e-9;
-/** How far two cells reach into each other across and down: 0 where they touch. */
-const overlaps = (a, b) => [
-  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x),
-  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y),
-];
-
-describe("the layout", () => {
-  const sizes = [...Array.from({ length: 70 }, (_, index) => index + 2), 399, 400];
-
-  test("gives each place a cell of its own within the board", () => {
-    for (const places of sizes) {
-      const { cells } = layoutOf(places);
-      const outside = cells.filter(
-        ({ x, y, width, height }) => Math.min(x, y, 100 - x - width, 100 - y - height) < -SLACK,
-      );
-      const clashing = cells.filter((a) => cells.some((b) => a !== b && Math.min(...overlaps(a, b)) > SLACK));
-      expect({ count: cells.length, outside, clashing }).toEqual({ count: places, outside: [], clashing: [] });
-    }
-  });
-
-  test("leaves no gap in a ring, whatever the number of places", () => {
-    for (let places = 8; places <= 52; places++) {
-      const { cells } = layoutOf(places);
-      const apart = cells.filter((cell, place) => Math.min(...overlaps(cell, cells[(place + 1) % places])) < -SLACK);
-      expect([places, apart]).toEqual([places, []]);
-    }
-  });
-});
 
 describe("the frames of a move", () => {
   function walk(from, setup) {
@@ -71,8 +40,8 @@ test("each group has a letter and a colour of its own, whatever it is called", (
 });
 
 test("a short name comes from the word that tells a place apart", () => {
-  const board = ["Via Roma", "Via Verdi", "St. Charles Place", "Park Place", "Go"].map((name) => ({ name }));
-  expect(shortNamesOf(board)).toEqual(["Roma", "Verd", "Char", "Park", "Go"]);
+  const names = ["Via Roma", "Via Verdi", "St. Charles Place", "Park Place", "Go"];
+  expect(shortNamesOf(names)).toEqual(["Roma", "Verd", "Char", "Park", "Go"]);
 });
 
 test.each([

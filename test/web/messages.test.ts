@@ -10,10 +10,10 @@ test.each([
 });
 
 // The compiler sees a missing message, but lets a function leave an argument out.
-test.each(["pt-BR", "it"])("each message in %s takes all the arguments of the English one", (language) => {
-  const arities = ({ messages }) =>
-    Object.entries(messages).flatMap(([key, message]) =>
+test.each(["pt-BR", "it"])("each message in %s takes all the arguments of the English one", async (language) => {
+  const arities = async ({ load }) =>
+    Object.entries(await load()).flatMap(([key, message]) =>
       typeof message === "function" ? [[key, message.length]] : [],
     );
-  expect(arities(LANGUAGES[language])).toEqual(arities(LANGUAGES.en));
+  expect(await arities(LANGUAGES[language])).toEqual(await arities(LANGUAGES.en));
 });

@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { gameFor, mega } from "../../src/variants/index.js";
 import { definitionOf, pluginsFor, RULES_NAMES } from "../../src/web/home/rules-choice.js";
+import { loadVariants } from "../../src/web/on-demand/shipped.js";
+
+beforeAll(loadVariants);
 
 test.each(RULES_NAMES)("%s, left as it is, gives the rules of that name", (base) => {
   expect(gameFor(definitionOf({ base, changes: {} })).rules).toEqual(gameFor(base).rules);

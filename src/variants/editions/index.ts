@@ -7,7 +7,7 @@ import {
 } from "../../rules/define.js";
 import { EDITION_NAMES, isEditionName, PRESET_NAMES, presetNamed } from "../../rules/presets/index.js";
 import type { Rules } from "../../rules/rules.js";
-import { EDITIONS } from "../shipped.js";
+import { EDITIONS } from "./shipped.js";
 
 /** The presets, and then the editions. */
 export const RULES_NAMES = /* @__PURE__ */ [PRESET_NAMES, EDITION_NAMES].flat();

@@ -62,15 +62,15 @@ export function Tile({ place, cell, scene, shortName, tabStop, onFocus }: Props)
         "--letters": Math.min(longestPiece(name), 14),
       }}
       tabIndex={tabStop ? 0 : -1}
-      aria-label={labelOf(game, spot)}
       onFocus={onFocus}
       onClick={() => game.show({ type: "place", place })}
     >
-      <span class="band">
+      <span class="spoken">{labelOf(game, spot)}</span>
+      <span class="band" aria-hidden="true">
         {spot.kind === "street" ? <b>{groupLetter(game.view.rules.board, place)}</b> : <Drawing kind={spot.kind} />}
         <Buildings deed={deed} />
       </span>
-      <span class="face">
+      <span class="face" aria-hidden="true">
         <span class="name">{name}</span>
         <span class="short-name">{shortName}</span>
         {deed.owner === null && spot.price !== null && <span class="price">{game.sum(spot.price)}</span>}

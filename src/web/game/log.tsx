@@ -10,7 +10,14 @@ export function Log({ story }: { readonly story: Story }) {
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    if (following.current) ref.current?.scrollTo({ top: ref.current.scrollHeight });
+    const box = ref.current;
+    if (!box) return undefined;
+    const follow = () => following.current && box.scrollTo({ top: box.scrollHeight });
+    follow();
+    // The log gives way to a question that needs more room.
+    const sizes = new ResizeObserver(follow);
+    sizes.observe(box);
+    return () => sizes.disconnect();
   }, [story, language]);
   const lines = useMemo(
     () =>

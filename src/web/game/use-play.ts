@@ -10,6 +10,7 @@ import {
 import { LanguageContext } from "../messages/index.js";
 import { useStore } from "../parts/use-store.js";
 import type { Game } from "./context.js";
+import { useCatalogue } from "./use-catalogue.js";
 
 export interface Seating {
   readonly client: TableClient;
@@ -27,10 +28,10 @@ const REFUSAL_TIME = 6000;
 /** A table as this screen plays it, and what went wrong with the last move. */
 export function usePlay({ client, plays, blocked, explain }: Seating, show: Game["show"]) {
   const { language: tag, t } = useContext(LanguageContext);
-  const language = useMemo(() => ({ extends: tag, plugins: client.game.plugins }), [tag, client]);
   const guard = useMemo(() => guardTable(client, { plays }), [client]);
   useLayoutEffect(() => guard.close, [guard]);
   const { view, bots, revision, passed, settling } = useStore(guard.subscribe, guard.getSnapshot);
+  const language = useCatalogue(client.game, view.rules);
   const ui = new UserInterfaceConnector(view, client.game);
   const places = useMemo(() => ui.places(language), [view, language]);
   const groups = useMemo(() => groupColours(view.rules), [view.rules]);
