@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { brazil, uk } from "../../src/variants/index.js";
 import { project } from "../cli/workspace.js";
+import { open, tableAfter } from "./scenes.js";
 import { button, dialog, expectCash, press, reasonOf, sees, serve, stage, useBrowser } from "./support.js";
 
 const visit = useBrowser();
@@ -141,6 +142,15 @@ test("a card's choice is made with a button", async () => {
   await expectCash(page, "Ana", "£1490");
 });
 
+test("an edition's card is shown in Portuguese", async () => {
+  const page = await visit({ locale: "pt-BR" });
+  const card = uk.decks.chance.findIndex(({ text }) => text === "Advance to Mayfair") + 1;
+  await open(page, tableAfter({ game: "uk", dice: [[3, 4]], decks: { chance: [card] } }));
+  await press(page, "Jogar os dados");
+  for (const part of [page.locator(".centre"), page.getByRole("log")]) await sees(part, "Avance até Mayfair");
+  expect(await page.locator("main").textContent()).not.toContain("Advance to");
+});
+
 test("Junior has one die, a fine before the throw, and no word of buildings or mortgages", async () => {
   const page = await staged({ game: "junior", dice: [[4, 0]] }, { type: "putInJail", seat: 0 });
   expect(await button(page, /^Roll/).count()).toBe(0);
@@ -148,7 +158,7 @@ test("Junior has one die, a fine before the throw, and no word of buildings or m
   await press(page, /^Roll/);
   await page.getByRole("img", { name: "Die: 4" }).waitFor();
   expect(await page.locator(".die").count()).toBe(1);
-  expect(await page.locator(".middle").innerText()).not.toMatch(/house|hotel|mortgage/i);
+  expect(await page.locator(".centre").innerText()).not.toMatch(/house|hotel|mortgage/i);
   await press(page, /^Boardwalk/);
   expect(await page.locator(".modal dt").allTextContents()).toEqual(["Price", "Rent"]);
 });

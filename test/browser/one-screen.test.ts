@@ -6,6 +6,7 @@ import { buildSync } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { createGame, saveGame } from "../../src/index.js";
 import { loadTable } from "../../src/table/index.js";
+import { settled } from "./scenes.js";
 import {
   button,
   card,
@@ -35,8 +36,8 @@ test("a player has the colour of their token, and a token that is no colour is n
   await stage(page, { players });
   const fills = players.map(({ name }) =>
     card(page, name)
-      .locator(".token path")
-      .evaluate((path) => getComputedStyle(path).fill),
+      .locator(".token circle")
+      .evaluate((disc) => getComputedStyle(disc).fill),
   );
   expect(await Promise.all(fills)).toEqual(["rgb(37, 99, 196)", "rgb(255, 255, 255)", "rgb(43, 48, 52)"]);
   expect(await card(page, "Bia").textContent()).toContain("top hat");
@@ -53,7 +54,7 @@ test("a new game takes its house rules, keeps names as text, and the computer pl
   expect(await page.getByRole("radio").first().isChecked()).toBe(true);
   await page.getByText("House rules").click();
   await page.getByLabel("Starting cash").fill("-1");
-  expect(await page.getByRole("alert").textContent()).toMatch(/startingCash/);
+  expect(await reasonOf(page.getByLabel("Starting cash"))).toMatch(/^Type a whole number from 0 to [\d,]+\.$/);
   await page.getByLabel("Starting cash").fill("900");
   const name = "<img src=x onerror=f()>";
   for (const seat of [1, 2]) await page.getByLabel(`Name of player ${seat}`).fill(name);
@@ -98,16 +99,17 @@ test("a new game takes its house rules, keeps names as text, and the computer pl
 test("the keyboard alone plays a turn, undoes a move and reads the board", async () => {
   const page = await visit();
   await stage(page, { dice: [[1, 2]] });
-  const focused = () => page.locator(":focus").evaluate((element) => element.ariaLabel ?? element.textContent);
+  const focused = () => page.locator(":focus").evaluate((element) => (element.querySelector(".spoken") ?? element).textContent);
   for (const caption of ["Roll the dice", "Buy for $60"]) {
     await expect.poll(focused).toBe(caption);
+    await settled(page);
     await page.keyboard.press("Enter");
   }
   await expect.poll(focused).toBe("End turn");
   await button(page, "Undo").press("Enter");
   await expectCash(page, "Ana", "$1500");
 
-  await button(page, /^Go, /).press("ArrowLeft");
+  await button(page, /^Go, /).press("ArrowRight");
   expect(await focused()).toBe("Boardwalk, Group H, $400");
   await page.keyboard.press("Enter");
   await dialog(page, "Boardwalk").getByText("$2000").waitFor();
@@ -120,12 +122,14 @@ test("a token walks to its place, and the next move need not wait for it", async
   await page.clock.install();
   await stage(page, { dice: [[4, 5]] });
   await page.clock.pauseAt(Date.now() + 3_600_000);
+  await settled(page);
   const standsOn = () => page.locator(".tile.current .name").textContent();
   await button(page, "Roll the dice").dispatchEvent("click");
   await button(page, "Buy for $120").waitFor();
   expect(await standsOn()).toBe("Go");
-  await page.clock.runFor(300);
-  expect(await standsOn()).toBe("Mediterranean Avenue");
+  // The dice have come to rest, and the question is old enough to be answered.
+  await page.clock.runFor(450);
+  await expect.poll(standsOn).toBe("Mediterranean Avenue");
   await button(page, "Buy for $120").dispatchEvent("click");
   await expect.poll(standsOn).toBe("Connecticut Avenue");
 });

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { settled } from "./scenes.js";
 import {
   button,
   card,
@@ -97,6 +98,7 @@ test("two browsers play a room through a purchase, a timed auction, a reload, a 
     .waitFor();
   await press(ana, "Do not buy");
   await bia.getByLabel("Bid of Bia").fill("70");
+  await settled(bia);
   await bia.keyboard.press("Enter");
   await sees(ana, "Bia leads with $70");
   expect(await ana.getByRole("timer").textContent()).toMatch(/^\d+ s left$/);

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { GameRecord, MonopolyGame } from "../../index.js";
+import { loadVariants } from "../on-demand/shipped.js";
 import { Button } from "./button.js";
 
 interface Props {
@@ -39,6 +40,7 @@ export function download(name: string, text: string): void {
 }
 
 export async function downloadScript(name: string, record: GameRecord, game: MonopolyGame): Promise<void> {
-  const { toScript } = await import("../on-demand/scripts.js");
+  // A script names the edition that its rules are closest to.
+  const [{ toScript }] = await Promise.all([import("../on-demand/scripts.js"), loadVariants()]);
   download(name, toScript(record, game));
 }
