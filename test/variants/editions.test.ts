@@ -6,7 +6,7 @@ import { toScript } from "../../src/facade/index.js";
 import { createGame, defineRules, describeCard, loadGame, loadRules, presets, saveGame } from "../../src/index.js";
 import { Chance } from "../../src/kit/index.js";
 import { EDITION_NAMES } from "../../src/rules/presets/index.js";
-import { createTable } from "../../src/table/index.js";
+import { createTable, UserInterfaceConnector } from "../../src/table/index.js";
 import { checkRules } from "../../src/testing/index.js";
 import { steeredSteps } from "../../src/testing/monopoly/steered-game.js";
 import * as variants from "../../src/variants/index.js";
@@ -106,4 +106,20 @@ test("bots build on all but one street of a group, and put up skyscrapers", () =
       name: "skyscraper",
     });
   }
+});
+
+test.each([
+  ["en", "Bus tickets: Player 1 (1)."],
+  ["pt-BR", "Passagens de ônibus: Player 1 (1)."],
+  ["it", "Biglietti dell'autobus: Player 1 (1)."],
+])("in %s, Mega's count of tickets stands apart from a name that ends in a digit", (language, note) => {
+  const table = createTable({ players: [{ name: "Player 1" }, { name: "Player 2" }], rules: "mega", dice: [[1, 2]] });
+  for (const action of [
+    { type: "placeToken", seat: 0, place: 10 },
+    { type: "forceChance", outcome: "bus" },
+    { type: "roll", player: 0 },
+    { type: "plugin", player: 0, plugin: "megaMoves", name: "bus", data: "ticket" },
+  ])
+    expect(table.act(action)).toBeUndefined();
+  expect(new UserInterfaceConnector(table.getSnapshot().view).prompt(0, language).notes).toEqual([note]);
 });

@@ -4,7 +4,7 @@ type Words<Data> = Wording<Data, unknown>;
 type Tickets = { readonly tickets: readonly number[] };
 
 function holders(opening: string, { tickets }: Tickets, { list, player }: PluginNames): string {
-  const held = tickets.flatMap((count, seat) => (count > 0 ? `${player(seat)} ${count}` : []));
+  const held = tickets.flatMap((count, seat) => (count > 0 ? `${player(seat)} (${count})` : []));
   return held.length > 0 ? `${opening}: ${list(held)}.` : "";
 }
 
