@@ -1,21 +1,8 @@
+import { italianGroups } from "../../text/group-names.js";
 import { A_BUILDING, buildings, jailCard, toName } from "../../text/it.js";
 import type { Phrases } from "./en.js";
 
-const GROUPS = new Map(
-  Object.entries({
-    purple: "viola",
-    "light blue": "azzurro",
-    pink: "rosa",
-    orange: "arancione",
-    red: "rosso",
-    yellow: "giallo",
-    green: "verde",
-    indigo: "blu",
-    "dark blue": "blu",
-    blue: "blu",
-    brown: "marrone",
-  }),
-);
+const GROUPS = new Map(Object.entries(italianGroups));
 
 export const italian: Phrases = {
   language: "it",

@@ -1,23 +1,10 @@
+import { portugueseGroups } from "../../text/group-names.js";
 import { jailCard } from "../../text/pt-BR.js";
 import type { Phrases } from "./en.js";
 
 // The course's dialogues are followed to the letter, "A título" and "casa(s) construídas" included.
 
-const GROUPS = new Map(
-  Object.entries({
-    purple: "roxa",
-    "light blue": "azul-clara",
-    pink: "rosa",
-    orange: "laranja",
-    red: "vermelha",
-    yellow: "amarela",
-    green: "verde",
-    indigo: "azul-escura",
-    "dark blue": "azul-escura",
-    blue: "azul",
-    brown: "marrom",
-  }),
-);
+const GROUPS = new Map(Object.entries(portugueseGroups));
 
 export const portuguese: Phrases = {
   language: "pt-BR",

@@ -1,3 +1,5 @@
+import { italianGroups } from "../../text/group-names.js";
+
 export const italianCards = {
   clauses: {
     "collect {amount}": "ritirate {amount}",
@@ -62,16 +64,9 @@ export const italianCards = {
       "Questa carta è per *, che al prossimo turno sceglie una via",
     "Draw another": "Pescatene un'altra",
   },
+  groups: italianGroups,
   words: {
     or: "o",
-    brown: "marrone",
-    "light blue": "azzurro",
-    pink: "rosa",
-    orange: "arancione",
-    red: "rosso",
-    yellow: "giallo",
-    green: "verde",
-    "dark blue": "blu",
     car: "l'auto",
     ship: "la nave",
     cat: "il gatto",

@@ -1,3 +1,5 @@
+import { portugueseGroups } from "../../text/group-names.js";
+
 export const portugueseCards = {
   clauses: {
     "collect {amount}": "receba {amount}",
@@ -61,16 +63,9 @@ export const portugueseCards = {
       "Esta carta é de quem joga com *, que escolhe uma rua na próxima vez",
     "Draw another": "Tire outra",
   },
+  groups: portugueseGroups,
   words: {
     or: "ou",
-    brown: "marrom",
-    "light blue": "azul-clara",
-    pink: "rosa",
-    orange: "laranja",
-    red: "vermelha",
-    yellow: "amarela",
-    green: "verde",
-    "dark blue": "azul-escura",
     car: "o carro",
     ship: "o navio",
     cat: "o gato",

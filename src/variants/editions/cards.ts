@@ -8,8 +8,9 @@ import { portugueseCards } from "./cards-pt-BR.js";
 
 /** The editions build their cards from a few clauses, so each clause is translated once. */
 interface CardWords {
-  /** A `*` stands for a deed of the board, a number, or some of `words`. */
+  /** A `*` stands for a deed of the board, a number, or some of `groups` and `words`. */
   readonly clauses: Readonly<Record<string, string>>;
+  readonly groups: Readonly<Record<string, string>>;
   readonly words: Readonly<Record<string, string>>;
 }
 
@@ -51,8 +52,8 @@ function clauseIn(table: CardWords, clause: string, rules: Rules): string | unde
   return undefined;
 }
 
-function gapIn({ words }: CardWords, gap: string, { board }: Rules): string | undefined {
+function gapIn({ groups, words }: CardWords, gap: string, { board }: Rules): string | undefined {
   if (/^\d+$/.test(gap) || board.some((place) => isProperty(place) && place.name === gap)) return gap;
-  const parts = gap.split(/ (or) /).map((word) => entryOf(words, word));
+  const parts = gap.split(/ (or) /).map((word) => entryOf(groups, word) ?? entryOf(words, word));
   return parts.includes(undefined) ? undefined : parts.join(" ");
 }
