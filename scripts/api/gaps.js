@@ -3,7 +3,8 @@ import ts from "typescript";
 
 const sourceOf = (symbol) =>
   relative("build/declarations", symbol.declarations[0].getSourceFile().fileName).replace(/(.*)\.d\.ts$/, "src/$1.ts");
-const isOurs = (symbol) => symbol.declarations !== undefined && !sourceOf(symbol).startsWith("src/..");
+/** `globalThis` has no declaration. */
+const isOurs = (symbol) => symbol.declarations?.length > 0 && !sourceOf(symbol).startsWith("src/..");
 
 /** The names that a declaration uses. A name after `typeof` is a value's. */
 function namesIn(node, names = []) {

@@ -12,9 +12,6 @@ export type Engine = Pick<MonopolyGame, "checkAction" | "legalActions" | "plugin
  */
 export type Bot = (view: GameView, seat: Seat, chance: Chance, engine: Engine) => PlayerAction;
 
-/** `AbortSignal`, found so that a program with neither the DOM's types nor Node's still compiles. */
-type Signal = typeof globalThis extends { AbortSignal: { prototype: infer Own } } ? Own : { readonly aborted: boolean };
-
 /**
  * A computer player that may answer with a promise, which only a table waits for. Every `Bot` is one. `engine.signal` is
  * aborted once the answer is no longer wanted: the time is up, or the game has changed.
@@ -23,7 +20,12 @@ export type AsyncBot = (
   view: GameView,
   seat: Seat,
   chance: Chance,
-  engine: Engine & { readonly signal: Signal },
+  engine: Engine & {
+    /** An `AbortSignal`, found so that a program with neither the DOM's types nor Node's still compiles. */
+    readonly signal: typeof globalThis extends { AbortSignal: { prototype: infer Own } }
+      ? Own
+      : { readonly aborted: boolean };
+  },
 ) => PlayerAction | PromiseLike<PlayerAction>;
 
 /** The move, if the game would take it. Wishes chain with `??`, the dearest first. */
