@@ -160,7 +160,7 @@ test("Junior has one die, a fine before the throw, and no word of buildings or m
   expect(await page.locator(".die").count()).toBe(1);
   expect(await page.locator(".centre").innerText()).not.toMatch(/house|hotel|mortgage/i);
   await press(page, /^Boardwalk/);
-  expect(await page.locator(".modal dt").allTextContents()).toEqual(["Price", "Rent"]);
+  expect(await page.locator(".modal dt").allTextContents()).toEqual(["Price", "Rent", "Whole group"]);
 });
 
 test("a skyscraper is built, drawn and sold", async () => {
@@ -199,7 +199,7 @@ test("Brazil's companies have one rent, its bonus tells its sum, and a debtor au
   const setup = { game: "brazil", dice: [[1, 3]] };
   const page = await staged(setup, spends(brazil.startingCash), owns({ place: 19 }), at(20), ROLL);
   for (const [place, terms] of [
-    [/^Companhia de Viação/, "Price$200Rent$50 × the throwMortgage value$100"],
+    [/^Companhia de Viação/, "Price$200Rent$50 × the throwMortgage$100To lift it$120"],
     [/^Lucros ou Dividendos/, "Pays$200"],
   ]) {
     await press(page, place);

@@ -77,6 +77,7 @@ test("a new game takes its house rules, keeps names as text, and the computer pl
   });
   await page.getByRole("link", { name: "Start page" }).last().click();
   await upload(page, "Open a saved game", "game.json", table.save());
+  await press(page, "Replace it");
   await press(page, "Roll the dice");
   await press(page, "End turn");
   await button(page, /^Baltic Avenue, Group A, Owned by Bia/).waitFor();
@@ -99,7 +100,8 @@ test("a new game takes its house rules, keeps names as text, and the computer pl
 test("the keyboard alone plays a turn, undoes a move and reads the board", async () => {
   const page = await visit();
   await stage(page, { dice: [[1, 2]] });
-  const focused = () => page.locator(":focus").evaluate((element) => (element.querySelector(".spoken") ?? element).textContent);
+  const focused = () =>
+    page.locator(":focus").evaluate((element) => (element.querySelector(".spoken") ?? element).textContent);
   for (const caption of ["Roll the dice", "Buy for $60"]) {
     await expect.poll(focused).toBe(caption);
     await settled(page);
@@ -123,7 +125,7 @@ test("a token walks to its place, and the next move need not wait for it", async
   await stage(page, { dice: [[4, 5]] });
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await settled(page);
-  const standsOn = () => page.locator(".tile.current .name").textContent();
+  const standsOn = async () => (await page.locator(".tile.current .name").textContent()).replaceAll("\u00ad", "");
   await button(page, "Roll the dice").dispatchEvent("click");
   await button(page, "Buy for $120").waitFor();
   expect(await standsOn()).toBe("Go");

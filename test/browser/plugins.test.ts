@@ -92,6 +92,7 @@ test("the server's variant is offered first, outlasts a reload in the middle of 
   const script = await downloaded(page, "Download as a script");
   expect(project({ "mine.ts": LOTTERY, "game.txt": script }).run("--rules", "mine.ts", "game.txt").status).toBe(0);
 
+  await page.evaluate(() => localStorage.clear());
   await page.goto(url);
   await stage(page, ...TO_LOTTERY);
   await press(page, /^Roll/);
