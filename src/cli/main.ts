@@ -5,7 +5,7 @@ import { UsageError } from "../script/node/usage-error.js";
 import { namesScripts } from "./find-scripts.js";
 import { mustFinish } from "./finish.js";
 import { warnOfRepeats } from "./options.js";
-import { handleStreamErrors, reportingUsageErrors } from "./output.js";
+import { handleStreamErrors, reportingUsageErrors, withoutPasswords } from "./output.js";
 
 interface Subcommand {
   readonly summary: string;
@@ -39,6 +39,7 @@ async function main(args: string[]): Promise<void> {
     .description("Monopoly rules, and a runner for EasyAccept acceptance scripts.")
     .version(version)
     .addHelpText("after", "\nTry:\n  monopoly-accept us5.txt\n  monopoly-accept help run")
+    .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
     .exitOverride();
   const [first = "", second = ""] = args;
   refuseMisspelling(first);

@@ -75,9 +75,16 @@ export function writeFile(path: string, text: string): void {
   file.close();
 }
 
+/** A message may quote a database's URL that was given in the wrong place. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/(postgres(?:ql)?:\/\/?)[^\s']+/gi, (url, scheme: string) =>
+    /@|password/i.test(url) ? `${scheme}…` : url,
+  );
+}
+
 /** Writes to standard error. The text may be a user's. */
 export function complain(text: string): void {
-  console.error(printableLines(text));
+  console.error(printableLines(withoutPasswords(text)));
 }
 
 export function warn(text: string): void {

@@ -32,7 +32,8 @@ export type PlayerAction =
   | ({ readonly type: "proposeTrade"; readonly player: Seat; readonly to: Seat } & Terms)
   | ({ readonly type: "counterTrade"; readonly player: Seat } & Terms)
   | { readonly type: "acceptTrade"; readonly player: Seat }
-  | { readonly type: "refuseTrade"; readonly player: Seat }
+  /** `timedOut` says that a clock refused for the player. It changes only how the event is told. */
+  | { readonly type: "refuseTrade"; readonly player: Seat; readonly timedOut?: true }
   | { readonly type: "withdrawTrade"; readonly player: Seat }
   | { readonly type: "resign"; readonly player: Seat }
   /** A plug-in's action, or the answer to its decision. `data` is the choice, or `null` if it takes none. */

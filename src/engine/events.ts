@@ -70,6 +70,8 @@ export type GameEvent =
       readonly type: "tradeClosed";
       readonly trade: Trade;
       readonly reason: "accepted" | "refused" | "countered" | "withdrawn" | "void";
+      /** It was `refused` only in that nobody answered in time. */
+      readonly timedOut?: true;
     }
   | {
       readonly type: "playerOut";

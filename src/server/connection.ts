@@ -1,23 +1,26 @@
 import { WebSocket } from "ws";
 import { attempt } from "../kit/attempt.js";
+import { Queue } from "../kit/queue.js";
 import { RoomError } from "../wire/errors.js";
 import type { ServerMessage } from "../wire/protocol.js";
 import { after, type Limits, overLimit } from "./limits.js";
-import { type GreetingMessage, idIn, readMessage, readNewcomer, readSettings } from "./messages.js";
-import type { Peer } from "./peer.js";
-import { answer } from "./requests.js";
-import type { Room } from "./room.js";
-import type { ServerContext, Rooms } from "./rooms.js";
+import { type GreetingMessage, idIn, readMessage, type RequestMessage } from "./messages.js";
+import type { ServerContext } from "./room/context.js";
+import type { Peer } from "./room/peer.js";
+import type { Room } from "./room/room.js";
+import type { Rooms } from "./rooms.js";
 
 /** The close codes of RFC 6455. */
 const POLICY_VIOLATION = 1008;
 const TOO_BIG = 1009;
+const RESTARTING = 1012;
 const TRY_AGAIN_LATER = 1013;
 
 /** A long message counts as one more for each so many bytes, and a request for the record, which is long, as 25. */
 const BYTES_PER_MESSAGE = 4096;
 const RECORD_COST = 25;
 const SECONDS_SAVED_UP = 2;
+const BEATS_TO_A_PING = 5;
 
 const errorMessage = ({ code, message }: RoomError, final: boolean) =>
   ({ type: "error", code, message, final }) as const;
@@ -38,27 +41,28 @@ export class Connection implements Peer {
   readonly #socket: WebSocket;
   readonly #rooms: Rooms;
   readonly #limits: Limits;
-  readonly #offered: ServerContext["offered"];
+  readonly #warn: ServerContext["warn"];
+  readonly #address: string;
   readonly #greetingTimer: NodeJS.Timeout;
+  /** A request that follows a greeting waits for it, and so does the closing. */
+  readonly #queue = new Queue();
   #room: Room | undefined;
+  #isListening = true;
   #allowance: number;
   #lastHeard = performance.now();
+  #beats = 0;
   #answeredPing = true;
 
-  constructor(socket: WebSocket, rooms: Rooms, { limits, offered, warn }: ServerContext) {
+  constructor(socket: WebSocket, address: string, rooms: Rooms, { limits, warn }: ServerContext) {
     this.#socket = socket;
+    this.#address = address;
     this.#rooms = rooms;
     this.#limits = limits;
-    this.#offered = offered;
+    this.#warn = warn;
     this.#allowance = SECONDS_SAVED_UP * limits.messagesPerSecond;
     this.#greetingTimer = after(limits.greetingTime, () => this.dismiss(new RoomError("notInRoom"), false));
     socket.on("message", (data: Buffer, isBinary) => {
-      try {
-        if (socket.readyState === WebSocket.OPEN) this.#hear(data, isBinary);
-      } catch (error) {
-        warn(`A message could not be handled: ${String(error)}`);
-        this.dismiss(new RoomError("unavailable"), false);
-      }
+      if (this.#isListening && socket.readyState === WebSocket.OPEN) this.#hear(data, isBinary);
     });
     socket.on("ping", () => this.#spend(1));
     socket.on("pong", () => (this.#answeredPing = true));
@@ -66,7 +70,7 @@ export class Connection implements Peer {
     socket.on("error", () => undefined);
     socket.on("close", () => {
       clearTimeout(this.#greetingTimer);
-      this.#room?.depart(this);
+      void this.#queue.run(() => this.#room?.depart(this));
     });
   }
 
@@ -79,61 +83,70 @@ export class Connection implements Peer {
   }
 
   dismiss(cause: RoomError, final: boolean): void {
+    this.#isListening = false;
     this.send(errorMessage(cause, final));
     this.#socket.close(final ? POLICY_VIOLATION : TRY_AGAIN_LATER, cause.code);
   }
 
+  /** Answers what it has heard, and hangs up so that the client calls again. */
+  async finish(): Promise<void> {
+    this.#isListening = false;
+    await this.#queue.finish();
+    this.#socket.close(RESTARTING);
+  }
+
   /** A browser answers pings without telling the page, which therefore gets a sign of life of its own. */
   beat(): void {
+    if (this.#room) this.send({ type: "beat" });
+    if (++this.#beats % BEATS_TO_A_PING > 0) return;
     if (!this.#answeredPing) return this.#socket.terminate();
     this.#answeredPing = false;
     this.#socket.ping();
-    if (this.#room) this.send({ type: "beat" });
   }
 
   #hear(bytes: Buffer, isBinary: boolean): void {
     const data = isBinary ? undefined : attempt(() => JSON.parse(bytes.toString()) as unknown);
+    const id = idIn(data);
     try {
       if (!this.#spend(1 + Math.floor(bytes.length / BYTES_PER_MESSAGE))) throw new RoomError("tooManyMessages");
       const message = readMessage(data);
-      if (!("id" in message)) return this.#greet(message);
-      if (!this.#room) throw new RoomError("notInRoom");
       if (message.type === "record") this.#allowance -= RECORD_COST - 1;
-      answer(this.#room, this, message);
-      if (this.#room.roster.members.length === 0) this.#rooms.remove(this.#room);
+      this.#queue
+        .run(() => ("id" in message ? this.#ask(message) : this.#greet(message)))
+        .catch((error: unknown) => this.#refuse(id, error));
     } catch (error) {
-      if (!(error instanceof RoomError)) throw error;
-      if (error.code === "unsupportedVersion") return this.dismiss(error, true);
-      const id = idIn(data);
-      const { code, message } = error;
-      this.send(id === undefined ? errorMessage(error, false) : { type: "reply", id, error: { code, message } });
+      this.#refuse(id, error);
     }
   }
 
+  #refuse(id: number | undefined, error: unknown): void {
+    if (!(error instanceof RoomError)) {
+      this.#warn(`A message could not be handled: ${String(error)}`);
+      return this.dismiss(new RoomError("unavailable"), false);
+    }
+    const { code, message } = error;
+    if (code === "unsupportedVersion") return this.dismiss(error, true);
+    // The request may have been kept, so it gets no answer. The client calls again, and sends it again.
+    if (code === "unavailable") return this.dismiss(error, false);
+    this.send(id === undefined ? errorMessage(error, false) : { type: "reply", id, error: { code, message } });
+  }
+
+  #ask(request: RequestMessage): Promise<void> {
+    if (!this.#room) throw new RoomError("notInRoom");
+    return this.#room.ask(this, request);
+  }
+
   /** A refused greeting ends the connection, so each guess at a code or a key costs a new one. */
-  #greet(greeting: GreetingMessage): void {
+  async #greet(greeting: GreetingMessage): Promise<void> {
     if (this.#room) throw new RoomError("alreadyInRoom");
+    if (!this.#isListening) return;
+    clearTimeout(this.#greetingTimer);
     try {
-      this.#room = this.#enter(greeting);
-      clearTimeout(this.#greetingTimer);
+      this.#room = await this.#rooms.enter(this, greeting, this.#address);
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
       this.dismiss(error, error.code !== "unavailable");
     }
-  }
-
-  #enter(greeting: GreetingMessage): Room {
-    if (greeting.type === "create") {
-      const host = readNewcomer(greeting);
-      const room = this.#rooms.create(readSettings(greeting, this.#limits, this.#offered));
-      room.join(this, host);
-      return room;
-    }
-    const room = this.#rooms.find(greeting.code);
-    if (greeting.type === "join") room.join(this, readNewcomer(greeting));
-    else if (greeting.type === "resume") room.resume(this, greeting.key);
-    else room.watch(this);
-    return room;
   }
 
   /** Whether the rate allows a message. Those that are refused count too, and whoever keeps on is cut off. */

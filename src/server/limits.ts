@@ -10,10 +10,12 @@ export interface Limits {
   readonly messagesPerSecond: number;
   /** How many bytes may wait for a slow reader before it is cut off. */
   readonly backlogBytes: number;
-  /** On the whole server. */
+  /** On the whole server, or on all that share a database. */
   readonly connections: number;
-  /** On the whole server, those with nobody connected included. */
+  /** Likewise, those with nobody connected included. */
   readonly rooms: number;
+  /** Of those, how many one client's address may have made: a tenth if left out, but at least 20. */
+  readonly roomsPerAddress?: number;
   /** In each room. */
   readonly spectators: number;
   /** In each room. Bots' moves, throws and changes of seat count too. */
@@ -28,7 +30,7 @@ export interface Limits {
   readonly idleLobbyTime: number;
 }
 
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS: Omit<Limits, "roomsPerAddress"> = {
   messageBytes: 256 * 1024,
   messagesPerSecond: 50,
   backlogBytes: 2 * 1024 * 1024,
@@ -41,6 +43,10 @@ export const DEFAULT_LIMITS: Limits = {
   idleGameTime: 7 * 24 * HOUR,
   idleLobbyTime: 2 * HOUR,
 };
+
+export function roomsPerAddress(limits: Limits): number {
+  return limits.roomsPerAddress ?? Math.max(20, Math.floor(limits.rooms / 10));
+}
 
 /** A refusal that names the limit. `unit` is in the singular. */
 export function overLimit(code: RoomErrorCode, limit: number, unit: string): RoomError {

@@ -30,12 +30,23 @@ export const seatNumber = whole(0, PLAYER_COUNT.most - 1);
 export const counter = whole(0, 2 ** 48);
 const seatPlan = list(botOrNull, PLAYER_COUNT.least, PLAYER_COUNT.most);
 const seconds = whole(1, LONGEST_COUNTDOWN);
-export const plainSettings = { seats: seatPlan, auctionSeconds: seconds, offerSeconds: seconds };
+export const plainSettings = {
+  seats: seatPlan,
+  auctionSeconds: seconds,
+  offerSeconds: seconds,
+  turnSeconds: z.optional(seconds),
+};
 
 const checkedLater = z.optional(z.unknown());
 const greeting = { version: z.literal(PROTOCOL_VERSION) };
 const newcomer = { name: z.string(), token: z.optional(z.string()) };
-const plan = { rules: checkedLater, seats: checkedLater, auctionSeconds: checkedLater, offerSeconds: checkedLater };
+const plan = {
+  rules: checkedLater,
+  seats: checkedLater,
+  auctionSeconds: checkedLater,
+  offerSeconds: checkedLater,
+  turnSeconds: checkedLater,
+};
 const id = whole(1, 2 ** 48);
 
 const messageSchema = z.discriminatedUnion("type", [
@@ -45,7 +56,9 @@ const messageSchema = z.discriminatedUnion("type", [
   fields({ type: z.literal("watch"), ...greeting, code: z.string() }),
   fields({ type: z.literal("act"), id, action: z.unknown(), revision: z.optional(counter) }),
   fields({ type: z.literal("handOver"), id, seat: seatNumber, bot: botOrNull }),
+  fields({ type: z.literal("remove"), id, seat: seatNumber, name: z.string() }),
   fields({ type: z.literal("start"), id }),
+  fields({ type: z.literal("rematch"), id }),
   fields({ type: z.literal("leave"), id }),
   fields({ type: z.literal("record"), id }),
 ]);
@@ -60,6 +73,7 @@ export interface Settings {
   readonly seats: readonly (BotName | null)[];
   readonly auctionSeconds: number;
   readonly offerSeconds: number;
+  readonly turnSeconds?: number;
 }
 
 /** The id to answer to, even where the rest of a message is nonsense. */
@@ -80,8 +94,14 @@ export function readSettings(
   offered: MonopolyGame | undefined,
 ): Settings {
   return refusingAs("invalidRoom", () => {
-    const { rules = offered?.rules ?? "official", seats, auctionSeconds = 15, offerSeconds = 60 } = message;
-    const settings = parse(fields(plainSettings), { seats, auctionSeconds, offerSeconds }, "room");
+    const {
+      rules = offered?.rules ?? "official",
+      seats,
+      auctionSeconds = 15,
+      offerSeconds = 60,
+      turnSeconds,
+    } = message;
+    const settings = parse(fields(plainSettings), { seats, auctionSeconds, offerSeconds, turnSeconds }, "room");
     const refuse = (path: string, message: string) => new InputError("room", [{ path, message }]);
     if (!settings.seats.includes(null)) throw refuse("seats", "must have a null, for the host");
     const inFull = gameAndRules(rulesOf(rules as RulesSource), offered).rules;
@@ -97,7 +117,9 @@ export function readSettings(
 }
 
 export function readNewcomer({ name, token }: Newcomer): Newcomer {
-  if (/^bot \d$/i.test(plainText(name))) throw new RoomError("nameTaken", "That name is kept for a bot.");
+  if (/^bot \d$/i.test(plainText(name))) {
+    throw new RoomError("nameTaken", 'Names such as "Bot 3" are kept for computer players. Choose another name.');
+  }
   return { name: plainText(name), ...(token !== undefined && { token: plainText(token) }) };
 }
 

@@ -1,147 +1,74 @@
-import type { MonopolyGame } from "../engine/variant.js";
-import { NewerFormat } from "../save/formats.js";
 import { reasonOf } from "../script/node/files.js";
-import { gameAndRules } from "../variants/offer.js";
 import { roomCodeIn } from "../wire/address.js";
 import { RoomError } from "../wire/errors.js";
-import { headingOf, type StoredRoom } from "./journal/entries.js";
-import type { DataFolder } from "./journal/folder.js";
-import { NO_JOURNAL } from "./journal/journal.js";
 import { newCode } from "./keys.js";
-import { after, type Limits, overLimit } from "./limits.js";
-import type { Settings } from "./messages.js";
-import { Room } from "./room.js";
+import { type GreetingMessage, readNewcomer, readSettings } from "./messages.js";
+import type { ServerContext } from "./room/context.js";
+import type { Peer } from "./room/peer.js";
+import { Room } from "./room/room.js";
+import { StoreAway } from "./store/store.js";
 
-export interface ServerContext {
-  readonly folder: DataFolder | undefined;
-  readonly offered: MonopolyGame | undefined;
-  readonly limits: Limits;
-  readonly botDelay: number;
-  readonly warn: (message: string) => void;
-}
-
-/** How long a room that failed is out of service before it is read from its journal again. */
-const PAUSE_AFTER_FAILURE = 2000;
-
-/** Every room of a server, from its making or its journal until it goes. */
+/** The rooms that this server holds in memory: those that somebody here is in. The rest lie in the store. */
 export class Rooms {
+  /** As of the last check-in. */
+  connectionsElsewhere = 0;
   readonly #context: ServerContext;
-  readonly #open = new Map<string, Room>();
-  readonly #paused = new Map<string, NodeJS.Timeout>();
-  readonly #closings = new Set<Promise<void>>();
+  readonly #held = new Map<string, Room>();
 
   constructor(context: ServerContext) {
     this.#context = context;
-    for (const code of context.folder?.codes() ?? []) this.#load(code);
+    context.store.onChange((code) => this.#held.get(code)?.refresh());
   }
 
-  get size(): number {
-    return this.#open.size;
-  }
-
-  create(settings: Settings): Room {
-    const { rooms } = this.#context.limits;
-    if (this.#open.size + this.#paused.size >= rooms) throw overLimit("serverFull", rooms, "room");
-    let code = newCode();
-    while (this.#open.has(code) || this.#paused.has(code)) code = newCode();
-    const room = this.#addRoom(code, { settings, entries: [] }, 0);
-    room.context.journal.append(headingOf(settings));
+  /**
+   * Welcomes a client to the room that its greeting makes or names.
+   *
+   * @throws {@link RoomError}
+   */
+  async enter(peer: Peer, greeting: GreetingMessage, address: string): Promise<Room> {
+    if (greeting.type === "create") {
+      const host = readNewcomer(greeting);
+      const settings = readSettings(greeting, this.#context.limits, this.#context.offered);
+      for (;;) {
+        const room = this.#hold(newCode());
+        if (await room.create(peer, settings, host, address)) return room;
+      }
+    }
+    const code = roomCodeIn(greeting.code.slice(0, 100));
+    if (!code) throw new RoomError("noSuchRoom");
+    const room = this.#hold(code);
+    await room.enter(
+      peer,
+      greeting.type === "join"
+        ? { newcomer: readNewcomer(greeting) }
+        : { key: "key" in greeting ? greeting.key : undefined },
+    );
     return room;
   }
 
-  find(typed: string): Room {
-    const code = roomCodeIn(typed.slice(0, 100)) ?? "";
-    const room = this.#open.get(code);
-    if (!room) throw new RoomError(this.#paused.has(code) ? "unavailable" : "noSuchRoom");
-    return room;
-  }
-
-  /** Ends a room for good. */
-  remove(room: Room): void {
-    const { code } = room;
-    if (this.#open.get(code) !== room) return;
-    this.#open.delete(code);
-    const peers = room.shut();
-    room.context.journal.whenSafe(() => {
-      for (const peer of peers) peer.dismiss(new RoomError("roomClosed"), true);
-    });
-    void this.#trackClosing(code, room.context.journal.remove());
+  /** Lets go of the rooms that were left, and has the others catch up with any change that they did not hear of. */
+  async checkIn(connections: number): Promise<void> {
+    const { store, limits, warn } = this.#context;
+    for (const [code, room] of this.#held) if (room.isDeserted) this.#held.delete(code);
+    const held = [...this.#held];
+    try {
+      const { versions, connectionsElsewhere } = await store.checkIn([...this.#held.keys()], connections, limits);
+      this.connectionsElsewhere = connectionsElsewhere;
+      for (const [code, room] of held) room.refresh(versions.get(code));
+    } catch (error) {
+      if (error instanceof StoreAway) for (const room of this.#held.values()) room.cutOff();
+      else warn(`An idle room was not removed: ${reasonOf(error)}`);
+    }
   }
 
   async close(): Promise<void> {
-    for (const timer of this.#paused.values()) clearTimeout(timer);
-    for (const [code, room] of this.#open) {
-      room.shut();
-      void this.#trackClosing(code, room.context.journal.close());
-    }
-    this.#open.clear();
-    await Promise.all(this.#closings);
+    await Promise.all([...this.#held.values()].map((room) => room.close()));
   }
 
-  #addRoom(code: string, { settings, entries }: StoredRoom, lines: number): Room {
-    const { folder, offered, limits, botDelay, warn } = this.#context;
-    const { game, rules } = gameAndRules(settings.rules, offered);
-    let lastFault = "";
-    const onPluginError = ({ message }: Error) => {
-      if (message !== lastFault) warn(`Room ${code}: ${(lastFault = message)}`);
-    };
-    const onFailure = (error: unknown) => this.#pause(code, room, error);
-    const journal = folder?.journalOf(code, lines, onFailure) ?? NO_JOURNAL;
-    const room: Room = new Room(
-      code,
-      { settings: { ...settings, rules }, entries },
-      {
-        game,
-        limits,
-        botDelay,
-        journal,
-        onPluginError,
-        onFailure,
-        onIdle: () => this.remove(room),
-      },
-    );
-    this.#open.set(code, room);
+  #hold(code: string): Room {
+    const held = this.#held.get(code);
+    const room = held?.exists ? held : new Room(code, this.#context);
+    this.#held.set(code, room);
     return room;
-  }
-
-  #load(code: string): void {
-    const { folder, warn } = this.#context;
-    if (!folder) return;
-    let stored: StoredRoom | undefined;
-    try {
-      stored = folder.read(code);
-      if (stored) this.#addRoom(code, stored, stored.entries.length + 1);
-    } catch (error) {
-      // A file is not damaged because the system will not open it, or its plug-ins are missing or have changed.
-      const isSound =
-        Boolean(stored?.settings.rules.plugins) ||
-        error instanceof NewerFormat ||
-        (error instanceof Error && "syscall" in error);
-      const aside = isSound ? undefined : folder.setAside(code);
-      const fate = aside ? `set aside as ${aside}` : `left as it is in ${folder.pathOf(code)}`;
-      warn(`Room ${code} cannot be opened, and is ${fate}: ${reasonOf(error)}`);
-    }
-  }
-
-  /** Memory may be ahead of the disk, so it is dropped. The clients call again, and send what was not acknowledged. */
-  #pause(code: string, room: Room, error: unknown): void {
-    if (this.#open.get(code) !== room) return;
-    this.#context.warn(`Room ${code} is out of service: ${reasonOf(error)}`);
-    this.#open.delete(code);
-    for (const peer of room.shut()) peer.dismiss(new RoomError("unavailable"), false);
-    const closing = this.#trackClosing(code, room.context.journal.close());
-    const timer = after(PAUSE_AFTER_FAILURE, () => {
-      if (this.#closings.has(closing)) timer.refresh();
-      else if (this.#paused.delete(code)) this.#load(code);
-    });
-    this.#paused.set(code, timer);
-  }
-
-  #trackClosing(code: string, work: Promise<void>): Promise<void> {
-    const closing: Promise<void> = work
-      .catch((error: unknown) => this.#context.warn(`The journal of room ${code} was not closed: ${reasonOf(error)}`))
-      .finally(() => this.#closings.delete(closing));
-    this.#closings.add(closing);
-    return closing;
   }
 }

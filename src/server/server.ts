@@ -6,13 +6,15 @@ import { WebSocketServer } from "ws";
 import { reasonOf } from "../script/node/files.js";
 import { HEARTBEAT } from "../wire/protocol.js";
 import { Connection, socketWithSizeError } from "./connection.js";
-import { DataFolder } from "./journal/folder.js";
-import { overLimit } from "./limits.js";
+import { addressReader } from "./http/client-address.js";
+import { OriginGuard } from "./http/origin-guard.js";
+import { type PageScripts, pageServer, pathOf, sendText } from "./http/page.js";
+import { turnAway, WebSocketOnlyRequest } from "./http/upgrade.js";
+import { type Limits, overLimit } from "./limits.js";
+import { openStore } from "./open-store.js";
 import { readOptions, type ServerOptions } from "./options.js";
-import { OriginGuard } from "./origin-guard.js";
-import { type PageScripts, pageServer, pathOf, sendText } from "./page.js";
-import { Rooms, type ServerContext } from "./rooms.js";
-import { turnAway, WebSocketOnlyRequest } from "./upgrade.js";
+import type { ServerContext } from "./room/context.js";
+import { Rooms } from "./rooms.js";
 
 /** A server that is listening. */
 export interface RoomServer {
@@ -20,19 +22,21 @@ export interface RoomServer {
   readonly url: string;
   /** The one that it was given, or found free. */
   readonly port: number;
-  /** How many rooms it has now. */
+  /** How many rooms it has now. With a database, how many all its servers had a second ago. */
   readonly countRooms: () => number;
-  /** Finishes its writes, hangs up and frees its folder. Clients keep calling, and a new server takes them back. */
+  /** Answers what it has heard, hangs up and frees its store. Clients keep calling, and another server takes them back. */
   readonly close: () => Promise<void>;
 }
 
 const UNKNOWN_HOST = "This server does not go by that name. Start it with --origin to give it one.";
+/** How long a client has to answer the server's goodbye. */
+const LONGEST_GOODBYE = 1000;
 
 /**
- * Opens the rooms that the folder holds, and listens. It first waits out the lock of a server that was killed.
+ * Opens the folder or the database, and listens. It first waits out a folder's lock, if its server was killed.
  *
  * @throws {@link InputError} naming each bad option.
- * @throws With the cause, if a folder cannot be used or has another server, or the address cannot be listened on.
+ * @throws With the cause, if the folder or the database cannot be used, or the address cannot be listened on.
  */
 export function startServer(options: ServerOptions = {}): Promise<RoomServer> {
   return serveWith(options, {});
@@ -40,12 +44,16 @@ export function startServer(options: ServerOptions = {}): Promise<RoomServer> {
 
 /** As `startServer`, with scripts that stand in for the page's own at their paths. */
 export async function serveWith(options: ServerOptions, scripts: PageScripts): Promise<RoomServer> {
-  const { port, host, data, origins, page, offered, botDelay, limits, warn, onLockLost } = readOptions(options);
+  const { port, host, data, database, origins, trustedProxies, page, offered, botDelay, limits, warn, onLockLost } =
+    readOptions(options);
   const guard = new OriginGuard(host, origins);
   const servePage = pageServer(page, scripts);
-  const context: ServerContext = { folder: await openFolder(data, warn), offered, limits, botDelay, warn };
+  const addressOf = addressReader(trustedProxies);
+  const { store, lockLost } = await openStore({ data, database, offered, warn });
+  const context: ServerContext = { store, offered, limits, botDelay, warn };
   const rooms = new Rooms(context);
   const connections = new Set<Connection>();
+  await rooms.checkIn(0);
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: limits.messageBytes,
@@ -53,7 +61,10 @@ export async function serveWith(options: ServerOptions, scripts: PageScripts): P
   });
 
   const http = createServer({ IncomingMessage: WebSocketOnlyRequest }, (request, response) => {
-    if (guard.knowsHost(request)) servePage(request, response);
+    // A load balancer asks by whatever name it likes, and learns nothing that is private.
+    if (pathOf(request) === "/healthz")
+      sendText(response, store.isUp ? 200 : 503, store.isUp ? "ok" : "The database is away.");
+    else if (guard.knowsHost(request)) servePage(request, response);
     else sendText(response, 403, UNKNOWN_HOST);
   });
   http.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
@@ -61,23 +72,30 @@ export async function serveWith(options: ServerOptions, scripts: PageScripts): P
     if (!guard.knowsOrigin(request)) return turnAway(stream, 403, "Pages of other sites may not connect.");
     if (pathOf(request) !== "/ws") return turnAway(stream, 404, "The socket is at /ws.");
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = new Connection(socket, rooms, context);
-      if (connections.size >= limits.connections)
+      const connection = new Connection(socket, addressOf(request), rooms, context);
+      if (connections.size + rooms.connectionsElsewhere >= limits.connections)
         return connection.dismiss(overLimit("serverFull", limits.connections, "connection"), false);
       connections.add(connection);
       socket.on("close", () => connections.delete(connection));
     });
   });
   const heartbeat = setInterval(() => connections.forEach((connection) => connection.beat()), HEARTBEAT);
+  let checking: Promise<void> | undefined;
+  const checkIns = setInterval(() => {
+    checking ??= rooms.checkIn(connections.size).finally(() => (checking = undefined));
+  }, timeBetweenCheckIns(limits));
 
   async function shut(): Promise<void> {
     clearInterval(heartbeat);
+    clearInterval(checkIns);
     const stopped = new Promise((resolve) => http.close(resolve));
     sockets.close();
     http.closeAllConnections();
-    for (const socket of sockets.clients) socket.terminate();
-    await Promise.all([rooms.close(), stopped]);
-    await context.folder?.lock.release();
+    await Promise.all([...connections].map((connection) => connection.finish()));
+    const impatience = setTimeout(() => sockets.clients.forEach((socket) => socket.terminate()), LONGEST_GOODBYE);
+    await Promise.all([rooms.close(), checking, stopped]);
+    clearTimeout(impatience);
+    await store.close();
   }
 
   try {
@@ -91,7 +109,7 @@ export async function serveWith(options: ServerOptions, scripts: PageScripts): P
   const name = host === "0.0.0.0" || host === "::" ? "localhost" : host;
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= shut());
-  void context.folder?.lock.lost.then(async () => {
+  void lockLost?.then(async () => {
     warn(`The server has lost its lock on ${data ?? ""}, and stops: the lock was removed, or another server took it.`);
     await close();
     onLockLost?.();
@@ -99,18 +117,14 @@ export async function serveWith(options: ServerOptions, scripts: PageScripts): P
   return {
     url: `http://${isIPv6(name) ? `[${name}]` : name}:${bound}/`,
     port: bound,
-    countRooms: () => rooms.size,
+    countRooms: () => store.size,
     close,
   };
 }
 
-async function openFolder(path: string | undefined, warn: ServerContext["warn"]): Promise<DataFolder | undefined> {
-  try {
-    return path === undefined ? undefined : await DataFolder.open(path, warn);
-  } catch (cause) {
-    const isFile = (cause as NodeJS.ErrnoException).code === "EEXIST";
-    throw new Error(`Cannot keep rooms in ${path ?? ""}: ${isFile ? "it is a file" : reasonOf(cause)}`, { cause });
-  }
+/** A second, unless rooms are to expire sooner. */
+function timeBetweenCheckIns({ idleGameTime, idleLobbyTime }: Limits): number {
+  return Math.max(20, Math.min(1000, idleGameTime / 4, idleLobbyTime / 4));
 }
 
 function whyNotListening(error: unknown): string {

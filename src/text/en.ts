@@ -139,10 +139,10 @@ const events: ShippedCatalogue["events"] = {
     if (!given) return `${names.player(from)} asks ${names.player(to)} for ${taken}${gift}.`;
     return `${names.player(from)} offers ${names.player(to)} ${given}${taken ? ` for ${taken}` : gift}.`;
   },
-  tradeClosed: ({ trade: { from, to }, reason }, names) =>
+  tradeClosed: ({ trade: { from, to }, reason, timedOut }, names) =>
     ({
       accepted: `${names.player(to)} accepts the offer.`,
-      refused: `${names.player(to)} refuses the offer.`,
+      refused: `${names.player(to)} ${timedOut ? "does not answer in time, and the offer lapses" : "refuses the offer"}.`,
       countered: `${names.player(to)} answers with another offer.`,
       withdrawn: `${names.player(from)} withdraws the offer.`,
       void: `${names.player(from)}'s offer to ${names.player(to)} is void.`,

@@ -151,10 +151,10 @@ const events: ShippedCatalogue["events"] = {
     if (!given) return `${names.player(from)} chiede ${taken} ${toParty(to, names)}${free("dare")}.`;
     return `${names.player(from)} offre ${given} ${toParty(to, names)}${taken ? ` in cambio di ${taken}` : free("chiedere")}.`;
   },
-  tradeClosed: ({ trade: { from, to }, reason }, names) =>
+  tradeClosed: ({ trade: { from, to }, reason, timedOut }, names) =>
     ({
       accepted: `${names.player(to)} accetta la proposta.`,
-      refused: `${names.player(to)} rifiuta la proposta.`,
+      refused: `${names.player(to)} ${timedOut ? "non risponde in tempo e la proposta scade" : "rifiuta la proposta"}.`,
       countered: `${names.player(to)} fa una controproposta.`,
       withdrawn: `${names.player(from)} ritira la proposta.`,
       void: `La proposta di ${names.player(from)} ${toParty(to, names)} decade.`,

@@ -146,10 +146,10 @@ const events: ShippedCatalogue["events"] = {
     if (!given) return `${names.player(from)} pede ${taken} a ${names.player(to)}${free("dar")}.`;
     return `${names.player(from)} oferece ${given} a ${names.player(to)}${taken ? ` em troca de ${taken}` : free("pedir")}.`;
   },
-  tradeClosed: ({ trade: { from, to }, reason }, names) =>
+  tradeClosed: ({ trade: { from, to }, reason, timedOut }, names) =>
     ({
       accepted: `${names.player(to)} aceita a proposta.`,
-      refused: `${names.player(to)} recusa a proposta.`,
+      refused: `${names.player(to)} ${timedOut ? "não responde a tempo, e a proposta expira" : "recusa a proposta"}.`,
       countered: `${names.player(to)} faz uma contraproposta.`,
       withdrawn: `${names.player(from)} retira a proposta.`,
       void: `A proposta de ${names.player(from)} a ${names.player(to)} perde a validade.`,

@@ -12,7 +12,7 @@ import type { Gathering, Newcomer, RoomPlan } from "./seats.js";
 export const PROTOCOL_VERSION = 1;
 
 /** Milliseconds between the server's signs of life. */
-export const HEARTBEAT = 15_000;
+export const HEARTBEAT = 3000;
 
 export const LONGEST_NAME = 40;
 
@@ -29,15 +29,20 @@ export type Greeting = { readonly version: number } & (
 export type Request =
   | { readonly type: "act"; readonly action: PlayerAction; readonly revision?: number }
   | { readonly type: "handOver"; readonly seat: Seat; readonly bot: BotName | null }
-  | { readonly type: "start" | "leave" | "record" };
+  /** The name is the one that the host saw in the seat. */
+  | { readonly type: "remove"; readonly seat: Seat; readonly name: string }
+  | { readonly type: "start" | "rematch" | "leave" | "record" };
 
 export type ClientMessage = Greeting | (Request & { readonly id: number });
 
-/** A countdown as it is sent, in milliseconds, so that no two clocks need agree. */
-export interface Countdown {
-  readonly kind: "auction" | "offer";
+/** A clock as it is sent, in milliseconds, so that no two machines need agree on the time. */
+export interface TimeLeft {
   readonly remaining: number;
   readonly duration: number;
+}
+
+export interface Countdown extends TimeLeft {
+  readonly kind: "auction" | "offer";
 }
 
 export interface Fault {
@@ -55,6 +60,7 @@ export interface GameMessage {
   readonly view: Partial<Omit<GameView, "rules">>;
   readonly events: readonly GameEvent[];
   readonly countdown: Countdown | null;
+  readonly turnClock?: TimeLeft;
 }
 
 export interface Welcome extends Gathering {
@@ -68,6 +74,9 @@ export interface Welcome extends Gathering {
   /** Whole, but for options that are newer than 1.0.0 and leave the game as it was. */
   readonly rules: Partial<Rules>;
   readonly game: GameMessage | null;
+  readonly turnSeconds?: number;
+  /** Milliseconds between the server's signs of life. A 1.0.0 server does not say. */
+  readonly heartbeat?: number;
 }
 
 export interface Reply {
@@ -76,6 +85,8 @@ export interface Reply {
   readonly refusal?: Refusal;
   readonly error?: Fault;
   readonly record?: GameRecord;
+  /** The indexes of the record's actions that have `timedOut`. A 1.0.0 client's engine would refuse the field itself. */
+  readonly timedOut?: readonly number[];
 }
 
 export type ServerMessage =

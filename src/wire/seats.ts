@@ -20,6 +20,8 @@ export interface RoomPlan extends Newcomer {
   readonly auctionSeconds?: number;
   /** How long an offer stands: 60 if left out. */
   readonly offerSeconds?: number;
+  /** How long any other decision may take before a bot makes it: for ever, if left out. */
+  readonly turnSeconds?: number;
 }
 
 /** One seat of a room. */
@@ -34,6 +36,8 @@ export interface RoomSeat {
   readonly taken: boolean;
   /** Whether that person is connected. */
   readonly present: boolean;
+  /** How many times running the turn clock has run out on them, if it has. At three, a bot keeps the seat. */
+  readonly missed?: number;
 }
 
 /** Who is in a room. */

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { toBoardgameIo } from "../../src/adapters/boardgame-io.js";
 import { loadGame, loadRecord, presets, saveGame, saveRecord } from "../../src/index.js";
 import { UPGRADES } from "../../src/save/formats.js";
-import { headingOf, readRoom } from "../../src/server/journal/entries.js";
+import { headingOf, readRoom } from "../../src/server/room/entries.js";
 import { loadTable } from "../../src/table/index.js";
 import { seats } from "../support/table.js";
 

@@ -2,8 +2,7 @@ import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, st
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRules, replay, viewOf } from "../../src/index.js";
-import { FileJournal } from "../../src/server/journal/journal.js";
-import { lineOf, readLines } from "../../src/server/journal/lines.js";
+import { lineOf, readLines } from "../../src/server/store/folder/lines.js";
 import { createRoom, resumeRoom, watchRoom } from "../../src/table/index.js";
 import { workspace } from "../cli/workspace.js";
 import {
@@ -83,28 +82,6 @@ test("a move and its dice are in the file, in one line, by the time of the ackno
   expect(actions.slice(0, 2)).toEqual([
     { type: "roll", player: 0 },
     { type: "supplyDice", dice: gameAt(ana).view.turn.dice },
-  ]);
-});
-
-test("work waits for the write before it, and keeps its order", async () => {
-  const path = join(workspace().cwd, "journal");
-  const journal = new FileJournal(
-    path,
-    0,
-    (error) => expect.fail(error),
-    () => undefined,
-  );
-  const seen = [];
-  for (const n of [1, 2, 3]) {
-    journal.append({ n });
-    journal.whenSafe(() => seen.push([n, readLines(readFileSync(path)).values.length]));
-  }
-  expect(seen).toEqual([]);
-  await journal.close();
-  expect(seen).toEqual([
-    [1, 3],
-    [2, 3],
-    [3, 3],
   ]);
 });
 

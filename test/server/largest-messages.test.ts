@@ -4,7 +4,7 @@ import { WebSocketServer } from "ws";
 import { LARGEST_MESSAGES } from "../../bench/largest-messages.js";
 import { replaySteps } from "../../src/save/record.js";
 import { DEEPEST_JSON } from "../../src/kit/json.js";
-import { lineOf } from "../../src/server/journal/lines.js";
+import { lineOf } from "../../src/server/store/folder/lines.js";
 import { readNewcomer } from "../../src/server/messages.js";
 import { createRoom, watchRoom } from "../../src/table/index.js";
 import { workspace } from "../cli/workspace.js";

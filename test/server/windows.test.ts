@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { readLines } from "../../src/server/journal/lines.js";
+import { readLines } from "../../src/server/store/folder/lines.js";
 import { workspace } from "../cli/workspace.js";
 import { act, gameOfTwo, serving, until } from "./support.js";
 

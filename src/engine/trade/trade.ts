@@ -55,9 +55,9 @@ function makeOffer(draft: Draft, trade: Trade): void {
   draft.open({ type: "trade", player: trade.to, trade });
 }
 
-function closeOffer(draft: Draft, reason: EventOf<"tradeClosed">["reason"]): Trade {
+function closeOffer(draft: Draft, reason: EventOf<"tradeClosed">["reason"], timedOut?: true): Trade {
   const trade = openTrade(draft.state);
-  draft.emit({ type: "tradeClosed", trade, reason });
+  draft.emit({ type: "tradeClosed", trade, reason, ...(timedOut && { timedOut }) });
   draft.close();
   return trade;
 }
@@ -118,9 +118,9 @@ export const acceptTrade: ActionRule<"acceptTrade"> = {
 
 export const refuseTrade: ActionRule<"refuseTrade"> = {
   traits: { answersDeal: true },
-  fields: {},
+  fields: { timedOut: isOptional((value) => value === true) },
   check: (game, { player }) => checkAwaited(game, player, "trade"),
-  apply: (draft) => void closeOffer(draft, "refused"),
+  apply: (draft, { timedOut }) => void closeOffer(draft, "refused", timedOut),
 };
 
 export const withdrawTrade: ActionRule<"withdrawTrade"> = {

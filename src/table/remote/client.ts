@@ -8,6 +8,7 @@ import {
   type Greeting,
   PROTOCOL_VERSION as version,
   type Request,
+  type TimeLeft,
   type Welcome,
 } from "../../wire/protocol.js";
 import { rulesReceived } from "../../wire/rules.js";
@@ -89,9 +90,14 @@ function enter(page: URL, greeting: Greeting, options: ConnectOptions): Promise<
         }
       },
       lost: () => inside?.lost(),
+      regained: () => inside?.regained(),
       closed: (cause) => (inside ? inside.closed(cause) : reject(cause)),
     });
   });
+}
+
+function endOf({ remaining, duration }: TimeLeft) {
+  return { endsAt: Date.now() + remaining, duration };
 }
 
 function follow(
@@ -107,29 +113,26 @@ function follow(
 
   const attendanceOf = ({ seat, seats, host, spectators }: Pick<Welcome, "seat" | "seats" | "host" | "spectators">) =>
     ({ connection: "open", closedBy: null, seat, seats, host, spectators }) as const;
-  const store = createStore<RoomSnapshot>({ ...attendanceOf(welcome), table: null, deadline: null });
+  const store = createStore<RoomSnapshot>({ ...attendanceOf(welcome), table: null, deadline: null, turnClock: null });
   const change = (changes: Partial<RoomSnapshot>) => store.set({ ...store.getSnapshot(), ...changes });
 
   function play(game: GameMessage): void {
-    const { countdown } = game;
-    const { table, deadline } = store.getSnapshot();
+    const { countdown, turnClock } = game;
+    const before = store.getSnapshot();
     if (remote) remote.update(game);
     else remote = remoteTable(engine, rules, game, (request) => line.ask(request));
-    if (table && !countdown && !deadline) return;
+    if (before.table && !(countdown ?? turnClock ?? before.deadline ?? before.turnClock)) return;
     change({
       table: remote.client,
-      deadline: countdown && {
-        kind: countdown.kind,
-        endsAt: Date.now() + countdown.remaining,
-        duration: countdown.duration,
-      },
+      deadline: countdown && { kind: countdown.kind, ...endOf(countdown) },
+      turnClock: turnClock ? endOf(turnClock) : null,
     });
   }
 
   async function ask(request: Request) {
-    const { error, record } = await line.ask(request);
-    if (error) throw new RoomError(error.code, error.message);
-    return record;
+    const reply = await line.ask(request);
+    if (reply.error) throw new RoomError(reply.error.code, reply.error.message);
+    return reply;
   }
 
   if (welcome.game) play(welcome.game);
@@ -140,14 +143,21 @@ function follow(
       link: new URL(code, page).href,
       key,
       rules,
+      turnSeconds: welcome.turnSeconds ?? null,
       getSnapshot: store.getSnapshot,
       subscribe: store.subscribe,
       start: () => ask({ type: "start" }).then(() => undefined),
+      rematch: () => ask({ type: "rematch" }).then(() => undefined),
+      remove: (seat) =>
+        ask({ type: "remove", seat, name: store.getSnapshot().seats[seat]?.name ?? "" }).then(() => undefined),
       handOver: (seat, bot) => ask({ type: "handOver", seat, bot }).then(() => undefined),
       async getRecord() {
-        const record = await ask({ type: "record" });
+        const { record, timedOut = [] } = await ask({ type: "record" });
         if (!record) throw new RoomError("malformedMessage", "The server sent no record.");
-        return { setup: { ...record.setup, rules }, actions: record.actions };
+        const actions = record.actions.map((action, index) =>
+          action.type === "refuseTrade" && timedOut.includes(index) ? { ...action, timedOut: true as const } : action,
+        );
+        return { setup: { ...record.setup, rules }, actions };
       },
       async leave() {
         const { connection, table } = store.getSnapshot();
@@ -163,7 +173,8 @@ function follow(
         if (message.type === "game") play(message);
       },
       lost: () => change({ connection: "reconnecting" }),
-      closed: (closedBy) => change({ connection: "closed", closedBy, deadline: null }),
+      regained: () => change({ connection: "open" }),
+      closed: (closedBy) => change({ connection: "closed", closedBy, deadline: null, turnClock: null }),
     },
   };
 }

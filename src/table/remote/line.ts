@@ -5,7 +5,6 @@ import { RoomError } from "../../wire/errors.js";
 import {
   type ClientMessage,
   type Greeting,
-  HEARTBEAT,
   PROTOCOL_VERSION,
   type Reply,
   type Request,
@@ -31,16 +30,25 @@ type SocketLike = InstanceType<NonNullable<ConnectOptions["WebSocket"]>>;
 
 export interface LineListener {
   message(message: ServerMessage): void;
-  /** The line is down, and is being dialled again. */
+  /** The line is down and is being dialled again, or it has left a request unanswered and may be down. */
   lost(): void;
+  /** It was only slow. A line that was down comes back with a welcome instead. */
+  regained(): void;
   closed(cause: RoomError): void;
 }
 
 const FIRST_RETRY = 100;
 const LONGEST_RETRY = 5000;
 const LONGEST_GREETING = 10_000;
-const LONGEST_SILENCE = 2.5 * HEARTBEAT;
+/** A 1.0.0 server's, which does not say. */
+const SLOWEST_HEARTBEAT = 15_000;
+const BEATS_OF_SILENCE = 2.5;
+const LONGEST_WAIT_FOR_A_REPLY = 1500;
 const WAIT_WHEN_TOO_FAST = 250;
+/** What a browser tells its window when a phone wakes, or finds a network. */
+const WAKINGS = ["visibilitychange", "pageshow", "online"];
+
+const browserWindow = globalThis as Partial<Pick<EventTarget, "addEventListener" | "removeEventListener">>;
 
 /**
  * A connection that mends itself once it has been welcomed. Requests go one at a time, each until it is answered, so
@@ -57,6 +65,11 @@ export class Line {
   #lastId = 0;
   #retry = FIRST_RETRY;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #heartbeat = SLOWEST_HEARTBEAT;
+  /** By `Date.now()`, which goes on while a phone sleeps, as timers do not. */
+  #lastHeard = 0;
+  #replyTimer: ReturnType<typeof setTimeout> | undefined;
+  #isToldLost = false;
 
   constructor(url: string, greeting: Greeting, options: ConnectOptions, listener: LineListener) {
     const Socket = options.WebSocket ?? (globalThis as ConnectOptions).WebSocket;
@@ -68,6 +81,7 @@ export class Line {
     this.#greeting = greeting;
     this.#listener = listener;
     this.#connect();
+    for (const type of WAKINGS) browserWindow.addEventListener?.(type, this.#wake);
   }
 
   ask(request: Request): Promise<Reply> {
@@ -81,6 +95,7 @@ export class Line {
   close(cause: RoomError): void {
     if (this.#state instanceof RoomError) return;
     this.#state = cause;
+    for (const type of WAKINGS) browserWindow.removeEventListener?.(type, this.#wake);
     this.#hangUp();
     this.#listener.closed(cause);
     for (const { id = 0, answer } of this.#queue.splice(0)) answer({ type: "reply", id, error: cause });
@@ -105,8 +120,8 @@ export class Line {
   #hear(text: string): void {
     const message = readMessage(text);
     if (!message) return this.close(new RoomError("malformedMessage", "This is not a monopoly-accept server."));
-    this.#after(LONGEST_SILENCE, () => this.#lose());
     if (message.type === "welcome") this.#welcome(message);
+    this.#noteLife(message);
     if (message.type === "reply") this.#reply(message);
     else if (message.type !== "error") this.#listener.message(message);
     else if (message.final || this.#state === "new") this.close(new RoomError(message.code, message.message));
@@ -114,7 +129,38 @@ export class Line {
     else if (message.code === "messageTooLarge") this.#queue.shift()?.answer({ type: "reply", id: 0, error: message });
   }
 
-  #welcome({ code, key, lastId }: Welcome): void {
+  #noteLife({ type }: ServerMessage): void {
+    this.#lastHeard = Date.now();
+    this.#after(BEATS_OF_SILENCE * this.#heartbeat, () => {
+      if (this.#queue[0]?.request.type !== "record") return this.#lose();
+      // A record is long, and beats wait behind it. Calling again would only start it over.
+      this.#after(2 * SLOWEST_HEARTBEAT, () => this.#lose());
+      this.#tellLost();
+    });
+    if (type === "reply") clearTimeout(this.#replyTimer);
+    if (!this.#isToldLost || this.#state !== "up" || type === "error") return;
+    this.#isToldLost = false;
+    this.#listener.regained();
+  }
+
+  #tellLost(): void {
+    if (this.#isToldLost) return;
+    this.#isToldLost = true;
+    this.#listener.lost();
+  }
+
+  /** Dials at once, unless the server has been heard lately. */
+  readonly #wake = (): void => {
+    if (this.#state === "up" && Date.now() - this.#lastHeard > 1.5 * this.#heartbeat) this.#lose();
+    if (this.#state !== "down") return;
+    this.#hangUp();
+    this.#retry = FIRST_RETRY;
+    this.#connect();
+  };
+
+  #welcome({ code, key, lastId, heartbeat = SLOWEST_HEARTBEAT }: Welcome): void {
+    this.#heartbeat = heartbeat;
+    this.#isToldLost = false;
     if (key) this.#greeting = { type: "resume", version: PROTOCOL_VERSION, code, key };
     this.#state = "up";
     this.#retry = FIRST_RETRY;
@@ -138,7 +184,10 @@ export class Line {
 
   #sendFirst(): void {
     const [first] = this.#queue;
-    if (first && this.#state === "up") this.#send({ ...first.request, id: (first.id ??= ++this.#lastId) });
+    if (!first || this.#state !== "up") return;
+    this.#send({ ...first.request, id: (first.id ??= ++this.#lastId) });
+    if (first.request.type !== "record")
+      this.#replyTimer = setTimeout(() => this.#tellLost(), LONGEST_WAIT_FOR_A_REPLY);
   }
 
   #send(message: ClientMessage): void {
@@ -151,19 +200,19 @@ export class Line {
       const hint = "Either it is not running, or it does not list this address or this page's among its origins.";
       return this.close(new RoomError("unreachable", `The server at ${this.#url} cannot be reached. ${hint}`));
     }
-    const wasUp = this.#state === "up";
     this.#state = "down";
     this.#hangUp();
     // Spread out, so that a restarted server is not called by everybody at once.
     this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#connect());
     this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY);
-    if (wasUp) this.#listener.lost();
+    this.#tellLost();
   }
 
   #hangUp(): void {
     const socket = this.#socket;
     this.#socket = undefined;
     clearTimeout(this.#timer);
+    clearTimeout(this.#replyTimer);
     socket?.close();
   }
 

@@ -31,7 +31,7 @@ export function remoteTable(
     update(message) {
       const { revision, view } = getSnapshot();
       // After a reconnection, nothing may have been missed.
-      if (message.revision !== revision) set(snapshotOf(message, view));
+      if (message.revision !== revision) set(snapshotOf(message, message.change === "start" ? { rules } : view));
     },
   };
 }

@@ -32,6 +32,8 @@ export interface RoomSnapshot {
   readonly table: TableClient | null;
   /** The countdown of the auction or the offer that is open. */
   readonly deadline: Deadline | null;
+  /** For any other decision of a person's: when a bot will make it. */
+  readonly turnClock: Omit<Deadline, "kind"> | null;
 }
 
 /** Your place in a room on a server. The functions need no `this`, and their promises reject with a `RoomError`. */
@@ -43,13 +45,22 @@ export interface Room {
   /** The secret that resumes your seat, or `null` for a spectator. */
   readonly key: string | null;
   readonly rules: Rules;
+  /** How long a decision may take, or `null` if the room has no turn clock. */
+  readonly turnSeconds: number | null;
   /** The same object until the room changes. */
   readonly getSnapshot: () => RoomSnapshot;
   /** Calls the listener after each change, until the function that it returns is called. */
   readonly subscribe: (listener: () => void) => () => void;
   /** For the host: starts the game, without the seats that are still open. */
   readonly start: () => Promise<void>;
-  /** For the host: gives a seat whose player is not here to a bot, or with `null` takes it back for a person. */
+  /** For any player, once the game is over: starts another, with the same seats and rules. */
+  readonly rematch: () => Promise<void>;
+  /** For the host, in the lobby: opens a seat, and closes its player's connection as `removed`. */
+  readonly remove: (seat: Seat) => Promise<void>;
+  /**
+   * For the host: gives a seat whose player is not here to a bot, or with `null` takes it back for a person. Any player
+   * can take their own seat back.
+   */
   readonly handOver: (seat: Seat, bot: BotName | null) => Promise<void>;
   /** The game so far, with the throws and cards that all have seen and nothing of those to come. */
   readonly getRecord: () => Promise<GameRecord>;

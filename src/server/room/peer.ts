@@ -1,5 +1,5 @@
-import type { RoomError } from "../wire/errors.js";
-import type { ServerMessage } from "../wire/protocol.js";
+import type { RoomError } from "../../wire/errors.js";
+import type { ServerMessage } from "../../wire/protocol.js";
 
 /** A client, as a room sees it. */
 export interface Peer {

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { join, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import send from "send";
-import { roomCodeIn } from "../wire/address.js";
+import { roomCodeIn } from "../../wire/address.js";
 
 const PUBLIC_TYPES = /\.(html|m?js|css|json|txt|svg|png|ico|jpe?g|gif|webp|avif|woff2?|ttf|mp3|ogg|wav)$/i;
 /** Hidden files and packages, and the other spellings of a path. */
@@ -55,10 +55,14 @@ export function pageServer(
     const script = Object.entries(scripts).find(([at]) => at === path)?.[1];
     if (script) return sendText(response, 200, script, { "Content-Type": "text/javascript; charset=utf-8" });
     const code = /^\/[\w-]+\/?$/.test(path) ? roomCodeIn(path) : undefined;
+    // Whoever mistypes a room's link gets the page, which can help, though the status says that nothing was found.
+    const isMistyped =
+      !code && /^\/[^/]+\/?$/.test(path) && !PUBLIC_TYPES.test(path) && request.headers.accept?.includes("text/html");
     // The page finds its files and its socket beside itself.
-    if (code && path.endsWith("/"))
-      return sendText(response, 308, "The room is one level up.", { Location: `../${code}` });
-    const file = path === "/" || code ? "/index.html" : unescape(path);
+    if ((code ?? isMistyped) && path.endsWith("/"))
+      return sendText(response, 308, "The room is one level up.", { Location: `../${code ?? path.slice(1, -1)}` });
+    if (isMistyped) response.statusCode = 404;
+    const file = path === "/" || code || isMistyped ? "/index.html" : unescape(path);
     const notFound = () => sendText(response, 404, "There is nothing at this address.");
     if (!PUBLIC_TYPES.test(file) || PRIVATE_PATHS.test(file)) return notFound();
     send(request, encodeURI(file), { root, ...WHOLE_FILES })

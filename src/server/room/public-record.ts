@@ -1,18 +1,10 @@
-import type { Action } from "../engine/actions.js";
-import { isPlayerAction } from "../engine/core/dispatch.js";
-import type { GameEvent } from "../engine/events.js";
-import type { Start } from "../engine/state.js";
-import type { MonopolyGame } from "../engine/variant.js";
-import { type GameRecord, replaySteps } from "../save/record.js";
+import type { Action } from "../../engine/actions.js";
+import { isPlayerAction } from "../../engine/core/dispatch.js";
+import type { GameEvent } from "../../engine/events.js";
+import type { Start } from "../../engine/state.js";
+import type { GameRecord } from "../../save/record.js";
 
 export const isDraw = (event: GameEvent) => event.type === "cardDrawn";
-
-/** The events of a record that draw a card. It replays the whole game. */
-export function drawsIn(record: GameRecord, game: MonopolyGame): GameEvent[] {
-  const draws: GameEvent[] = [];
-  for (const { events } of replaySteps(record, game)) draws.push(...events.filter(isDraw));
-  return draws;
-}
 
 /**
  * A server's record as anybody at the table could have written it down. The seed is left out, and of each deck only

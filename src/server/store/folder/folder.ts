@@ -8,24 +8,25 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   writeSync,
 } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { attempt } from "../../kit/attempt.js";
-import { freePath } from "../../script/node/files.js";
-import { roomCodeIn } from "../../wire/address.js";
-import { readRoom, type StoredRoom } from "./entries.js";
-import { FileJournal, type Journal } from "./journal.js";
-import { readLines } from "./lines.js";
+import { attempt } from "../../../kit/attempt.js";
+import { freePath } from "../../../script/node/files.js";
+import { roomCodeIn } from "../../../wire/address.js";
+import type { Journals } from "../local.js";
+import { JournalFile } from "./journal.js";
+import { lineOf, readLines } from "./lines.js";
 import { type FolderLock, lockFolder } from "./lock.js";
 
 const EXTENSION = ".journal";
 
 /** The folder of `--data`: one journal for each room, so that damage to one is no harm to the others. */
-export class DataFolder {
+export class DataFolder implements Journals {
   readonly lock: FolderLock;
   readonly #path: string;
+  readonly #open = new Map<string, JournalFile>();
 
   private constructor(path: string, lock: FolderLock) {
     this.#path = path;
@@ -46,32 +47,60 @@ export class DataFolder {
     return join(this.#path, code + EXTENSION);
   }
 
-  journalOf(code: string, lines: number, onFailure: (error: unknown) => void): Journal {
-    return new FileJournal(this.pathOf(code), lines, onFailure, this.lock.confirm);
+  has(code: string): boolean {
+    return existsSync(this.pathOf(code));
   }
 
-  /** Reads a journal, and readies it for more lines. One whose very first write was cut short is removed. */
-  read(code: string): StoredRoom | undefined {
+  /** The whole lines of a journal, which is left as it is. */
+  peek(code: string): unknown[] {
+    return readLines(readFileSync(this.pathOf(code))).values;
+  }
+
+  /** Reads a journal, and readies it for more lines. */
+  read(code: string): unknown[] | undefined {
+    if (!this.has(code)) return undefined;
     const path = this.pathOf(code);
-    if (!existsSync(path)) return undefined;
     const bytes = readFileSync(path);
     const { values, length } = readLines(bytes);
-    const room = values.length > 0 ? readRoom(values) : undefined;
     this.lock.confirm();
-    if (!room?.entries.length) {
-      rmSync(path);
-      return undefined;
-    }
     const file = openSync(path, "r+");
     try {
       if (length < bytes.length) ftruncateSync(file, length);
-      if (bytes.toString("latin1", length - 1, length) !== "\n") writeSync(file, "\n", length);
+      if (length > 0 && bytes.toString("latin1", length - 1, length) !== "\n") writeSync(file, "\n", length);
       // A server that was killed before its flush leaves lines that this one is about to acknowledge.
       fdatasyncSync(file);
     } finally {
       closeSync(file);
     }
-    return room;
+    return values;
+  }
+
+  async append(code: string, length: number, values: readonly object[]): Promise<void> {
+    const file = this.#open.get(code) ?? new JournalFile(this.pathOf(code), this.lock.confirm);
+    this.#open.set(code, file);
+    try {
+      await file.append(values.map((value, index) => lineOf(length + index + 1, value)).join(""));
+    } catch (error) {
+      await this.rest(code).catch(() => undefined);
+      throw error;
+    }
+  }
+
+  async rest(code: string): Promise<void> {
+    const file = this.#open.get(code);
+    this.#open.delete(code);
+    await file?.close();
+  }
+
+  async remove(code: string): Promise<void> {
+    await this.rest(code);
+    this.lock.confirm();
+    await rm(this.pathOf(code), { force: true });
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.#open.keys()].map((code) => this.rest(code)));
+    await this.lock.release();
   }
 
   /** Renames a journal so that it is not read again, and gives its new path, or nothing if it cannot be renamed. */

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { DEEPEST_JSON, nestsDeeperThan } from "../../kit/json.js";
+import { DEEPEST_JSON, nestsDeeperThan } from "../../../kit/json.js";
 
 const CHECK_LENGTH = 8;
 const NEWLINE = 0x0a;

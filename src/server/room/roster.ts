@@ -1,16 +1,18 @@
-import type { BotName } from "../bots/index.js";
-import type { Setup } from "../engine/setup.js";
-import type { Seat } from "../engine/state.js";
-import { RoomError } from "../wire/errors.js";
-import type { Newcomer } from "../wire/seats.js";
-import type { Entry } from "./journal/entries.js";
-import { isSameHash } from "./keys.js";
+import type { BotName } from "../../bots/index.js";
+import type { Setup } from "../../engine/setup.js";
+import type { Seat } from "../../engine/state.js";
+import { RoomError } from "../../wire/errors.js";
+import type { Newcomer } from "../../wire/seats.js";
+import type { Entry } from "./entries.js";
+import { isSameHash } from "../keys.js";
 
 /** Somebody who holds a seat. */
 export interface Member extends Newcomer {
   readonly keyHash: string;
   /** The id of their last request that was applied. */
   lastId: number;
+  /** How many times running the turn clock has run out on them. */
+  missed: number;
 }
 
 interface Chair {
@@ -37,15 +39,16 @@ export class Roster {
     if (entry.type === "join" || entry.type === "handOver") this.changes++;
     if (entry.type !== "join" && entry.by) {
       const sender = this.chairs[entry.by.seat]?.member;
-      if (sender) sender.lastId = entry.by.id;
+      if (sender) Object.assign(sender, { lastId: entry.by.id, missed: 0 });
     }
     if (entry.type === "join") {
-      const member = { name: entry.name, token: entry.token, keyHash: entry.keyHash, lastId: 0 };
+      const member = { name: entry.name, token: entry.token, keyHash: entry.keyHash, lastId: 0, missed: 0 };
       this.chairs = this.chairs.with(entry.seat, { member, bot: null });
       this.members = [...this.members, member];
     } else if (entry.type === "handOver") {
       // In the lobby the seat is given up. In a game it is only lent.
       const member = this.#started ? this.chairs[entry.seat]?.member : undefined;
+      if (member && !entry.bot) member.missed = 0;
       this.chairs = this.chairs.with(entry.seat, { member, bot: entry.bot });
       this.members = this.members.filter((each) => this.seatOf(each) !== null);
     } else if (entry.type === "start") {
@@ -76,10 +79,8 @@ export class Roster {
     return seat < 0 ? null : seat;
   }
 
-  holderOf(keyHash: string): Member {
-    const [member] = this.members.filter((each) => isSameHash(each.keyHash, keyHash));
-    if (!member) throw new RoomError("badKey");
-    return member;
+  holderOf(keyHash: string | undefined): Member | undefined {
+    return keyHash === undefined ? undefined : this.members.find((each) => isSameHash(each.keyHash, keyHash));
   }
 
   seatFor({ name, token }: Newcomer): Seat {

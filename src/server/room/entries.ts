@@ -49,6 +49,10 @@ export function readRoom([first, ...lines]: readonly unknown[]): StoredRoom {
   const entries = room.entries as readonly unknown[];
   return {
     settings: { ...settings, rules: restoreRules(settings.rules) },
-    entries: entries.map((entry, index) => parse(entrySchema, entry, `line ${index + 2}`)),
+    entries: entries.map((entry, index) => readEntry(entry, index + 2)),
   };
+}
+
+export function readEntry(value: unknown, lineNumber: number): Entry {
+  return parse(entrySchema, value, `line ${lineNumber}`);
 }

@@ -1,0 +1,43 @@
+import { RoomError } from "../../wire/errors.js";
+import type { Newcomer } from "../../wire/seats.js";
+import { overLimit } from "../limits.js";
+import type { Presence, Visit } from "../store/store.js";
+import type { Entry } from "./entries.js";
+import { countSpectators, withVisits } from "./presence.js";
+import type { Scene } from "./scene.js";
+
+/** Somebody at the door. With a key they take a seat if they are a `newcomer`, and otherwise go back to theirs. */
+export interface Arrival {
+  readonly visit: Visit;
+  readonly newcomer?: Newcomer;
+}
+
+/**
+ * The change that lets somebody in.
+ *
+ * @throws {@link RoomError}
+ */
+export function judgeArrival(scene: Scene, arrival: Arrival): { entry?: Entry; presence: Presence } {
+  const { visit } = arrival;
+  // A seat has one connection, the newest.
+  const others = scene.presence.visits.filter(({ keyHash }) => keyHash === undefined || keyHash !== visit.keyHash);
+  return {
+    entry: entryFor(scene, arrival),
+    presence: withVisits(scene.presence, [...others, visit], scene.state.roster, scene.now),
+  };
+}
+
+function entryFor({ state, presence, limits }: Scene, { visit: { keyHash }, newcomer }: Arrival): Entry | undefined {
+  const { roster } = state;
+  if (keyHash === undefined) {
+    if (countSpectators(presence, roster) < limits.spectators) return undefined;
+    throw overLimit("roomFull", limits.spectators, "spectator");
+  }
+  if (newcomer) {
+    if (state.length >= limits.actions) throw overLimit("gameTooLong", limits.actions, "action");
+    return { type: "join", seat: roster.seatFor(newcomer), ...newcomer, keyHash };
+  }
+  const seat = roster.seatOf(roster.holderOf(keyHash));
+  if (seat === null) throw new RoomError("badKey");
+  return state.isBot(seat) ? { type: "handOver", seat, bot: null } : undefined;
+}
