@@ -14,7 +14,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === "browser" ? "test/browser/*.test.ts" : "test/**/*.test.ts"],
     exclude: mode === "browser" ? [] : ["test/browser/**"],
-    globalSetup: "test/support/build.ts",
+    globalSetup: ["test/support/build.ts", "test/support/skipped.ts"],
     testTimeout: 60_000,
     maxWorkers: "100%",
     // One browser at a time, with patience for a slow machine.

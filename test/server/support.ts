@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { legalActions } from "../../src/index.js";
 import { startServer } from "../../src/server/index.js";
 import { createRoom, joinRoom } from "../../src/table/index.js";
+import { hasPostgres, startPostgres } from "../support/postgres.js";
 
 export const NODE = { WebSocket };
 
@@ -26,6 +27,18 @@ export async function serving(options = {}) {
   onTestFinished(server.close);
   return { ...server, warnings };
 }
+
+/** A PostgreSQL for one test file. It is there once the tests run. */
+export function usePostgres() {
+  const postgres = {};
+  if (!hasPostgres) return postgres;
+  beforeAll(async () => void Object.assign(postgres, await startPostgres()), 60_000);
+  afterAll(() => postgres.remove());
+  return postgres;
+}
+
+/** The link to a room through another server. */
+export const through = ({ url }, { code }) => url + code;
 
 /** A room that is closed with the test. */
 export async function kept(entering) {

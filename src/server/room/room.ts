@@ -161,7 +161,6 @@ export class Room {
 
   async #moveByItself(): Promise<void> {
     const scene = this.#replica.scene();
-    this.#audience.tellAttendance(scene);
     let entry: Entry | undefined;
     try {
       entry = dueEntry(scene);
@@ -205,6 +204,8 @@ export class Room {
     clearTimeout(this.#timer);
     if (this.#isClosed || this.#wasCutOff || this.#audience.size === 0) return;
     const scene = this.#replica.scene();
+    // The host may have changed by the mere passing of time.
+    this.#audience.tellAttendance(scene);
     const standIn = standInAt(scene.presence, scene.state.roster, scene.limits.hostAwayTime);
     const change = this.#stuckAt === this.#replica.version ? Infinity : nextChangeAt(scene);
     const next = Math.min(change, standIn > scene.now ? standIn : Infinity);
