@@ -200,7 +200,7 @@ test("Brazil's companies have one rent, its bonus tells its sum, and a debtor au
   const page = await staged(setup, spends(brazil.startingCash), owns({ place: 19 }), at(20), ROLL);
   for (const [place, terms] of [
     [/^Companhia de Viação/, "Price$200Rent$50 × the throwMortgage$100To lift it$120"],
-    [/^Lucros ou Dividendos/, "Pays$200"],
+    [/^Lucros ou Dividendos/, "Prize$200"],
   ]) {
     await press(page, place);
     expect(await page.locator(".modal dl").textContent()).toBe(terms);
