@@ -1,130 +1,115 @@
-// Rooms of four clients play at once against the real executable, on loopback, with its journal on. Each room makes
-// its next move as soon as the last is acknowledged, or PACE milliseconds after the last began. The server is then
-// killed and started again, which waits out its lock, and must have every acknowledged action. ROOMS, MOVES and PACE change the sizes.
-import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+// Rooms of four clients play at once against the real executable, on loopback, in a folder and on PostgreSQL.
+// ROOMS changes the numbers of rooms, as in ROOMS=100,2000.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { WebSocket } from "ws";
-import { legalActions, replay, viewOf } from "../dist/index.js";
-import { createRoom, joinRoom, watchRoom } from "../dist/table.js";
+import { createJiti } from "jiti";
+import { checkNothingLost, move, openRoom, serve } from "./servers.js";
 
-const ROOMS = Number(process.env.ROOMS ?? 500);
-const MOVES = Number(process.env.MOVES ?? 40);
-const PACES = process.env.PACE ? [Number(process.env.PACE)] : [1000, 0];
-const LONGEST_RUN = 300_000;
-const BIN = fileURLToPath(new URL("../bin/monopoly-accept.js", import.meta.url));
-const NODE = { WebSocket };
-// Nobody runs short, so the table makes no move for anybody, and a record holds exactly what the clients sent.
-const PLAN = { rules: { extends: "official", startingCash: 100_000 }, seats: [null, null, null, null] };
+const { hasPostgres, startPostgres } = await createJiti(import.meta.url).import("../test/support/postgres.ts");
 
-async function serve(data) {
+const ROOMS = (process.env.ROOMS ?? "100,1000").split(",").map(Number);
+const SECONDS = 8;
+const MB = 2 ** 20;
+
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+const figure = (value) => value.toLocaleString("en-US", { maximumFractionDigits: value < 10 ? 1 : 0 });
+
+/** Each room makes a move every `pace` milliseconds, or as soon after as it can. */
+async function play(rooms, pace) {
+  const waits = [];
   const began = performance.now();
-  const child = spawn(process.execPath, [BIN, "serve", "--port", "0", "--data", data], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const exit = once(child, "exit");
-  const [output] = await Promise.race([once(child.stdout, "data"), exit]);
-  assert.equal(child.exitCode, null, "the server did not start");
-  return {
-    url: /http\S+/.exec(output)[0],
-    startTime: performance.now() - began,
-    megabytes: () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024,
-    kill: () => (child.kill("SIGKILL"), exit),
-  };
+  await Promise.all(
+    rooms.map(async (room, index) => {
+      for (let due = began + (index / rooms.length) * pace; performance.now() < began + SECONDS * 1000; due += pace) {
+        if (pace > 0) await sleep(Math.max(0, due - performance.now()));
+        waits.push(await move(room));
+      }
+    }),
+  );
+  return { rate: (1000 * waits.length) / (performance.now() - began), p99: percentile(waits, 0.99) };
 }
 
-const tableOf = (client) => client.getSnapshot().table;
-
-/** Waits for something that a room or a table will tell of. */
-function until(source, isSo) {
-  return new Promise((resolve) => {
-    const look = () => isSo(source.getSnapshot()) && (stop(), resolve());
-    const stop = source.subscribe(look);
-    look();
-  });
-}
-
-async function openRoom(url, everybody) {
-  const clients = [await createRoom(url, { name: "Ana", ...PLAN }, NODE)];
-  for (const name of ["Bia", "Caio", "Davi"]) clients.push(await joinRoom(clients[0].link, { name }, NODE));
-  everybody.push(...clients);
-  await clients[0].start();
-  await Promise.all(clients.map((client) => until(client, ({ table }) => table)));
-  const room = { code: clients[0].code, tables: clients.map(tableOf), sent: [], updates: 0 };
-  for (const table of room.tables) table.subscribe(() => (room.updates += table.getSnapshot().change === "move"));
-  return room;
-}
-
-/** A delay runs from the sending of a move until it is acknowledged and all four clients have it. */
-async function play({ tables, sent }, index, pace, delays) {
-  await sleep((index / ROOMS) * pace);
-  while (sent.length < MOVES) {
-    const { view, revision } = tables[0].getSnapshot();
-    const [action] = legalActions(view);
-    const began = performance.now();
-    assert.equal(await tables[action.player].act(action), undefined);
-    await Promise.all(tables.map((table) => until(table, (now) => now.revision > revision)));
-    delays.push(performance.now() - began);
-    sent.push(action);
-    if (pace > 0) await sleep(Math.max(0, began + pace - performance.now()));
-  }
-}
-
-async function checkNothingLost(url, { code, tables, sent, updates }) {
-  const guest = await watchRoom(url + code, NODE);
-  const record = await guest.getRecord().finally(guest.close);
-  assert.deepEqual(record.actions, sent);
-  assert.equal(updates, tables.length * sent.length);
-  const view = viewOf(replay(record));
-  for (const table of tables) assert.deepEqual(table.getSnapshot().view, view);
-}
-
-async function measure(pace) {
-  const data = mkdtempSync(join(tmpdir(), "monopoly-accept-bench-"));
-  const everybody = [];
-  let server = await serve(data);
-  async function trial() {
-    const rooms = [];
-    while (rooms.length < ROOMS) rooms.push(await openRoom(server.url, everybody));
-    const delays = [];
-    const began = performance.now();
-    await Promise.all(rooms.map((room, index) => play(room, index, pace, delays)));
-    const rate = (1000 * delays.length) / (performance.now() - began);
-    const megabytes = server.megabytes();
-    await server.kill();
-    for (const client of everybody) client.close();
-    server = await serve(data);
-    for (const room of rooms) await checkNothingLost(server.url, room);
-    delays.sort((a, b) => a - b);
-    const percentile = (share) => delays[Math.ceil(share * delays.length) - 1];
-    return [rate, percentile(0.5), percentile(0.99), megabytes, server.startTime];
-  }
-  const tooLong = sleep(LONGEST_RUN, undefined, { ref: false }).then(() => assert.fail("the run took too long"));
+/** Ends by killing the servers, and a new one must have every acknowledged move. */
+async function underLoad(start, serverCount, roomCount) {
+  const servers = await Promise.all(Array.from({ length: serverCount }, start));
+  const rooms = [];
   try {
-    return await Promise.race([trial(), tooLong]);
+    while (rooms.length < roomCount) rooms.push(await openRoom(servers));
+    const flatOut = await play(rooms, 0);
+    const paced = await play(rooms, 1000);
+    const memories = await Promise.all(servers.map((server) => server.memory()));
+    await Promise.all(servers.map((server) => server.kill()));
+    for (const room of rooms) room.close();
+    const next = await start();
+    for (const room of rooms) await checkNothingLost(next, room);
+    return [flatOut.rate, flatOut.p99, paced.p99, Math.max(...memories.map(({ rss }) => rss)) / MB].map(figure);
   } finally {
-    for (const client of everybody) client.close();
-    await server.kill();
-    rmSync(data, { recursive: true, force: true });
+    for (const room of rooms) room.close();
   }
+}
+
+/** An old room and a young one move in turns, so that both meet a server that is equally warm. */
+async function withAge(start) {
+  const servers = [await start()];
+  const [young, old] = [await openRoom(servers), await openRoom(servers)];
+  while (old.sent.length < 5000) await move(old);
+  while (young.sent.length < 50) await move(young);
+  const waits = [[], []];
+  while (young.sent.length < 250)
+    for (const [index, room] of [young, old].entries()) waits[index].push(await move(room));
+  for (const room of [young, old]) room.close();
+  return waits.map((list) => percentile(list, 0.5).toFixed(2));
+}
+
+async function whenIdle(start) {
+  const server = await start();
+  async function heapAfter(roomCount) {
+    const rooms = [];
+    while (rooms.length < roomCount) rooms.push(await openRoom([server]));
+    for (let moves = 0; moves < 10; moves++) await Promise.all(rooms.map(move));
+    const inUse = (await server.memory()).heap;
+    for (const room of rooms) room.close();
+    await sleep(4000);
+    return { inUse, idle: (await server.memory()).heap };
+  }
+  const warm = await heapAfter(200);
+  const { inUse, idle } = await heapAfter(1000);
+  return [inUse, idle].map((heap) => figure((heap - warm.idle) / 1000 / 1024));
 }
 
 export default async function run() {
-  console.log(`${ROOMS} rooms of four clients, ${MOVES} actions in each. All the clients share one process.\n`);
-  console.log(
-    "| Each room moves | Actions a second | Median delay, ms | 99th percentile, ms | Server's memory, MB | Restart, ms |",
-  );
-  console.log("|---|--:|--:|--:|--:|--:|");
-  for (const pace of PACES) {
-    const figures = (await measure(pace)).map((figure) =>
-      figure.toLocaleString("en-US", { maximumFractionDigits: figure < 10 ? 1 : 0 }),
-    );
-    console.log(`| ${pace > 0 ? `Every ${pace} ms` : "At once"} | ${figures.join(" | ")} |`);
+  const postgres = hasPostgres ? await startPostgres() : undefined;
+  if (!postgres) console.log("PostgreSQL is not installed, so only the folder is measured.\n");
+
+  /** Gives `work` a way to start servers on one empty store. */
+  async function on(kind, work) {
+    const folder = mkdtempSync(join(tmpdir(), "monopoly-accept-bench-"));
+    const store = kind === "Folder" ? ["--data", folder] : ["--database", await postgres.newDatabase()];
+    const servers = [];
+    try {
+      return await work(async () => servers[servers.push(await serve(store)) - 1]);
+    } finally {
+      await Promise.all(servers.map((server) => server.kill()));
+      rmSync(folder, { recursive: true, force: true });
+    }
   }
-  console.log("\nEach client heard each action once, and after a kill -9 the server had them all.");
+  const row = (...cells) => console.log(`| ${cells.flat().join(" | ")} |`);
+  const kinds = postgres ? ["Folder", "PostgreSQL"] : ["Folder"];
+
+  try {
+    row("Store", "Servers", "Rooms", "Moves a second", "p99 flat out, ms", "p99 at a move a second, ms", "MB a server");
+    row("---", Array(6).fill("--:"));
+    for (const kind of kinds)
+      for (const servers of kind === "Folder" ? [1] : [1, 2])
+        for (const rooms of ROOMS)
+          row(kind, servers, figure(rooms), await on(kind, (start) => underLoad(start, servers, rooms)));
+    console.log();
+    row("Store", "ms from move 50", "ms from move 5,000", "kB for a room in use", "kB for an idle room");
+    row("---", Array(4).fill("--:"));
+    for (const kind of kinds) row(kind, await on(kind, withAge), await on(kind, whenIdle));
+  } finally {
+    await postgres?.remove();
+  }
 }

@@ -1,21 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { legalActions, replay, viewOf } from "../../src/index.js";
 import { createRoom } from "../../src/table/index.js";
 import { gameAt, gameOfTwo, inStep, kept, NODE, pause, until } from "../server/support.js";
-import { BIN, project, workspace } from "./workspace.js";
-
-async function serve(cwd, ...args) {
-  const child = spawn(process.execPath, [BIN, "serve", ...args], { cwd });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (output += data));
-  await until(() => output.includes("Ctrl+C") || child.exitCode !== null);
-  const stop = (signal) => (child.kill(signal), once(child, "exit"));
-  return { output, stop, child, url: /http\S+/.exec(output)?.[0] };
-}
+import { serve } from "./serving.js";
+import { project, workspace } from "./workspace.js";
 
 test("serve prints an address on loopback, and stops cleanly", async () => {
   const { output, stop } = await serve(workspace().cwd, "--port", "0");
@@ -33,11 +22,21 @@ test("what keeps it from starting is said without a stack trace", async () => {
     [["--port", "0", "--data", "file"], "Cannot keep rooms in file: it is a file"],
     [["--port", "0", "--data", "busy"], "another server is using it"],
     [["--port", "0", "--origin", "games"], "is not an origin"],
+    [["--port", "0", "--trust-proxy", "nginx"], "must be an address, or a subnet"],
+    [["--port", "0", "--limit", "rooms"], "as in rooms=5000"],
+    [["--port", "0", "--limit", "room=5"], "room"],
+    [["--port", "0", "--import", "busy"], "--import needs --database"],
   ]) {
     const { status, stderr } = run("serve", ...args);
     expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
     expect(stderr).not.toContain("    at ");
   }
+});
+
+test("--limit changes a limit", async () => {
+  const { url } = await serve(workspace().cwd, "--port", "0", "--limit", "roomsPerAddress=1");
+  await gameOfTwo(url);
+  await expect(gameOfTwo(url)).rejects.toMatchObject({ code: "tooManyRooms" });
 });
 
 async function offeredAt(url) {

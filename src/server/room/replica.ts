@@ -48,6 +48,7 @@ export class Replica {
 
   /** Stores a change that was judged by this copy. If another came first, it catches up instead, and gives `false`. */
   async commit({ entry, presence }: { readonly entry?: Entry; readonly presence?: Presence }): Promise<boolean> {
+    // It is a change behind at a game's end. That does no harm: only an empty room expires, and leaving is a change.
     const isUnderWay = entry?.type === "start" || this.status === "broken" || Boolean(this.#state?.isUnderWay);
     const at = await this.#context.store.write(this.#code, this.version, { entry, presence, isUnderWay });
     if (at === undefined) {
