@@ -24,6 +24,11 @@ function RoomOnDemand(props: RoomScreenProps) {
   return rooms && <rooms.RoomScreen {...props} />;
 }
 
+function MistypedOnDemand({ path }: { readonly path: string }) {
+  const rooms = useLoaded(() => import("./room/room-screen.js"));
+  return rooms && <rooms.MistypedLink path={path} />;
+}
+
 /** The address says which screen is on show, so that a reload and the Back button work. */
 function Screen() {
   const address = useStore(onNavigation, readAddress);
@@ -34,6 +39,7 @@ function Screen() {
   // A path that ends in a slash is a proxy's folder, however much its name looks like a code.
   const code = pathname.endsWith("/") ? undefined : roomCodeIn(pathname);
   if (code) return <RoomOnDemand key={code} code={code} link={origin + pathname} created={created} />;
+  if (!/(\/|\.html)$/i.test(pathname)) return <MistypedOnDemand path={pathname} />;
   if (hash === "#play" && table) return <LocalGame key={table} table={table} onTable={setTable} />;
   if (isOpening) return null;
   return (

@@ -12,6 +12,24 @@ export function recall(key: string, storage: StorageName = "localStorage"): stri
   }
 }
 
+/** The keys, of all that the whole browser keeps, that start so. */
+export function keysStarting(start: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
+/** Anything at all may be in the browser's storage, so what does not fit is left out. */
+export function recalled<Value>(key: string, read: (data: never) => Value | undefined): Value | undefined {
+  try {
+    return read(JSON.parse(recall(key) ?? "") as never);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Calls the listener when another tab changes what is kept under a key, until the function that it returns is called. */
 export function onKeptElsewhere(key: string, listener: () => void): () => void {
   const hear = (event: StorageEvent) => (event.key === PREFIX + key ? listener() : undefined);

@@ -152,8 +152,8 @@ test("a code finds the room, a taken name is refused, a spectator only watches, 
   await sit(bia, "<b>Bia</b>");
   await sees(ana, "<b>Bia</b>");
   await press(ana, "Add a computer");
-  await press(ana, /^Remove /);
-  await button(ana, /^Remove /).waitFor({ state: "detached" });
+  await press(ana, "Remove Bot 3");
+  await button(ana, "Remove Bot 3").waitFor({ state: "detached" });
   await press(ana, "Start the game");
 
   const guest = await visit({ url });

@@ -50,12 +50,14 @@ export function useBrowser() {
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
-  return async function visit({ url = server.url, ...options } = {}) {
+  return async function visit({ url = server.url, isMistyped = false, ...options } = {}) {
     const settings = { viewport: { width: 1280, height: 800 }, locale: "en-GB", reducedMotion: "reduce", ...options };
     const context = await browser.newContext(settings);
     context.setDefaultTimeout(90_000);
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("console", (message) => {
+      // The page comes with the status 404, which the browser reports.
+      if (isMistyped && message.location().url === url) return;
       if (message.type() === "error" && !message.text().startsWith("WebSocket connection")) faults.push(message.text());
     });
     context.on("request", (request) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { languageFor, LANGUAGES } from "../../src/web/messages/index.js";
+import { ROOM_WORDS } from "../../src/web/room/words/index.js";
 
 test.each([
   [["it-CH", "en"], "it"],
@@ -11,9 +12,9 @@ test.each([
 
 // The compiler sees a missing message, but lets a function leave an argument out.
 test.each(["pt-BR", "it"])("each message in %s takes all the arguments of the English one", async (language) => {
-  const arities = async ({ load }) =>
-    Object.entries(await load()).flatMap(([key, message]) =>
-      typeof message === "function" ? [[key, message.length]] : [],
-    );
-  expect(await arities(LANGUAGES[language])).toEqual(await arities(LANGUAGES.en));
+  const arities = async (tag) =>
+    [await LANGUAGES[tag].load(), ROOM_WORDS[tag]]
+      .flatMap(Object.entries)
+      .flatMap(([key, message]) => (typeof message === "function" ? [[key, message.length]] : []));
+  expect(await arities(language)).toEqual(await arities("en"));
 });

@@ -23,6 +23,7 @@ import {
 } from "./rules-choice.js";
 import { RulesForm } from "./rules-form.js";
 import { SeatsForm } from "./seats-form.js";
+import { YourRooms } from "./your-rooms.js";
 
 interface Props {
   /** The one-screen game, if it has been opened. */
@@ -70,6 +71,7 @@ export function Home({ table, keptError, onTable, onRoom }: Props) {
           </div>
           <Skyline rules={fault ? presets.official : base} />
         </div>
+        <YourRooms />
         <RulesForm offered={typeof offered === "object" ? offered : undefined} choice={choice} onChange={choose}>
           <HouseRules {...{ choice, base, fault }} onChange={choose} />
         </RulesForm>

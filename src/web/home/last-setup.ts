@@ -1,19 +1,10 @@
 // What the start page was last filled in with, so that the next game needs no typing.
 import { PLAYER_COUNT } from "../../index.js";
 import { BOT_NAMES, type Entrant } from "../local/tables.js";
-import { keep, recall } from "../storage.js";
+import { keep, recalled } from "../storage.js";
 import { PLUGINS, RULES_NAMES, type RulesChoice, SUMS, SWITCHES } from "./rules-choice.js";
 
 type Base = RulesChoice["base"];
-
-/** Anything at all may be in the browser's storage, so what does not fit is left out. */
-function recalled<Value>(key: string, read: (data: never) => Value | undefined): Value | undefined {
-  try {
-    return read(JSON.parse(recall(key) ?? "") as never);
-  } catch {
-    return undefined;
-  }
-}
 
 export function keepEntrants(entrants: readonly Entrant[]): void {
   keep("players", JSON.stringify(entrants));

@@ -1,16 +1,15 @@
-import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { joinRoom, resumeRoom, type Room, RoomError, watchRoom } from "../../table/index.js";
+import type { ComponentChildren } from "preact";
+import type { Room, RoomSnapshot } from "../../table/index.js";
 import { useMessages } from "../messages/index.js";
-import { withVariantsIfNeeded } from "../on-demand/shipped.js";
 import { Bar, LanguageChoice } from "../parts/bar.js";
 import { Button } from "../parts/button.js";
-import { useStore } from "../parts/use-store.js";
-import { VariantContext } from "../variant.js";
+import { CodeForm } from "./code-form.js";
 import { JoinForm, Lobby } from "./lobby.js";
-import { RoomProblem, useRequest } from "./requests.js";
+import { hasCode, RoomProblem } from "./problem.js";
 import { RoomGame } from "./room-game.js";
-import { browserKey, forgetKey, keepKey, tabKey } from "./seat-keys.js";
 import { Connection } from "./status.js";
+import { useVisit } from "./use-visit.js";
+import { useRoomWords } from "./words/index.js";
 
 export interface RoomScreenProps {
   readonly code: string;
@@ -19,85 +18,107 @@ export interface RoomScreenProps {
   readonly created: Room | undefined;
 }
 
-const NO_ROOM = { subscribe: () => () => undefined, getSnapshot: () => undefined };
-
-/** Whoever opens a room's link goes back to their seat, or else watches until they take one. */
+/** A room at any stage: its door, its lobby or its game. */
 export function RoomScreen({ code, link, created }: RoomScreenProps) {
   const t = useMessages();
-  const options = { game: useContext(VariantContext)?.game };
-  const [room, setRoom] = useState(created?.code === code && !created.getSnapshot().closedBy ? created : undefined);
-  const { subscribe, getSnapshot } = room ?? NO_ROOM;
-  const snapshot = useStore(subscribe, getSnapshot);
-  const [error, send] = useRequest();
-
-  async function enter(key: string | undefined): Promise<Room> {
-    if (key === undefined) return watchRoom(link, options);
-    try {
-      return await resumeRoom(link, key, options);
-    } catch (refusal) {
-      if (!(refusal instanceof RoomError) || refusal.code !== "badKey") throw refusal;
-      forgetKey(code, key);
-      return watchRoom(link, options);
-    }
-  }
-  const go = (key: string | undefined) => send(() => withVariantsIfNeeded(() => enter(key)).then(setRoom));
-  const join = (name: string) =>
-    send(() => withVariantsIfNeeded(() => joinRoom(link, { name }, options)).then(setRoom));
-  async function leave({ key, leave }: Room) {
-    await leave();
-    if (key) forgetKey(code, key);
-    location.assign("./");
-  }
-
-  useEffect(() => (room ? undefined : go(tabKey(code))), []);
-  useLayoutEffect(() => {
-    if (room?.key) keepKey(code, room.key);
-    return room?.close;
-  }, [room]);
-
-  const trouble = error ?? snapshot?.closedBy;
-  const key = room?.key ?? tabKey(code) ?? browserKey(code);
-  const cutOff = snapshot ? snapshot.connection === "closed" : error !== undefined;
-  const gone = trouble instanceof RoomError && (trouble.code === "noSuchRoom" || trouble.code === "roomClosed");
-  const wayBack = !gone && (cutOff || (snapshot?.seat === null && key !== undefined));
+  const words = useRoomWords();
+  const visit = useVisit(code, link, created);
+  const { room, snapshot, trouble, name, isGone, isCutOff, hasKey, resume } = visit;
+  const offered = isGone ? [] : visit.offered;
+  const namesake = snapshot?.seats.find((seat) => seat.taken && seat.name?.toLowerCase() === name.toLowerCase());
   const notices = (
     <>
-      <RoomProblem error={trouble} />
-      {wayBack && <Button onClick={() => go(key)}>{key ? t.takeBack : t.retry}</Button>}
+      <RoomProblem error={trouble} name={name} />
+      {hasCode(trouble, "nameTaken") && namesake?.present === false && <p>{words.ifYourName}</p>}
+      {offered.length > 0 && <p class="notice">{words.seatedAlready}</p>}
+      {offered.map((seat) => (
+        <Button key={seat.key} look="primary" onClick={() => resume(seat.key)}>
+          {offered.length > 1 && seat.name ? `${words.takeBack}: ${seat.name}` : words.takeBack}
+        </Button>
+      ))}
+      {isCutOff && !isGone && offered.length === 0 && (
+        <Button onClick={() => resume()}>{hasKey ? words.takeBack : words.retry}</Button>
+      )}
     </>
   );
 
   if (room && snapshot?.table) {
     return (
       <RoomGame key={room} room={room} snapshot={snapshot} table={snapshot.table}>
+        {snapshot.seat === null && offered.length === 0 && <p class="notice">{words.cameLate}</p>}
         {notices}
       </RoomGame>
     );
   }
+  if (room && snapshot && !isCutOff) {
+    return (
+      <Frame connection={snapshot.connection}>
+        <Lobby
+          {...{ room, snapshot }}
+          hasSeat={offered.length > 0}
+          onJoin={visit.join}
+          onLeave={() => void visit.leave()}
+        >
+          {notices}
+        </Lobby>
+      </Frame>
+    );
+  }
+  return (
+    <Frame>
+      <Door title={t.roomTitle(code)}>
+        {!isCutOff && <p role="status">{words.connection.connecting}</p>}
+        {notices}
+        {isGone && <LinkHelp typed={code} />}
+        {/* With no room for another spectator, there may still be a seat. */}
+        {isCutOff && !isGone && !room && !hasKey && offered.length === 0 && <JoinForm onJoin={visit.join} />}
+      </Door>
+    </Frame>
+  );
+}
+
+/** For an address that is neither the start page nor a room's. */
+export function MistypedLink({ path }: { readonly path: string }) {
+  // A message often adds its own full stop or bracket to a link.
+  const typed = path.replace(/.*\/|%\w\w|[^\w/]/g, "");
+  return (
+    <Frame>
+      <Door title={useRoomWords().notFound}>
+        <LinkHelp typed={typed} />
+      </Door>
+    </Frame>
+  );
+}
+
+function LinkHelp({ typed }: { readonly typed: string }) {
+  return (
+    <>
+      <p>{useRoomWords().checkLink}</p>
+      <CodeForm first={typed} />
+    </>
+  );
+}
+
+function Door({ title, children }: { readonly title: string; readonly children: ComponentChildren }) {
+  return (
+    <section class="panel stack">
+      <h2 class="room-title">{title}</h2>
+      {children}
+      <a class="button" href="./">
+        {useMessages().home}
+      </a>
+    </section>
+  );
+}
+
+function Frame(props: { readonly connection?: RoomSnapshot["connection"]; readonly children: ComponentChildren }) {
   return (
     <>
       <Bar>
-        {snapshot && <Connection state={snapshot.connection} />}
+        {props.connection && <Connection state={props.connection} />}
         <LanguageChoice />
       </Bar>
-      <main class="home single">
-        {room && snapshot ? (
-          <Lobby room={room} snapshot={snapshot} onJoin={join} onLeave={() => void leave(room)}>
-            {notices}
-          </Lobby>
-        ) : (
-          <section class="panel stack">
-            <h2 class="room-title">{t.roomTitle(code)}</h2>
-            {!cutOff && <p role="status">{t.connection.connecting}</p>}
-            {notices}
-            {/* With no room for another spectator, there may still be a seat. */}
-            {cutOff && !gone && !key && <JoinForm onJoin={join} />}
-            <a class="button" href="./">
-              {t.home}
-            </a>
-          </section>
-        )}
-      </main>
+      <main class="home single">{props.children}</main>
     </>
   );
 }

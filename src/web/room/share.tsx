@@ -1,9 +1,38 @@
 import { useRef, useState } from "preact/hooks";
-import { useMessages } from "../messages/index.js";
+import type { Room } from "../../table/index.js";
 import { Button } from "../parts/button.js";
+import { useRoomWords } from "./words/index.js";
 
+const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** The link for friends. */
 export function Share({ link }: { readonly link: string }) {
-  const t = useMessages();
+  const words = useRoomWords();
+  return (
+    <>
+      <LinkField link={link} label={words.roomLink} action={words.copyLink} />
+      {THIS_MACHINE.test(new URL(link).hostname) && <p class="notice">{words.localLink}</p>}
+    </>
+  );
+}
+
+/** The link that opens your own seat. The key is in the fragment, which a browser sends to no server. */
+export function PrivateLink({ room: { link, key } }: { readonly room: Room }) {
+  const words = useRoomWords();
+  if (key === null) return null;
+  return (
+    <details>
+      <summary>{words.moveSeat}</summary>
+      <div class="stack">
+        <p class="notice">{words.privateWarning}</p>
+        <LinkField link={`${link}#${key}`} label={words.privateLink} action={words.copyPrivateLink} />
+      </div>
+    </details>
+  );
+}
+
+function LinkField({ link, label, action }: Readonly<Record<"link" | "label" | "action", string>>) {
+  const words = useRoomWords();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   async function copy() {
@@ -15,11 +44,11 @@ export function Share({ link }: { readonly link: string }) {
   return (
     <div class="inline">
       <label>
-        {t.roomLink}
+        {label}
         <input ref={field} readOnly value={link} />
       </label>
       <Button onClick={() => void copy().catch(() => setCopied(false))}>
-        <span aria-live="polite">{copied ? t.copied : t.copyLink}</span>
+        <span aria-live="polite">{copied ? words.copied : action}</span>
       </Button>
     </div>
   );

@@ -1,0 +1,80 @@
+/** The words that only a room needs. */
+export const english = {
+  you: "You",
+  secondsLeft: (seconds: number) => `${seconds} s left`,
+  roomLink: "Link to this room",
+  copyLink: "Copy the link",
+  copied: "Copied",
+  join: "Take a seat",
+  spectators: (count: number) => `Watching: ${count}`,
+  host: "Host",
+  away: "Away",
+  addBot: "Add a computer",
+  needsPlayers: "A game needs at least two players.",
+  hostStarts: "The host will start the game.",
+  handOver: (name: string) => `Let the computer play for ${name}`,
+  takeBack: "Take my seat back",
+  leave: "Leave the room",
+  retry: "Try again",
+  connection: { connecting: "Connecting…", open: "Connected", reconnecting: "Reconnecting…", closed: "Disconnected" },
+
+  localLink:
+    "Friends cannot open this link: it works only on this computer. To let them in, start the server with --host 0.0.0.0, and create the room at the network address that it prints.",
+  moveSeat: "Move my seat to another device",
+  privateLink: "Private link to your seat",
+  copyPrivateLink: "Copy it",
+  privateWarning: "Open this link on your other device. Do not share it: whoever has it can play as you.",
+  seatedAlready: "This browser already has a seat in this room.",
+  secondSeat: "Take another seat, for somebody else",
+  cameLate: "You are watching: the game started without you, and no seat can be taken now.",
+  noSeatOpen: "You are watching: every seat is taken. You can take one if it opens.",
+  botsName: 'Names such as "Bot 3" are kept for computer players. Choose another name.',
+  ifYourName: "If that is you, open the link in the browser that you used before, or ask the host to remove that name.",
+  notFound: "This link leads to no room",
+  checkLink:
+    "Check the link, or ask for it again. It ends in a code of 8 letters and digits, with no 0, 1, I, L or O. A room also closes when it has long been empty.",
+  lost: "The connection is lost. Reconnecting…",
+
+  movedForYou: "Your time ran out, so the computer moved for you.",
+  movedFor: (name: string) => `Time ran out, so the computer moved for ${name}.`,
+  playsForYou: "The computer is playing for you.",
+  playsFor: (name: string) => `The computer plays for ${name} until they return.`,
+
+  ownRules: (places: number) => `The host's own, on ${places} places`,
+  roundLimit: (rounds: number) =>
+    rounds > 0 ? `The game ends after round ${rounds}, and the richest wins.` : "There is no round limit.",
+  bankruptcyLimit: (count: number) =>
+    count > 0 ? `The game ends at bankruptcy number ${count}, and the richest wins.` : "There is no bankruptcy limit.",
+  turnClock: (seconds: number) => `Each move has ${seconds} s. After that, the computer makes it.`,
+  noTurnClock: "Moves have no time limit.",
+  yes: "Yes",
+  no: "No",
+
+  errors: {
+    invalidRoom: "A room cannot be made with these settings.",
+    serverFull: "The server is full. Try again later.",
+    noSuchRoom: "There is no room with this code.",
+    roomFull: "The room has no place left.",
+    invalidName: "Give a name of 1 to 40 characters.",
+    nameTaken: "Somebody in the room has this name.",
+    badKey: "Your seat in this room is gone.",
+    alreadyStarted: "The game has started.",
+    notHost: "Only the host can do that.",
+    overtaken: "Too late: another offer or auction has opened.",
+    playerIsPresent: "That player is here.",
+    gameTooLong: "The game is as long as the server allows.",
+    unavailable: "The server cannot save anything just now. Try again in a moment.",
+    tooManyRooms: "Too many rooms have been created from your network. Use one of them, or try again later.",
+    removed: "The host has removed you from the room.",
+    replaced: "Your seat has been opened somewhere else.",
+    roomClosed: "The room has been closed.",
+    unreachable: "The server cannot be reached.",
+    disconnected: "The connection has been closed.",
+    messageTooLarge: "These rules are larger than the server takes.",
+    unsupportedVersion: "The server has been updated. Reload the page.",
+    other: "The server turned that down.",
+  },
+};
+
+/** Every language must have each of these, with the same arguments. */
+export type RoomWords = typeof english;

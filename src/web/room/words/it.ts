@@ -1,0 +1,80 @@
+import type { RoomWords } from "./en.js";
+
+export const italian: RoomWords = {
+  you: "Tu",
+  secondsLeft: (seconds) => `Tempo: ${seconds} s`,
+  roomLink: "Link di questa stanza",
+  copyLink: "Copia il link",
+  copied: "Copiato",
+  join: "Prendi posto",
+  spectators: (count) => `Spettatori: ${count}`,
+  host: "Ospita",
+  away: "Assente",
+  addBot: "Aggiungi un computer",
+  needsPlayers: "Servono almeno due giocatori.",
+  hostStarts: "Chi ospita darà inizio alla partita.",
+  handOver: (name) => `Fai giocare il computer per ${name}`,
+  takeBack: "Riprendi il mio posto",
+  leave: "Esci dalla stanza",
+  retry: "Riprova",
+  connection: { connecting: "Connessione…", open: "Connesso", reconnecting: "Riconnessione…", closed: "Disconnesso" },
+
+  localLink:
+    "I tuoi amici non possono aprire questo link: funziona solo su questo computer. Per farli entrare, avvia il server con --host 0.0.0.0 e crea la stanza all'indirizzo di rete che mostra.",
+  moveSeat: "Sposta il mio posto su un altro dispositivo",
+  privateLink: "Link privato del tuo posto",
+  copyPrivateLink: "Copia",
+  privateWarning: "Apri questo link sull'altro dispositivo. Non condividerlo: chi lo ha può giocare al posto tuo.",
+  seatedAlready: "Questo browser ha già un posto in questa stanza.",
+  secondSeat: "Prendi un altro posto, per un'altra persona",
+  cameLate: "Stai guardando: la partita è iniziata senza di te e non si può più prendere posto.",
+  noSeatOpen: "Stai guardando: tutti i posti sono occupati. Se se ne libera uno, puoi prenderlo.",
+  botsName: 'I nomi come "Bot 3" sono riservati al computer. Scegli un altro nome.',
+  ifYourName: "Se sei tu, apri il link nel browser che hai usato prima, o chiedi a chi ospita di togliere quel nome.",
+  notFound: "Questo link non porta a nessuna stanza",
+  checkLink:
+    "Controlla il link o fattelo rimandare. Finisce con un codice di 8 lettere e cifre, senza 0, 1, I, L né O. Una stanza si chiude anche quando resta vuota a lungo.",
+  lost: "La connessione è caduta. Riconnessione…",
+
+  movedForYou: "Il tempo è scaduto e il computer ha mosso per te.",
+  movedFor: (name) => `Il tempo è scaduto e il computer ha mosso per ${name}.`,
+  playsForYou: "Il computer sta giocando per te.",
+  playsFor: (name) => `Il computer gioca per ${name} finché non torna.`,
+
+  ownRules: (places) => `Personalizzate, con ${places} caselle`,
+  roundLimit: (rounds) =>
+    rounds > 0 ? `La partita finisce dopo il giro ${rounds} e vince chi ha di più.` : "Non c'è un limite di giri.",
+  bankruptcyLimit: (count) =>
+    count > 0
+      ? `La partita finisce alla ${count}ª bancarotta e vince chi ha di più.`
+      : "Non c'è un limite di bancarotte.",
+  turnClock: (seconds) => `Ogni mossa ha ${seconds} s. Poi la fa il computer.`,
+  noTurnClock: "Le mosse non hanno un limite di tempo.",
+  yes: "Sì",
+  no: "No",
+
+  errors: {
+    invalidRoom: "Non si può creare una stanza con queste impostazioni.",
+    serverFull: "Il server è pieno. Riprova più tardi.",
+    noSuchRoom: "Non c'è nessuna stanza con questo codice.",
+    roomFull: "Nella stanza non c'è più posto.",
+    invalidName: "Scrivi un nome da 1 a 40 caratteri.",
+    nameTaken: "Qualcuno nella stanza ha già questo nome.",
+    badKey: "Il tuo posto in questa stanza non c'è più.",
+    alreadyStarted: "La partita è già iniziata.",
+    notHost: "Può farlo solo chi ospita.",
+    overtaken: "Troppo tardi: si è aperta un'altra proposta o asta.",
+    playerIsPresent: "Quella persona è presente.",
+    gameTooLong: "La partita ha raggiunto la lunghezza massima per il server.",
+    unavailable: "Il server ora non riesce a salvare nulla. Riprova tra poco.",
+    tooManyRooms: "Dalla tua rete sono state create troppe stanze. Usane una, o riprova più tardi.",
+    removed: "Chi ospita ti ha tolto dalla stanza.",
+    replaced: "Il tuo posto è stato aperto altrove.",
+    roomClosed: "La stanza è stata chiusa.",
+    unreachable: "Il server non è raggiungibile.",
+    disconnected: "La connessione è stata chiusa.",
+    messageTooLarge: "Queste regole sono troppo grandi per il server.",
+    unsupportedVersion: "Il server è stato aggiornato. Ricarica la pagina.",
+    other: "Il server ha rifiutato la richiesta.",
+  },
+};
