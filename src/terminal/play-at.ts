@@ -11,6 +11,8 @@ interface PlayOptions {
   readonly isHere: (seat: Seat) => boolean;
   /** Makes a bot's move, where that falls to this console and not to a server. */
   readonly step?: () => void;
+  /** Offers a seat back to the person at this keyboard, while a server's bot keeps it. */
+  readonly takeBack?: (seat: Seat) => Promise<void>;
   /** Milliseconds to wait before a bot throws. */
   readonly delay?: number;
 }
@@ -26,7 +28,7 @@ const MOST_ROUNDS_UNATTENDED = 200;
 export async function playAt(
   table: TableClient,
   dialogue: Dialogue,
-  { isHere, step, delay = 0 }: PlayOptions,
+  { isHere, step, takeBack, delay = 0 }: PlayOptions,
 ): Promise<void> {
   const { terminal, phrases } = dialogue;
   const session = new Session(table, dialogue, isHere);
@@ -51,11 +53,13 @@ export async function playAt(
       }
       // Piped answers are meant for the seat's own decisions, so only a live person is prompted out of turn.
       const person = people.find(({ awaited }) => awaited) ?? (terminal.interactive ? people[0] : undefined);
+      const lent = people.find(({ seat }) => table.getSnapshot().bots[seat]);
       try {
         if (step && table.getSnapshot().botToMove !== null) {
           await terminal.rest(phase.type === "roll" ? delay : 0);
           step();
-        } else if (person) await session.act(await askMove(session, person.seat));
+        } else if (takeBack && lent) await takeBack(lent.seat);
+        else if (person) await session.act(await askMove(session, person.seat));
         else await terminal.rest(Infinity, dialogue.signal);
       } catch (error) {
         if (!(error instanceof Overtaken)) throw error;

@@ -1,4 +1,4 @@
-import { waitingFor } from "../engine/seats.js";
+import type { Seat } from "../engine/state.js";
 import { printable } from "../kit/printable.js";
 import {
   type ConnectOptions,
@@ -10,8 +10,10 @@ import {
   watchRoom,
 } from "../table/index.js";
 import { LONGEST_NAME } from "../wire/protocol.js";
-import { Dialogue } from "./dialogue.js";
+import { fold } from "./answers.js";
+import type { Dialogue } from "./dialogue.js";
 import { playAt } from "./play-at.js";
+import { dialogueIn } from "./room-dialogue.js";
 import { Left, Overtaken, type Terminal } from "./terminal.js";
 
 interface RemoteGame extends ConnectOptions {
@@ -48,7 +50,42 @@ export async function playRemotely(plain: Dialogue, options: RemoteGame): Promis
 async function playIn(room: Room, dialogue: Dialogue): Promise<void> {
   const table = await waitForStart(room, dialogue);
   const act: TableClient["act"] = (action) => awaitServer(dialogue.terminal, Promise.resolve(table.act(action)));
-  await playAt({ ...table, act }, dialogue, { isHere: (seat) => seat === room.getSnapshot().seat });
+  async function takeBack(seat: Seat): Promise<void> {
+    await dialogue.ask([dialogue.phrases.room.takeBack], () => undefined);
+    await request(dialogue, room.handOver(seat, null));
+  }
+  do await playAt({ ...table, act }, dialogue, { isHere: (seat) => seat === room.getSnapshot().seat, takeBack });
+  while (await playsAgain(room, table, dialogue));
+}
+
+/** Offers a rematch, which any other player may start meanwhile. Piped answers were meant for one game. */
+async function playsAgain(room: Room, table: TableClient, dialogue: Dialogue): Promise<boolean> {
+  const { seat } = room.getSnapshot();
+  if (seat === null || !dialogue.terminal.interactive) return false;
+  const stopListening = table.subscribe(() => dialogue.overtake());
+  try {
+    while (table.getSnapshot().view.phase.type === "over") {
+      try {
+        if (!(await dialogue.confirm(dialogue.phrases.room.rematch))) return false;
+        await request(dialogue, room.rematch());
+      } catch (error) {
+        if (!(error instanceof Overtaken)) throw error;
+      }
+    }
+  } finally {
+    stopListening();
+  }
+  dialogue.say(dialogue.phrases.room.rematchBegun);
+  return true;
+}
+
+/** Says why a request failed, and goes on. If the room is closed, the next wait throws the cause. */
+async function request(dialogue: Dialogue, answer: Promise<void>): Promise<void> {
+  await awaitServer(dialogue.terminal, answer).catch((error: unknown) => {
+    if (!(error instanceof RoomError)) throw error;
+    // Somebody else asked for the rematch first.
+    if (error.code !== "notOver") dialogue.say(error.message);
+  });
 }
 
 async function enter(dialogue: Dialogue, options: RemoteGame): Promise<Room> {
@@ -71,51 +108,10 @@ async function enter(dialogue: Dialogue, options: RemoteGame): Promise<Room> {
     } catch (error) {
       const code = error instanceof RoomError && error.code;
       if (code !== "nameTaken" && code !== "invalidName") throw error;
-      dialogue.say(code === "nameTaken" ? wrong.nameTaken(name) : wrong.name(LONGEST_NAME));
+      if (code === "invalidName") dialogue.say(wrong.name(LONGEST_NAME));
+      else dialogue.say(/^bot \d$/.test(fold(name)) ? words.botsName : wrong.nameTaken(name));
     }
   }
-}
-
-/** A dialogue that tells the room's news before each wait, and throws the cause once the room is closed. */
-function dialogueIn(room: Room, { terminal, phrases }: Dialogue): { dialogue: Dialogue; stopListening: () => void } {
-  const words = phrases.room;
-  let told = room.getSnapshot();
-
-  function tellNews(): void {
-    const now = room.getSnapshot();
-    const { closedBy, connection, deadline, seat, table } = now;
-    if (closedBy) throw closedBy;
-    if (connection !== told.connection) dialogue.say(connection === "open" ? words.back : words.lost);
-    const isAwaited = table && seat !== null && waitingFor(table.getSnapshot().view).includes(seat);
-    if (deadline && deadline !== told.deadline && isAwaited) {
-      dialogue.say(words.seconds(Math.round((deadline.endsAt - Date.now()) / 1000)));
-    }
-    told = now;
-  }
-
-  const afterNews = <Value>(wait: () => Promise<Value>) => Promise.resolve().then(tellNews).then(wait);
-  const informed: Terminal = {
-    interactive: terminal.interactive,
-    colour: terminal.colour,
-    get columns() {
-      return terminal.columns;
-    },
-    write: (text) => terminal.write(text),
-    // The others do not wait while a card is read, and neither does a countdown.
-    waitForKey: () => Promise.resolve(),
-    readLine: (prompt, signal) => afterNews(() => terminal.readLine(prompt, signal)),
-    rest: (time, signal) => afterNews(() => terminal.rest(time, signal)),
-  };
-  const commands: typeof phrases.commands = { ...phrases.commands, quit: [phrases.commands.quit[0], words.quit] };
-  const dialogue: Dialogue = new Dialogue(informed, { ...phrases, commands }).with({
-    async quit() {
-      if (await dialogue.confirm(phrases.ask.quit)) throw new Left(true);
-    },
-  });
-  const stopListening = room.subscribe(() => {
-    if (!told.table || room.getSnapshot().connection !== told.connection) dialogue.overtake();
-  });
-  return { dialogue, stopListening };
 }
 
 async function waitForStart(room: Room, dialogue: Dialogue): Promise<TableClient> {

@@ -4,9 +4,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import lottery from "../../examples/variants/lottery.js";
+import { legalActions } from "../../src/index.js";
 import { createRoom, resumeRoom } from "../../src/table/index.js";
+import { Dialogue } from "../../src/terminal/dialogue.js";
+import { english } from "../../src/terminal/phrases/en.js";
+import { playRemotely } from "../../src/terminal/remote-game.js";
+import { Overtaken } from "../../src/terminal/terminal.js";
 import { BIN, project, workspace } from "../cli/workspace.js";
-import { act, gameAt, gameOfTwo, kept, NODE, serving, until } from "../server/support.js";
+import { act, gameAt, gameOfTwo, kept, lobbyOfTwo, NODE, serving, until } from "../server/support.js";
 
 function joining(link, ...flags) {
   const child = spawn(process.execPath, [BIN, "play", "--join", link, ...(flags.length ? flags : ["--lang", "en"])]);
@@ -67,6 +72,72 @@ test("a latecomer watches, is told of a lost connection, and can still leave", a
   await guest.shows("La connessione è caduta");
   guest.child.kill("SIGINT");
   expect((await guest.exit).status).toBe(0);
+});
+
+test("a terminal is told why a bot's name is refused, and that it has been removed", async () => {
+  const ana = await kept(createRoom((await serving()).url, { name: "Ana", seats: [null, null] }, NODE));
+  const bia = joining(ana.link, "--lang", "pt-BR");
+  bia.type("Bot  3\nBia");
+  await bia.shows("são reservados ao computador");
+  await until(() => ana.getSnapshot().seats[1].present);
+  await ana.remove(1);
+  const { status, output } = await bia.exit;
+  expect([status, output.split("\n").at(-2)]).toEqual([2, "error: Quem comanda a sala removeu você."]);
+});
+
+test("a silent terminal sees an offer lapse, its time run out and a bot keep its seat, and takes it back", async () => {
+  const { url } = await serving({ botDelay: 60_000 });
+  const [ana, { link, key }] = await lobbyOfTwo(url, { turnSeconds: 2, offerSeconds: 1, auctionSeconds: 1 });
+  const bia = joining(`${link}#${key}`);
+  await bia.shows("Waiting for Ana");
+  await ana.start();
+  await act(ana, "proposeTrade", { to: 1, give: { cash: 25 } });
+  const { table } = ana.getSnapshot();
+  table.subscribe(() => {
+    const answers = ["roll", "buy", "endTurn", "payTax", "pass"];
+    const [action] = legalActions(gameAt(ana).view, 0).filter(({ type }) => answers.includes(type));
+    if (action) void table.act(action);
+  });
+  await bia.shows("Bia does not answer in time, and the offer lapses.");
+  await bia.shows("You have 2 s to answer.");
+  await bia.shows("Time ran out, so the computer moved for Bia.");
+  await bia.shows("Press Enter to take your seat back");
+  await until(() => ana.getSnapshot().seats[1].bot);
+  bia.type("");
+  await until(() => !ana.getSnapshot().seats[1].bot);
+});
+
+test("at a keyboard, a rematch is started with yes, followed when another starts it, and left with no", async () => {
+  const [ana, { link, key }] = await gameOfTwo((await serving()).url);
+  let [screen, asked] = ["", undefined];
+  const wait = (signal, prompt) =>
+    new Promise((answer, reject) => {
+      asked = { prompt, answer: (line) => ((asked = undefined), answer(line)) };
+      signal.addEventListener("abort", () => reject(new Overtaken()));
+    });
+  const terminal = {
+    interactive: true,
+    columns: Infinity,
+    write: (text) => (screen += text),
+    rest: (_, signal) => wait(signal),
+    readLine: (prompt, signal) => wait(signal, prompt),
+  };
+  const played = playRemotely(new Dialogue(terminal, english), { ...NODE, link: `${link}#${key}` });
+  async function lose(rematches) {
+    await until(
+      () => screen.split("A rematch has begun.").length > rematches && gameAt(ana).view.phase.type !== "over",
+    );
+    await act(ana, "resign");
+    await until(() => asked?.prompt === "Do you want a rematch (Yes/No)? ");
+  }
+  await lose(0);
+  asked.answer("yes");
+  await lose(1);
+  await ana.rematch();
+  await lose(2);
+  asked.answer("no");
+  await played;
+  expect(screen).toMatch(/(Bia wins[^]*A rematch has begun[^]*){2}Bia wins[^]*The game has ended/);
 });
 
 test("a bad link, or an option for a local game, is refused with the cause", async () => {
