@@ -1,10 +1,11 @@
 export { BotError } from "./bot-error.js";
 export { type DeedStage, exactOdds, type Odds } from "./exact-odds.js";
+export type { Measure } from "./measures.js";
 export { mergeSimulations } from "./merge.js";
 export type { JailPolicy } from "../odds/moves.js";
 export type { Landing, RulesOutline } from "./outline.js";
-export type { SimulationFigures, SimulationResults } from "./results.js";
+export type { Arm, Measurement, SimulationFigures, SimulationResults } from "./results.js";
 export { sampleState } from "./sample-state.js";
 export { simulate, type Simulation } from "./simulate.js";
 export type { Estimate } from "./statistics.js";
-export type { NamedBot, RuleChanges, Shard, Study, StudyOutline } from "./study.js";
+export type { ArmOutline, NamedBot, RuleChanges, Shard, Study, StudyOutline } from "./study.js";

@@ -6,9 +6,15 @@ import { InputError, type Problem } from "../rules/input-error.js";
 import { LIMITS } from "../rules/limits.js";
 import { HEX_COLOUR } from "../rules/schema.js";
 import { list, parse, whole } from "../save/schema.js";
+import { MOST_ARMS } from "./arms.js";
+import { productsIn, totalIn, UNIT } from "./exact-sum.js";
+import { botWins, seatWins } from "./measures.js";
 import { MOST_GAMES, MOST_ROUNDS, shardSchema } from "./plan.js";
 import { FORMAT, type Simulation, simulationOf, VERSION } from "./simulate.js";
-import { addTotals, MEASURES, restoreTotals, sumOf, type Totals } from "./totals.js";
+import { restoreTotals } from "./stored-totals.js";
+import type { StudyOutline } from "./study.js";
+import { addTotals, type ArmTotals, type Sums, type Totals } from "./totals.js";
+import { untilFields } from "./until.js";
 
 const names = list(z.string(), PLAYER_COUNT.least, PLAYER_COUNT.most);
 const kind = z.enum(["street", "railroad", "utility", "tax", "bonus", "plugin", ...PLAIN_KINDS]);
@@ -19,7 +25,8 @@ const rules = z.object({ name: z.string(), currency: z.string(), colours, board:
 const value = z.union([z.string(), z.number(), z.boolean()]);
 const options = z.array(z.object({ name: z.string(), before: value, after: value }));
 const changes = z.object({ options, board: z.boolean(), decks: z.boolean(), code: z.boolean() });
-const series = z.string().check(z.regex(/^[\d ]*$/, "must be whole numbers with spaces between"));
+const arm = z.object({ name: z.string(), settings: z.record(z.string(), value), rules, changes: z.nullable(changes) });
+const series = z.string().check(z.regex(/^[-\d ]*$/, "must be whole numbers with spaces between"));
 
 const storedSchema = z.object({
   version: whole(1, VERSION, "; a later one needs a later monopoly-accept"),
@@ -36,9 +43,11 @@ const storedSchema = z.object({
     rules,
     compare: z.nullable(rules),
     changes: z.nullable(changes),
+    arms: z.optional(list(arm, 1, MOST_ARMS)),
+    until: z.optional(z.object({ ...untilFields, reached: z.boolean() })),
     fingerprint: z.string(),
   }),
-  totals: z.record(z.string().check(z.regex(/^(rules|compare|change)\./)), series),
+  totals: z.record(z.string().check(z.regex(/^(rules|compare|change)\d*\./)), series),
 });
 
 type StoredShard = ReturnType<typeof readShard>;
@@ -57,28 +66,32 @@ export function readShard(data: unknown, name: string) {
   const refuse = (message: string) => new InputError(`shard ${name}`, [{ path: "", message }]);
   if (!isRecord(data) || data.format !== FORMAT) throw refuse("this is not the JSON of a simulation");
   const stored = parse(storedSchema, data, `shard ${name}`);
-  const shard = { ...stored, name, totals: restoreTotals(stored.totals) };
-  const fits = shard.firstGame + shard.games <= shard.study.games;
-  if (fits && addsUp(shard.totals, BigInt(shard.games), shard.study.compare !== null)) return shard;
+  const { study, games } = stored;
+  const totals = restoreTotals(stored.totals, study, games);
+  const fits = stored.firstGame + games <= study.games;
+  if (fits && totals?.every((arm) => addsUp(arm, study, games))) return { ...stored, name, totals };
   throw refuse("its totals do not add up; was it edited?");
 }
 
-function addsUp(totals: Totals, games: bigint, compares: boolean): boolean {
-  return (compares ? (["rules", "compare"] as const) : (["rules"] as const)).every((side) => {
-    const ended = games - sumOf(totals, `${side}.capped`);
-    const won = ended - sumOf(totals, `${side}.shared`);
-    const hasSquares = MEASURES.every(
-      (measure) => totals[`${side}.${measure}.squares`] && (!compares || totals[`change.${measure}.squares`]),
-    );
-    return (
-      hasSquares &&
-      sumOf(totals, `${side}.seatWins`) === won &&
-      sumOf(totals, `${side}.botWins`) === won &&
-      sumOf(totals, `${side}.lengths`) === ended &&
-      sumOf(totals, `${side}.landings`) === sumOf(totals, `${side}.throws`) &&
-      sumOf(totals, `${side}.deedRent`) === sumOf(totals, `${side}.rent`)
-    );
-  });
+function addsUp({ measures, rents, landings, lengths }: ArmTotals, { bots }: StudyOutline, games: number): boolean {
+  const counted = (counts: readonly number[]) => counts.reduce((sum, count) => sum + count, 0);
+  const summed = (all: readonly (Sums | undefined)[]) =>
+    counted(all.map((sums) => (sums ? Number(totalIn(sums.values) / UNIT) : 0)));
+  const named = (...names: string[]) => summed(names.map((name) => measures.get(name)));
+  const isPossible = (sums: Sums) =>
+    [sums.flags, sums.pairs.games].every((part) => part >= 0 && part <= sums.games) &&
+    sums.games <= games &&
+    BigInt(sums.games) * productsIn(sums.squares) >= totalIn(sums.values) ** 2n;
+  const ended = games - named("capped");
+  const won = ended - named("shared");
+  return (
+    [...measures.values(), ...rents].every(isPossible) &&
+    named(...bots.map((_, seat) => seatWins(seat))) === won &&
+    named(...[...new Set(bots)].map(botWins)) === won &&
+    counted(lengths) === ended &&
+    counted(landings) === named("throws") &&
+    summed(rents) === named("rent")
+  );
 }
 
 export function mergeShards(shards: readonly StoredShard[]): Simulation {
@@ -88,7 +101,7 @@ export function mergeShards(shards: readonly StoredShard[]): Simulation {
   const problems = mismatches.length > 0 ? mismatches : gapsAndOverlaps(shards, first.study.games);
   if (problems.length > 0) throw new InputError("shards", problems);
 
-  const totals: Totals = {};
+  const totals: Totals = [];
   for (const shard of shards) addTotals(totals, shard.totals);
   const { games } = first.study;
   return simulationOf({ outline: first.study, shard: undefined, first: 0, end: games }, totals, games);
@@ -97,7 +110,11 @@ export function mergeShards(shards: readonly StoredShard[]): Simulation {
 function studyMismatch({ name, study }: StoredShard, first: StoredShard): Problem[] {
   const difference = firstDifference(study, first.study);
   if (!difference) return [];
-  const cause = /^(fingerprint|changes)/.test(difference) ? "the rules, the save or a module differs" : difference;
+  const cause = difference.startsWith("arms")
+    ? "a sweep or a comparison differs"
+    : /^(fingerprint|changes)/.test(difference)
+      ? "the rules, the save or a module differs"
+      : difference;
   return [{ path: name, message: `is from another study than ${first.name} (${cause})` }];
 }
 

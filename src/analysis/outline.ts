@@ -1,5 +1,6 @@
 import { groupName, type Place, placeNumber } from "../rules/board.js";
 import type { Rules } from "../rules/rules.js";
+import type { ArmOutline, StudyOutline } from "./study.js";
 
 /** As much of a rule set as a report shows. */
 export interface RulesOutline {
@@ -45,4 +46,10 @@ export function landingsOf({ board }: RulesOutline, shareAt: (index: number) => 
     name,
     percent: 100 * shareAt(index),
   }));
+}
+
+/** A study lists its arms only if `rules` and `compare` do not tell them, so one from 1.0.0 never does. */
+export function armsOf({ arms, rules, compare, changes }: StudyOutline): readonly ArmOutline[] {
+  const first = { name: rules.name, settings: {}, rules, changes: null };
+  return arms ?? (compare ? [first, { name: compare.name, settings: {}, rules: compare, changes }] : [first]);
 }

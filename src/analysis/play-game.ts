@@ -28,15 +28,17 @@ export interface GamePlan {
   readonly from?: GameState;
   /** The game is stopped after this many rounds of play. 500 if left out. */
   readonly maxRounds?: number;
-  /** Adds this game to running totals. */
+  /** Counts what happens in this game. */
   readonly tally?: Tally;
   readonly onEvent?: (event: GameEvent) => void;
+  /** Told that a bot has chosen its move, before that is played. */
+  readonly onChoice?: () => void;
   /** Told of each move, after its events. */
   readonly onAction?: (action: PlayerAction) => void;
 }
 
 /** How a game came out. */
-interface PlayedGame {
+export interface PlayedGame {
   readonly state: GameState;
   /** Empty if the game was stopped at `maxRounds`. */
   readonly winners: readonly Seat[];
@@ -67,16 +69,18 @@ export function playGame(plan: GamePlan): PlayedGame {
     : { state, winners: [], rounds: maxRounds };
 }
 
-function playUntil(round: number, run: Run, { bots, seed, onAction }: GamePlan): void {
+function playUntil(round: number, run: Run, { bots, seed, tally, onChoice, onAction }: GamePlan): void {
   const chances = bots.map((_, seat) => chanceOf(seed, seat));
   const isTrusted = run instanceof RunInPlace;
   const fault = (seat: Seat, what: string, options?: ErrorOptions) =>
     new BotError(what, { seed, seat, round: run.state.turn.round }, options);
 
-  for (let moves = 0, turnOf = -1; ; moves++) {
+  for (let moves = 0, turnOf = -1, started = run.state.turn.round - 1; ; moves++) {
     const { phase, turn } = run.state;
     const { type } = phase;
     if (type === "over" || turn.round >= round) return;
+    // A whole round can pass in one move, if everybody sits it out in jail.
+    for (; started < turn.round; started++) tally?.standings.startRound(run.state);
     if (turn.player !== turnOf) {
       turnOf = turn.player;
       moves = 0;
@@ -103,6 +107,7 @@ function playUntil(round: number, run: Run, { bots, seed, onAction }: GamePlan):
       }
       throw fault(seat, `gave ${quoted(action)}, which is not a move with "player": ${seat}`);
     }
+    onChoice?.();
     const refusal = run.play(action);
     if (refusal) throw fault(seat, `made the illegal move ${quoted(action)}: ${quoted(refusal)}`);
     onAction?.(action);

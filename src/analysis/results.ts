@@ -1,8 +1,11 @@
+import { missing } from "../engine/core/lookup.js";
 import type { Seat } from "../engine/state.js";
-import { type Landing, landingsOf, type RulesOutline } from "./outline.js";
-import { changeInPercent, type Estimate, meanOf, percentOf } from "./statistics.js";
-import type { StudyOutline } from "./study.js";
-import { type Measure, type Side, totalAt, type Totals } from "./totals.js";
+import { differenceOf, estimateOf } from "./estimates.js";
+import { botWins, builtInMeasures, seatWins } from "./measures.js";
+import { armsOf, type Landing, landingsOf, type RulesOutline } from "./outline.js";
+import type { Estimate } from "./statistics.js";
+import type { ArmOutline, StudyOutline } from "./study.js";
+import { armIn, type ArmTotals, type Sums, type Totals } from "./totals.js";
 
 /**
  * What a study measures, or by how much that changes between two rule sets. Each game is won by one player, shared,
@@ -39,37 +42,51 @@ export interface SimulationResults extends SimulationFigures {
   readonly landings: readonly Landing[];
 }
 
-type Estimator = (measure: Measure, index?: number) => Estimate;
-
-export function resultsOf(study: StudyOutline, side: Side, totals: Totals, games: number): SimulationResults {
-  const rules = study[side] ?? study.rules;
-  const percent: Estimator = (measure, index) => percentOf(Number(totalAt(totals, `${side}.${measure}`, index)), games);
-  const mean: Estimator = (measure, index) =>
-    meanOf(totalAt(totals, `${side}.${measure}`, index), totalAt(totals, `${side}.${measure}.squares`, index), games);
-  const throws = Number(totalAt(totals, `${side}.throws`));
-  const lengths = (totals[`${side}.lengths`] ?? []).map(Number);
-  let ended = 0;
-  const median = lengths.findIndex((count) => (ended += count) > games / 2);
-  return {
-    throws,
-    ...figuresOf(study, [rules], percent, mean),
-    medianRounds: median < 0 ? null : median,
-    lengths,
-    landings: landingsOf(rules, (index) => Number(totalAt(totals, `${side}.landings`, index)) / (throws || 1)),
-  };
+/** A measure's mean, or its share of games, with its interval. */
+export interface Measurement extends Estimate {
+  /** How many games gave it a value. For a difference, the fewer of the two arms'. */
+  readonly games: number;
+  /** Its values were `true` and `false`, and this is in percent. */
+  readonly isShare: boolean;
 }
 
-/** The compared rules less the study's own. The two games of a seed are a pair, and the intervals allow for that. */
-export function differencesOf(study: StudyOutline, totals: Totals, games: number): SimulationFigures {
-  const net = (measure: Measure, index?: number) =>
-    totalAt(totals, `compare.${measure}`, index) - totalAt(totals, `rules.${measure}`, index);
-  const squares = (measure: Measure, index?: number) => totalAt(totals, `change.${measure}.squares`, index);
-  return figuresOf(
-    study,
-    [study.rules, study.compare ?? study.rules],
-    (measure, index) => changeInPercent(Number(net(measure, index)), Number(squares(measure, index)), games),
-    (measure, index) => meanOf(net(measure, index), squares(measure, index), games),
-  );
+/** One of the rule sets that a study played on the same seeds, and how its games came out. */
+export interface Arm extends Pick<ArmOutline, "name" | "settings"> {
+  /** `measures` has every measure by its name, with `null` for one that no game gave a value. */
+  readonly results: SimulationResults & { readonly measures: Readonly<Record<string, Measurement | null>> };
+  /** Its results less the first arm's. The intervals of one figure hold for all the arms together, 95 times in 100. */
+  readonly differences: (SimulationFigures & Pick<Arm["results"], "measures">) | null;
+}
+
+/** Gives a figure from the sums that `pick` finds in an arm's totals. */
+type Estimator = (pick: (totals: ArmTotals) => Sums | undefined) => Measurement | null;
+
+export function resultsOfArms(study: StudyOutline, totals: Totals, games: number): Arm[] {
+  const arms = armsOf(study);
+  const first = armIn(totals, 0);
+  return arms.map(({ name, settings, rules }, index) => {
+    const own = armIn(totals, index);
+    const names = namesIn(own, study);
+    const throws = own.landings.reduce((sum, count) => sum + count, 0);
+    let ended = 0;
+    const median = own.lengths.findIndex((count) => (ended += count) > games / 2);
+    const results = {
+      throws,
+      ...figuresOf(study, [rules], names, (pick) => estimateOf(pick(own))),
+      medianRounds: median < 0 ? null : median,
+      lengths: own.lengths,
+      landings: landingsOf(rules, (place) => (own.landings[place] ?? 0) / (throws || 1)),
+    };
+    const change: Estimator = (pick) => differenceOf(pick(first), pick(own), arms.length - 1);
+    const differences = index === 0 ? null : figuresOf(study, [study.rules, rules], names, change);
+    return { name, settings, results, differences };
+  });
+}
+
+/** The order must not depend on which game or shard was the first to give a name. */
+function namesIn({ measures }: ArmTotals, study: StudyOutline): string[] {
+  const builtIn = builtInMeasures(study).flatMap(([name]) => (measures.has(name) ? name : []));
+  return [...new Set([...builtIn, ...[...measures.keys()].sort()])];
 }
 
 const DEED_KINDS: readonly string[] = ["street", "railroad", "utility"];
@@ -77,29 +94,35 @@ const DEED_KINDS: readonly string[] = ["street", "railroad", "utility"];
 function figuresOf(
   { bots, players }: StudyOutline,
   ruleSets: readonly [RulesOutline, ...RulesOutline[]],
-  percent: Estimator,
-  mean: Estimator,
-): SimulationFigures {
+  names: readonly string[],
+  estimate: Estimator,
+): NonNullable<Arm["differences"]> {
+  const measures = Object.fromEntries(names.map((name) => [name, estimate((totals) => totals.measures.get(name))]));
+  const bare = (found: Measurement | null | undefined): Estimate => {
+    const { value, low, high } = found ?? missing("measure");
+    return { value, low, high };
+  };
   const isDeed = (index: number, name: string) =>
     ruleSets.every(({ board }) => board[index]?.name === name && DEED_KINDS.includes(board[index].kind));
   return {
-    bots: [...new Set(bots)].map((name, index) => ({
+    bots: [...new Set(bots)].map((name) => ({
       name,
       seats: bots.filter((other) => other === name).length,
-      winPercent: percent("botWins", index),
+      winPercent: bare(measures[botWins(name)]),
     })),
     seats: bots.map((_, seat) => ({
       seat,
       name: players?.[seat] ?? `Player ${seat + 1}`,
-      winPercent: percent("seatWins", seat),
+      winPercent: bare(measures[seatWins(seat)]),
     })),
-    sharedPercent: percent("shared"),
-    cappedPercent: percent("capped"),
-    roundsPerGame: mean("rounds"),
-    throwsPerGame: mean("throws"),
-    rentPerGame: mean("rent"),
+    sharedPercent: bare(measures.shared),
+    cappedPercent: bare(measures.capped),
+    roundsPerGame: bare(measures.rounds),
+    throwsPerGame: bare(measures.throws),
+    rentPerGame: bare(measures.rent),
     deeds: ruleSets[0].board.flatMap(({ place, name }, index) =>
-      isDeed(index, name) ? [{ place, name, rentPerGame: mean("deedRent", index) }] : [],
+      isDeed(index, name) ? [{ place, name, rentPerGame: bare(estimate(({ rents }) => rents[index])) }] : [],
     ),
+    measures,
   };
 }

@@ -1,7 +1,8 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Board } from "../rules/board.js";
+import { Standings } from "./standings.js";
 
-/** Running totals over any number of games on one board. */
+/** What the built-in measures need of one game, counted as it is played. */
 export class Tally {
   /** Throws to move or to leave jail. One that only sets a rent is left out, so the landings add up to this. */
   throws = 0;
@@ -9,6 +10,9 @@ export class Tally {
   readonly landings: number[];
   /** For each place, the rent paid on it. */
   readonly rent: number[];
+  readonly standings = new Standings();
+  /** The round in which each player went out, in that order. The first round played is 1. */
+  readonly exits: number[] = [];
   /** Where the latest throw has come to so far. */
   #ended = -1;
 
@@ -17,7 +21,7 @@ export class Tally {
     this.rent = new Array<number>(board.length).fill(0);
   }
 
-  /** Counts where the latest throw has ended. The next game may start in the middle of a move, which is no throw's. */
+  /** Counts where the latest throw has ended. */
   finish(): void {
     if (this.#ended >= 0) add(this.landings, this.#ended, 1);
     this.#ended = -1;
@@ -41,10 +45,14 @@ export class Tally {
       case "paid":
         if (event.reason === "rent" && event.place !== null) add(this.rent, event.place, event.amount);
         break;
+      case "playerOut":
+        this.exits.push(this.standings.rounds);
+        break;
       default:
     }
   }
 
+  /** A game may start in the middle of a move, which is no throw's. */
   #endOn(place: number): void {
     if (this.#ended >= 0) this.#ended = place;
   }

@@ -1,84 +1,97 @@
-/** What is measured in each game. Each is a list: one figure, or one for each seat, bot or place. */
-export const MEASURES = ["seatWins", "botWins", "shared", "capped", "rounds", "throws", "rent", "deedRent"] as const;
+import { addProduct, addSum, type ExactSum, exactSum } from "./exact-sum.js";
+import type { Score, Value } from "./measures.js";
 
-export type Measure = (typeof MEASURES)[number];
-
-/** How one game came out, in whole numbers. */
-export interface Score extends Readonly<Record<Measure, readonly number[]>> {
-  readonly landings: readonly number[];
+/** The sums of one measure, over the games of one arm that gave it a value. */
+export interface Sums {
+  games: number;
+  /** How many of those values were `true` or `false`. */
+  flags: number;
+  readonly values: ExactSum;
+  readonly squares: ExactSum;
+  /** Over the seeds for which the first arm gave a value too. The first arm itself has none. */
+  readonly pairs: { games: number; readonly first: ExactSum; readonly own: ExactSum; readonly products: ExactSum };
 }
 
-/** The rule set of a study, or the one that it is compared with. */
-export type Side = "rules" | "compare";
-
-type Series =
-  | `${Side}.${Measure | `${Measure}.squares` | "landings" | "lengths"}`
-  /** The squares of the differences between the two games of each pair. */
-  | `change.${Measure}.squares`;
-
-/**
- * Sums over games. They are exact however large they grow, so the order in which games, batches and shards are added
- * cannot show in a result. A series or an entry that is absent is 0.
- */
-export type Totals = Partial<Record<Series, bigint[]>>;
-
-export function totalAt(totals: Totals, series: Series, index = 0): bigint {
-  return totals[series]?.[index] ?? 0n;
+/** All that is kept of one arm's games. It does not grow with their number. */
+export interface ArmTotals {
+  readonly measures: Map<string, Sums>;
+  /** For each place. */
+  readonly rents: Sums[];
+  /** For each place, and last the jail. */
+  readonly landings: number[];
+  /** At each index, the games that ended in that round. */
+  readonly lengths: number[];
 }
 
-export function sumOf(totals: Totals, series: Series): bigint {
-  return (totals[series] ?? []).reduce((sum, total) => sum + total, 0n);
+/** For each arm. It is plain data, which a worker can send. */
+export type Totals = ArmTotals[];
+
+function noSums(): Sums {
+  const pairs = { games: 0, first: exactSum(), own: exactSum(), products: exactSum() };
+  return { games: 0, flags: 0, values: exactSum(), squares: exactSum(), pairs };
 }
 
-/** Adds a game, or under `compare` a pair of games with one seed. */
-export function addGame(totals: Totals, score: Score, compared?: Score): void {
-  addScore(totals, "rules", score);
-  if (!compared) return;
-  addScore(totals, "compare", compared);
-  for (const measure of MEASURES) {
-    const squares = (totals[`change.${measure}.squares`] ??= []);
-    score[measure].forEach((value, index) =>
-      add(squares, index, BigInt((compared[measure][index] ?? 0) - value) ** 2n),
-    );
-  }
+export function armIn(totals: Totals, arm: number): ArmTotals {
+  return (totals[arm] ??= { measures: new Map(), rents: [], landings: [], lengths: [] });
 }
 
-function addScore(totals: Totals, side: Side, score: Score): void {
-  for (const measure of MEASURES) {
-    const sums = (totals[`${side}.${measure}`] ??= []);
-    const squares = (totals[`${side}.${measure}.squares`] ??= []);
-    score[measure].forEach((value, index) => {
-      const exact = BigInt(value);
-      add(sums, index, exact);
-      add(squares, index, exact * exact);
-    });
-  }
-  const landings = (totals[`${side}.landings`] ??= []);
-  score.landings.forEach((count, place) => add(landings, place, BigInt(count)));
-  const lengths = (totals[`${side}.lengths`] ??= []);
-  if (score.capped[0] === 0) add(lengths, score.rounds[0] ?? 0, 1n);
+export function sumsNamed({ measures }: ArmTotals, name: string): Sums {
+  let sums = measures.get(name);
+  if (!sums) measures.set(name, (sums = noSums()));
+  return sums;
+}
+
+export function rentSums({ rents }: ArmTotals, place: number): Sums {
+  return (rents[place] ??= noSums());
+}
+
+/** @param first The game with the same seed in the first arm, unless this is that arm. */
+export function addGame(totals: ArmTotals, score: Score, first?: Score): void {
+  for (const [name, value] of score.values) addValue(sumsNamed(totals, name), value, first?.values.get(name));
+  score.rents.forEach((rent, place) => addValue(rentSums(totals, place), rent, first?.rents[place]));
+  addCounts(totals.landings, score.landings);
+  if (score.length !== undefined) addCount(totals.lengths, score.length, 1);
+}
+
+function addValue(sums: Sums, value: Value, first: Value): void {
+  if (value === undefined) return;
+  const number = Number(value);
+  sums.games++;
+  if (typeof value === "boolean") sums.flags++;
+  addProduct(sums.values, number, 1);
+  addProduct(sums.squares, number, number);
+  if (first === undefined) return;
+  const { pairs } = sums;
+  pairs.games++;
+  addProduct(pairs.first, Number(first), 1);
+  addProduct(pairs.own, number, 1);
+  addProduct(pairs.products, Number(first), number);
 }
 
 export function addTotals(totals: Totals, more: Totals): void {
-  for (const [series, values] of Object.entries(more)) {
-    const sums = (totals[series as Series] ??= []);
-    values.forEach((value, index) => add(sums, index, value));
-  }
+  more.forEach(({ measures, rents, landings, lengths }, index) => {
+    const arm = armIn(totals, index);
+    for (const [name, sums] of measures) addSums(sumsNamed(arm, name), sums);
+    rents.forEach((sums, place) => addSums(rentSums(arm, place), sums));
+    addCounts(arm.landings, landings);
+    addCounts(arm.lengths, lengths);
+  });
 }
 
-function add(sums: bigint[], index: number, amount: bigint): void {
-  while (sums.length <= index) sums.push(0n);
-  if (amount !== 0n) sums[index] = (sums[index] ?? 0n) + amount;
+function addSums(sums: Sums, more: Sums): void {
+  sums.games += more.games;
+  sums.flags += more.flags;
+  addSum(sums.values, more.values);
+  addSum(sums.squares, more.squares);
+  sums.pairs.games += more.pairs.games;
+  for (const part of ["first", "own", "products"] as const) addSum(sums.pairs[part], more.pairs[part]);
 }
 
-/** Each series as text, since a JSON number is not exact beyond 2^53. */
-export function storeTotals(totals: Totals): Record<string, string> {
-  const stored = Object.entries(totals).map(([series, values]) => [series, values.join(" ")] as const);
-  return Object.fromEntries(stored.sort(([one], [other]) => (one < other ? -1 : 1)));
+function addCounts(counts: number[], more: readonly number[]): void {
+  more.forEach((count, index) => addCount(counts, index, count));
 }
 
-export function restoreTotals(stored: Readonly<Record<string, string>>): Totals {
-  return Object.fromEntries(
-    Object.entries(stored).map(([series, text]) => [series, (text.match(/\d+/g) ?? []).map(BigInt)]),
-  );
+function addCount(counts: number[], index: number, count: number): void {
+  while (counts.length <= index) counts.push(0);
+  counts[index] = (counts[index] ?? 0) + count;
 }

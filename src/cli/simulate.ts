@@ -1,19 +1,26 @@
 import { availableParallelism } from "node:os";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { resolve } from "node:path";
+import { type Command, Option } from "commander";
 import { mergeShards, readShard } from "../analysis/merge.js";
 import { playOnWorkers } from "../analysis/node/pool.js";
-import { MOST_GAMES, MOST_ROUNDS } from "../analysis/plan.js";
-import { type Simulation, simulationOf } from "../analysis/simulate.js";
+import { MOST_GAMES, MOST_ROUNDS, type Plan, USUAL_GAMES, USUAL_GAMES_UNTIL } from "../analysis/plan.js";
+import { finished, type Simulation, simulationOf } from "../analysis/simulate.js";
+import { pageOf } from "../report/findings/page.js";
 import { simulationFindings } from "../report/findings/simulation.js";
+import { InputError } from "../rules/input-error.js";
 import { parseJson } from "../rules/json-text.js";
+import { UsageError } from "../script/node/usage-error.js";
 import { asUsage } from "../variants/node/rules-file.js";
-import { countOption, integerOption, secondsOption, warnOfIgnored } from "./options.js";
-import { complain, INTERRUPTED } from "./output.js";
+import { countOption, integerOption, RepeatableOption, secondsOption, warnOfIgnored } from "./options.js";
+import { checkOutFile } from "./out-file.js";
+import { complain, fileOutput, INTERRUPTED, standardOutput, warn, writeFile } from "./output.js";
 import { checkPagePath, present, type PresentOptions } from "./present.js";
 import { openProgress } from "./progress.js";
 import { divertConsole } from "./simulation/console.js";
+import { GamesCsv } from "./simulation/csv.js";
+import { botsOption, pathsOption, shardOption, sweepOption, untilOption } from "./simulation/options.js";
 import { replayGame, reportFault } from "./simulation/replay.js";
-import { loadPlan, readWith, type Request } from "./simulation/request.js";
+import { inputsOf, loadPlan, readWith, type Request } from "./simulation/request.js";
 
 interface SimulateOptions extends Request, PresentOptions {
   readonly workers?: number;
@@ -23,7 +30,30 @@ interface SimulateOptions extends Request, PresentOptions {
 }
 
 const MOST_WORKERS = 512;
-const STUDY_OPTIONS = ["rules", "bots", "games", "seed", "maxRounds", "from", "compare", "shard", "replay"];
+const STUDY_OPTIONS = [
+  "rules",
+  "bots",
+  "games",
+  "seed",
+  "maxRounds",
+  "from",
+  "compare",
+  "sweep",
+  "measure",
+  "until",
+  "shard",
+  "replay",
+  "csv",
+];
+
+const EXAMPLES = `
+Try:
+  monopoly-accept simulate --rules official --bots hard,normal,normal,easy
+  monopoly-accept simulate --rules official --sweep salary=100..300:50 --html salary.html`;
+
+function repeatable<Value>(flags: string, description: string, parser: (text: string, earlier?: Value) => Value) {
+  return new RepeatableOption(flags, `${description}; repeat it for more`).argParser<Value>(parser);
+}
 
 export function define(command: Command): void {
   command
@@ -37,11 +67,32 @@ export function define(command: Command): void {
         .argParser(botsOption)
         .default(["normal"], "four normal"),
     )
-    .option("--games <n>", "how many games to play", countOption(MOST_GAMES), 1000)
+    .option(
+      "--games <n>",
+      `how many games to play (default: ${USUAL_GAMES}, or with --until at most ${USUAL_GAMES_UNTIL})`,
+      countOption(MOST_GAMES),
+    )
+    .option("--until <measure=margin>", "stop once a measure is known so closely, as in rounds=1%", untilOption)
     .option("--seed <n>", "which games to play", integerOption, 0)
     .option("--max-rounds <n>", "stop a game after this many rounds, with no winner", countOption(MOST_ROUNDS), 500)
     .option("--from <save>", "play out a saved position")
-    .option("--compare <rules>", "play each game again under these rules, and report the differences")
+    .addOption(
+      repeatable(
+        "--compare <rules>",
+        "play each game again under these rules, and report the differences",
+        pathsOption,
+      ),
+    )
+    .addOption(
+      repeatable(
+        "--sweep <option=values>",
+        "play each game under each value, as in salary=100,200 or plugins.loans.interest=0..30:10",
+        sweepOption,
+      ),
+    )
+    .addOption(
+      repeatable("--measure <module>", "also report what a function of yours gives for each game", pathsOption),
+    )
     .option("--workers <n>", "how many threads (default: one for each core)", countOption(MOST_WORKERS))
     .option("--timeout <seconds>", "how long one move may take", secondsOption, 10)
     .option("--shard <i/n>", "play only part i of n, counted from 1", shardOption)
@@ -49,30 +100,20 @@ export function define(command: Command): void {
     .addOption(
       new Option("--replay <seed>", "tell the one game with this seed, move by move")
         .argParser(integerOption)
-        .conflicts(["compare", "shard", "json", "html"]),
+        .conflicts(["compare", "shard", "until", "json", "html", "csv"]),
     )
     .option("--json", "print JSON instead of tables")
     .option("--html <file>", "also write a page with a heat map and charts")
-    .addHelpText("after", "\nTry:\n  monopoly-accept simulate --rules official --bots hard,normal,normal,easy")
+    .option("--csv [file]", "also write a row for each game; with no file, print the rows instead of tables")
+    .addHelpText("after", EXAMPLES)
     .action(simulate);
 }
 
-function botsOption(text: string): string[] {
-  const bots = text.split(",").map((bot) => bot.trim());
-  if (bots.includes("")) throw new InvalidArgumentError("It must be bots with commas between, such as hard,easy.");
-  return bots;
-}
-
-function shardOption(text: string): Request["shard"] {
-  const [index = 0, count = 0] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [];
-  if (index >= 1 && index <= count) return { index, count };
-  throw new InvalidArgumentError("It must be i/n with i from 1 to n, such as 2/8.");
-}
-
 async function simulate(options: SimulateOptions, command: Command): Promise<void> {
-  const { rules, compare, from, bots, merge, replay } = options;
-  checkPagePath(options, [rules, compare, from, ...bots, ...(merge ?? [])]);
-  if (options.json) divertConsole();
+  const { merge, replay } = options;
+  checkPagePath(options, [...inputsOf(options), ...(merge ?? [])]);
+  checkCsvPath(options);
+  if (options.json || printsCsv(options)) divertConsole();
   if (merge) warnOfIgnored(command, ["workers", "timeout"], "with --merge");
   if (replay !== undefined) {
     warnOfIgnored(command, ["games", "seed", "workers", "timeout"], "with --replay");
@@ -81,8 +122,28 @@ async function simulate(options: SimulateOptions, command: Command): Promise<voi
   else await play(options);
 }
 
-function show(simulation: Simulation, options: PresentOptions): void {
-  present(simulation, simulationFindings(simulation), options);
+const printsCsv = ({ csv }: SimulateOptions) => csv === true || csv === "-";
+
+function checkCsvPath(options: SimulateOptions): void {
+  const { csv, json, html } = options;
+  if (csv === "" || (json && printsCsv(options))) {
+    throw new UsageError(`--csv needs the name of a file to write${json ? ", since --json is printed" : ""}`);
+  }
+  if (typeof csv !== "string") return;
+  if (html !== undefined && resolve(html) === resolve(csv)) throw new UsageError(`--csv and --html both name ${csv}`);
+  checkOutFile("--csv", csv, "CSV", inputsOf(options));
+}
+
+function openCsv(plan: Plan, options: SimulateOptions): GamesCsv | undefined {
+  if (printsCsv(options)) return new GamesCsv(plan, standardOutput());
+  return typeof options.csv === "string" ? new GamesCsv(plan, fileOutput(options.csv)) : undefined;
+}
+
+function show(simulation: Simulation, options: SimulateOptions): void {
+  const findings = simulationFindings(simulation);
+  if (!printsCsv(options)) return present(simulation, findings, options);
+  if (findings.warning) warn(findings.warning);
+  if (options.html !== undefined) writeFile(options.html, pageOf(findings));
 }
 
 function mergeFiles(paths: readonly string[]): Simulation {
@@ -97,22 +158,31 @@ async function play(options: SimulateOptions): Promise<void> {
   const { workers = Math.min(availableParallelism(), MOST_WORKERS), timeout } = options;
   const plan = await loadPlan(options);
   const planned = plan.end - plan.first;
+  const csv = openCsv(plan, options);
   const progress = openProgress("games");
   const onProgress = (games: number) => progress.update(games, planned);
 
   await interruptibly(async (signal) => {
-    const result = await playOnWorkers(options, plan, { workers, timeout, signal, onProgress }).finally(() =>
-      progress.clear(),
-    );
+    const result = await playOnWorkers(options, plan, { workers, timeout, signal, onProgress, onRows: csv?.add })
+      .catch((error: unknown) => {
+        // Only the first games can tell that `--until` names none of a user's measures.
+        throw error instanceof InputError ? new UsageError(error.message) : error;
+      })
+      .finally(() => {
+        progress.clear();
+        csv?.close();
+      });
     if ("fault" in result) {
       reportFault(result.fault, options, plan);
       return;
     }
-    if (result.games < planned) {
-      complain(`Interrupted after ${result.games} of ${planned} games.`);
+    const { totals, games } = result;
+    const played = finished(plan, totals, plan.first + games);
+    if (played.first + games < played.end) {
+      complain(`Interrupted after ${games} of ${planned} games.`);
       process.exitCode = INTERRUPTED;
     }
-    if (result.games > 0) show(simulationOf(plan, result.totals, result.games), options);
+    if (games > 0) show(simulationOf(played, totals, games), options);
   });
 }
 

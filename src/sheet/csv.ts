@@ -55,7 +55,14 @@ export type Cells = Readonly<Record<string, string | number | undefined>>;
 
 /** A sheet with these columns. Excel needs the byte-order mark to read accents. */
 export function writeCsv(columns: readonly string[], rows: readonly Cells[]): string {
+  return `\ufeff${csvLines([columns, ...rows.map((row) => columns.map((column) => row[column]))])}`;
+}
+
+/** Lines of a sheet, in which text stays text. */
+export function csvLines(records: readonly (readonly Cells[string][])[]): string {
   const guarded = (cell: Cells[string]) => (typeof cell === "string" && needsApostrophe(cell) ? `'${cell}` : cell);
-  const records = rows.map((row) => columns.map((column) => guarded(row[column])));
-  return stringify([columns.map(guarded), ...records], { bom: true, quoted_match: /[\r;\t]|\s$/ });
+  return stringify(
+    records.map((cells) => cells.map(guarded)),
+    { quoted_match: /[\r;\t]|\s$/ },
+  );
 }

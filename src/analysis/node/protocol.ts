@@ -1,5 +1,8 @@
 import { messageOf } from "../../script/errors.js";
+import { withOrigin } from "../../script/trace.js";
 import { BotError } from "../bot-error.js";
+import { MeasureError } from "../own-measures.js";
+import type { GameRow } from "../play-study.js";
 import type { Totals } from "../totals.js";
 import type { Position } from "./worker-status.js";
 
@@ -21,18 +24,21 @@ export interface Fault extends Position {
   readonly message: string;
 }
 
-export type Outcome = { readonly totals: Totals } | { readonly fault: Fault };
+/** `rows` is empty unless the request asks for them. */
+export type Outcome = { readonly totals: Totals; readonly rows: readonly GameRow[] } | { readonly fault: Fault };
 
 /** A worker says once that it is ready, and then answers each batch. */
 export type Reply = "ready" | Outcome;
 
 export function faultOf(error: unknown, where: Position): Fault {
   if (error instanceof BotError) return { ...where, seat: error.seat, message: error.message };
+  if (error instanceof MeasureError) return { ...where, message: withOrigin(error.message, error.cause) };
   return faultAt(where, `threw ${messageOf(error)}`);
 }
 
 /** @param what What the code that was running did, to follow "the bot in seat 2". */
 export function faultAt(where: Position, what: string): Fault {
-  const culprit = where.seat === undefined ? "the game's own code" : `the bot in seat ${where.seat}`;
+  const other = where.isMeasuring ? "a measure" : "the game's own code";
+  const culprit = where.seat === undefined ? other : `the bot in seat ${where.seat}`;
   return { ...where, message: `In the game with seed ${where.seed}, ${culprit} ${what}` };
 }

@@ -43,8 +43,9 @@ export class Thread {
       silentLooks = this.#status.moves === moves ? silentLooks + 1 : 0;
       moves = this.#status.moves;
       if (silentLooks < LOOKS_PER_TIMEOUT) return;
-      const what = `made no move for ${this.#timeout} s: it is in an endless loop, or needs a longer --timeout`;
-      this.#answer?.({ fault: faultAt(this.#status.position, what) });
+      const { position } = this.#status;
+      const silence = `${position.isMeasuring ? "gave no answer" : "made no move"} for ${this.#timeout} s`;
+      this.#answer?.({ fault: faultAt(position, `${silence}: it is in an endless loop, or needs a longer --timeout`) });
     };
     const watch = setInterval(look, (1000 * this.#timeout) / LOOKS_PER_TIMEOUT).unref();
     const outcome = await new Promise<Outcome>((resolve) => {

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { type Batch, type WorkerData, faultOf, type Reply } from "../../analysis/node/protocol.js";
 import { WorkerStatus } from "../../analysis/node/worker-status.js";
-import { playGames } from "../../analysis/play-study.js";
+import { type GameRow, gamesOf } from "../../analysis/play-study.js";
 import { type Bot, bots as ourBots } from "../../bots/index.js";
 import { divertConsole } from "./console.js";
 import { loadPlan, type Request } from "./request.js";
@@ -24,10 +24,17 @@ function watched(bot: Bot): Bot {
 divertConsole();
 const loaded = await loadPlan(request);
 const plan = { ...loaded, bots: loaded.bots.map(({ name, bot }) => ({ name, bot: watched(bot) })) };
+const rows: GameRow[] = [];
+const play = gamesOf(plan, {
+  onGame: status.startGame,
+  onAction: status.countMove,
+  onMeasuring: status.startMeasuring,
+  onRow: request.csv ? (row) => rows.push(row) : undefined,
+});
 
 parentPort?.on("message", ({ first, end }: Batch) => {
   try {
-    reply({ totals: playGames(plan, first, end, { onGame: status.startGame, onAction: status.countMove }) });
+    reply({ totals: play(first, end), rows: rows.splice(0) });
   } catch (error) {
     reply({ fault: faultOf(error, status.position) });
   }

@@ -4,7 +4,7 @@ import type { RulesDefinition } from "../../rules/define.js";
 import type { PluginSettings, Rules } from "../../rules/rules.js";
 import type { Action, ActionOf, PlayerAction } from "../actions.js";
 import type { EventOf, GameEvent } from "../events.js";
-import type { Payment, Seat, Throw, Trade } from "../state.js";
+import type { GameView, Payment, Seat, Throw, Trade } from "../state.js";
 import type { DataOf, PluginGame, PluginView } from "./game.js";
 
 export const CHARGES = ["salary", "rent", "tax", "card", "jackpot", "mortgageFee", "plugin"] as const;
@@ -196,6 +196,19 @@ export interface PluginDefinition<
   readonly status?: Wording<NoInfer<State>, NoInfer<Settings>>;
   /** Checked beside the engine's own. Those of a state are also checked when a save is opened. */
   readonly invariants?: readonly Invariant<PluginView<NoInfer<Settings>, NoInfer<State>>, Action, GameEvent>[];
+  /** For `simulate`: each gives a finished game a number, `true` or `false`; or `undefined`, to leave it out. */
+  readonly measures?: Readonly<
+    Record<
+      string,
+      {
+        measure(
+          events: readonly GameEvent[],
+          end: GameView,
+          own: Pick<PluginView<NoInfer<Settings>, NoInfer<State>>, "settings" | "state">,
+        ): number | boolean | null | undefined;
+      }["measure"]
+    >
+  >;
   /** `false` skips the guards against changing a view and keeping what is not JSON, for speed. `check` still finds such faults. */
   readonly guarded?: boolean;
 }

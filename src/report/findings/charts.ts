@@ -24,7 +24,7 @@ const MOST_TICKS = 8;
 const SHARE_SPREAD = 0.99;
 
 /** 1, 2 or 5 times a power of ten. */
-function roundStep(least: number): number {
+export function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
 }

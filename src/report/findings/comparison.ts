@@ -27,6 +27,15 @@ export const STAR_LEGEND = "A * marks a change whose interval leaves out 0.";
 
 const excludesZero = ({ low, high }: Estimate) => (low ?? 0) > 0 || (high ?? 0) < 0;
 
+/** A change and its interval. There is none where either side lacks the figure. */
+export function changeCells(change: Estimate | null | undefined, decimals: number): string[] {
+  if (!change) return ["-", "-"];
+  return [
+    `${excludesZero(change) ? "* " : ""}${figure(change.value, decimals, true)}`,
+    interval(change, decimals, true),
+  ];
+}
+
 export function comparedTable(
   [subject, unit]: readonly [string, string],
   before: Line[],
@@ -38,11 +47,7 @@ export function comparedTable(
     columns: [`${subject} (${unit.toLowerCase()})`, "Before", "After", "Change", "95% interval"],
     rows: changes.map(({ estimate, ...row }) => ({
       ...row,
-      cells: [
-        ...[before, after].map((lines) => figure(valueIn(lines, row.label), 1)),
-        `${excludesZero(estimate) ? "* " : ""}${figure(estimate.value, 1, true)}`,
-        interval(estimate, 1, true),
-      ],
+      cells: [...[before, after].map((lines) => figure(valueIn(lines, row.label), 1)), ...changeCells(estimate, 1)],
       bar: estimate,
     })),
   };

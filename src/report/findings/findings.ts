@@ -16,7 +16,7 @@ export interface Section {
   readonly heading: string;
   readonly note?: string;
   /** Only the page draws it. */
-  readonly picture?: HeatMap | Histogram;
+  readonly picture?: HeatMap | Histogram | Curves;
   readonly table?: Table;
 }
 
@@ -54,6 +54,20 @@ export interface Histogram {
   /** For each rule set, the games that ended in each round, out of `games`. */
   readonly series: readonly { readonly name: string; readonly lengths: readonly number[] }[];
   readonly games: number;
+}
+
+/** One measure in each arm. */
+export interface Curves {
+  readonly kind: "curves";
+  readonly measure: string;
+  /** What follows a figure, as "%". */
+  readonly unit: string;
+  /** What is swept along the bottom. Without a sweep, the arms' names are there. */
+  readonly across: string | undefined;
+  readonly lines: readonly {
+    readonly name: string;
+    readonly points: readonly { readonly at: string | number | boolean; readonly estimate: Estimate }[];
+  }[];
 }
 
 /** The label of a row about a place. */

@@ -1,9 +1,13 @@
 import { barsFor, histogram } from "./charts.js";
 import { heatStyle, openPalette, type Palette } from "./colours.js";
+import { curves } from "./curves.js";
 import type { Findings, Section, Table } from "./findings.js";
 import { page } from "./frame.js";
 import { heatMap } from "./heat-map.js";
 import { markup, type Markup } from "./markup.js";
+
+/** A longer table under a chart is folded away. */
+const MOST_ARMS_SHOWN = 8;
 
 export function pageOf(findings: Findings): string {
   const palette = openPalette();
@@ -13,10 +17,12 @@ export function pageOf(findings: Findings): string {
 
 function sectionOf({ heading, note, picture, table }: Section, palette: Palette): Markup {
   const figures = table && tableOf(table, palette);
-  const body =
-    picture?.kind === "heatMap"
-      ? markup`${heatMap(picture, palette)}<details><summary>Every place, as a table</summary>${figures}</details>`
-      : [picture && histogram(picture), figures];
+  const folded = (what: string) => markup`<details><summary>Every ${what}, as a table</summary>${figures}</details>`;
+  let body: (Markup | undefined)[] = [figures];
+  if (picture?.kind === "heatMap") body = [heatMap(picture, palette), folded("place")];
+  if (picture?.kind === "histogram") body = [histogram(picture), figures];
+  if (picture?.kind === "curves")
+    body = [curves(picture), (table?.rows.length ?? 0) > MOST_ARMS_SHOWN ? folded("arm") : figures];
   return markup`<section><h2>${heading}</h2><p>${note}</p>${body}</section>\n`;
 }
 

@@ -1,14 +1,26 @@
 import type { SimulationFigures, SimulationResults } from "../../analysis/results.js";
 import type { Simulation } from "../../analysis/simulate.js";
 import type { StudyOutline } from "../../analysis/study.js";
+import { armsFindings } from "./arms.js";
 import { changesSection, STAR_LEGEND, comparedLandings, comparedTable } from "./comparison.js";
 import { counted, figure, interval } from "./figures.js";
 import { type Findings, landingsSection, type Line, placeRow, type Section, type Table } from "./findings.js";
+import { measureSections } from "./measure-tables.js";
 
 /** With this percentage of games capped, win rates say little. */
 const OFTEN_CAPPED_PERCENT = 10;
 
 export function simulationFindings(simulation: Simulation): Findings {
+  const { study } = simulation;
+  const findings = study.arms ? armsFindings(simulation) : findingsOfOneOrTwo(simulation);
+  const stopped = study.until?.reached ? ` It stopped once ${goalOf(study.until)}.` : "";
+  return { ...findings, subtitle: findings.subtitle + stopped, warning: warningOf(simulation) };
+}
+
+const goalOf = ({ measure, within }: NonNullable<StudyOutline["until"]>) => `${measure} was known to within ${within}`;
+
+/** With so few rule sets there is room for every place and every deed. */
+function findingsOfOneOrTwo(simulation: Simulation): Findings {
   const { study, games, comparison, throws } = simulation;
   const { rules, compare } = study;
   const tableOf = (subject: string, unit: string, lines: (figures: SimulationFigures) => Line[]): Table =>
@@ -58,6 +70,7 @@ export function simulationFindings(simulation: Simulation): Findings {
       ? comparedLandings([rules, simulation.landings], [compare, comparison.results.landings])
       : [landingsSection(rules, simulation.landings, 2)];
 
+  const { own, course, uses } = measureSections(simulation);
   const hasRivals = !study.players && simulation.bots.length > 1;
   const thrown = throws + (comparison?.results.throws ?? 0);
   const key = compare
@@ -66,12 +79,14 @@ export function simulationFindings(simulation: Simulation): Findings {
   return {
     title: compare ? `Comparison: ${rules.name} and ${compare.name}` : `Simulation: ${rules.name}`,
     subtitle: `${counted(games, compare ? "paired game" : "game")} between ${study.bots.join(", ")}; seed ${study.seed}; ${counted(thrown, "throw")}.${key}`,
-    warning: warningOf(simulation),
     sections: [
       ...(study.changes ? [changesSection(study.changes)] : []),
+      ...own,
       ...(hasRivals ? [byBot] : []),
       bySeat,
       length,
+      ...course,
+      ...uses,
       ...landings,
       rent,
     ],
@@ -81,6 +96,9 @@ export function simulationFindings(simulation: Simulation): Findings {
 function warningOf({ partial, shard, games, study }: Simulation): string | undefined {
   const part = `${figure(games)} of the study's ${counted(study.games, "game")}`;
   if (partial) return `Partial results: interrupted after ${part}.`;
+  if (study.until?.reached === false) {
+    return `The study came to its most, ${counted(games, "game")}, before ${goalOf(study.until)}. Raise --games.`;
+  }
   return shard && shard.count > 1 ? `Shard ${shard.index} of ${shard.count}: ${part}.` : undefined;
 }
 

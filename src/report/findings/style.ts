@@ -47,6 +47,13 @@ figure { margin: 1.5rem 0 1rem; color: var(--soft); font-size: .8rem; }
 .bin { position: relative; display: flex; flex: 1; align-items: end; min-width: 0; padding: 0 .2%; }
 .bin i { flex: 1; }
 .bin span { position: absolute; top: 100%; right: 0; padding-top: .2rem; translate: 50% 0; }
+.curves { height: 14rem; margin: 0 .75rem 2rem 3.5rem; }
+.curves svg { display: block; width: 100%; height: 100%; overflow: visible; }
+.curves text { fill: var(--soft); }
+.curves .rule { stroke: var(--line); }
+.curves .base { stroke: var(--before); }
+.curves g { stroke-width: 1.5; stroke-linecap: round; }
+.curves .join { stroke-width: 2; opacity: .6; }
 figcaption { text-align: center; }
 figcaption span { display: inline-block; margin-left: .8em; }
 figcaption i { display: inline-block; width: .8em; height: .8em; margin-right: .35em; }

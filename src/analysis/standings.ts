@@ -1,0 +1,36 @@
+import { worthOf } from "../engine/property/values.js";
+import type { Seat, Situation } from "../engine/state.js";
+
+/**
+ * What each player had at the start of each round. Only the end of a game tells which round was its middle, and to work
+ * out worth in every round would slow it by much. So this keeps the cash, and the list of deeds, which is never changed.
+ */
+export class Standings {
+  readonly #cash: number[] = [];
+  readonly #deeds: Situation["deeds"][] = [];
+
+  /** How many have started. */
+  get rounds(): number {
+    return this.#deeds.length;
+  }
+
+  startRound({ players, deeds }: Situation): void {
+    this.#deeds.push(deeds);
+    for (const { cash } of players) this.#cash.push(cash);
+  }
+
+  /** Who was worth most after so many rounds of the game that came to `end`. Nobody, in a tie. */
+  leaderAfter(rounds: number, end: Situation): Seat | undefined {
+    const deeds = this.#deeds[rounds];
+    if (!deeds) return undefined;
+    const players = end.players.map(({ name, token, position, inJail, jailTurns, jailCards, out }, seat) => {
+      const cash = this.#cash[rounds * end.players.length + seat] ?? 0;
+      return { name, token, cash, position, inJail, jailTurns, deeds: [] as number[], jailCards, out };
+    });
+    deeds.forEach(({ owner }, place) => owner !== null && players[owner]?.deeds.push(place));
+    const then = { ...end, players, deeds };
+    const worths = players.map((_, seat) => worthOf(then, seat));
+    const most = Math.max(...worths);
+    return worths.indexOf(most) === worths.lastIndexOf(most) ? worths.indexOf(most) : undefined;
+  }
+}
