@@ -36,7 +36,8 @@ export async function importFolder(
       // With no more than a heading, its first write was cut short, and nobody was ever given its link.
       return values.length > 1 ? { values, isUnderWay: RoomState.of(readRoom(values), offered).isUnderWay } : undefined;
     } catch (error) {
-      return void leaveOut(code, reasonOf(error));
+      leaveOut(code, reasonOf(error));
+      return undefined;
     }
   }
 

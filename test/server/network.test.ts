@@ -4,7 +4,7 @@ import { addressReader } from "../../src/server/http/client-address.js";
 import { DEFAULT_LIMITS, roomsPerAddress } from "../../src/server/limits.js";
 import { createRoom, resumeRoom } from "../../src/table/index.js";
 import { workspace } from "../cli/workspace.js";
-import { codeOf, gameOfTwo, kept, NODE, serving } from "./support.js";
+import { codeOf, gameOfTwo, kept, serving } from "./support.js";
 
 const forwardedFor = (address) => ({
   WebSocket: class extends WebSocket {

@@ -56,7 +56,7 @@ export class PostgresStore implements RoomStore {
       return store;
     } catch (error) {
       await store.close();
-      // eslint-disable-next-line preserve-caught-error -- The driver's error may hold the URL, and Node prints causes.
+      // There is no `cause`: the driver's error may hold the URL, and Node prints causes.
       throw new Error(`Cannot keep rooms in ${store.#name}: ${reasonOfFailure(error)}`);
     }
   }
