@@ -13,6 +13,7 @@ const PARTS = [
   "plugins",
   "bots",
   "workers",
+  "intervals",
   "space-protectors",
   "server",
   "messages",

@@ -1,21 +1,24 @@
 // How `simulate` scales: with workers, and with the number of games. It needs two idle cores.
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const BIN = fileURLToPath(new URL("../bin/monopoly-accept.js", import.meta.url));
 /** For one worker. Each spends about two seconds compiling the engine, which would weigh on a much shorter run. */
 const SECONDS = Number(process.env.SECONDS_EACH ?? 30);
 const PAIRS = Number(process.env.RUNS ?? 3);
-/** Whatever is kept for each game shows as well in short games, and a million of those take about a minute. */
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+/** `ONLY=speed` or `ONLY=memory` runs one half. Memory can be measured on a busy machine. */
+const { ONLY } = process.env;
 
 const TELL_PEAK = `import { isMainThread } from "node:worker_threads";
 if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
 
 /** One whole command: its wall time with start-up, its peak resident memory, and what it printed. */
-function simulate(games, workers, rounds = 500) {
+function simulate(games, workers, ...more) {
   const node = ["--import", `data:text/javascript,${encodeURIComponent(TELL_PEAK)}`];
-  const study = ["--rules", "official", "--games", games, "--workers", workers, "--max-rounds", rounds, "--json"];
+  const study = ["--rules", "official", "--games", games, "--workers", workers, "--json", ...more];
   const began = performance.now();
   const run = spawnSync(process.execPath, [...node, BIN, "simulate", ...study.map(String)], { encoding: "utf8" });
   if (run.status !== 0) throw new Error(run.stderr);
@@ -31,7 +34,7 @@ function calibrate() {
 
 const counted = (count) => count.toLocaleString("en-US");
 
-export default function workers() {
+function speed() {
   const games = calibrate();
   console.log(`| ${counted(games)} games of four normal | One worker, s | Two workers, s | Ratio |\n|---|--:|--:|--:|`);
   const ratios = Array.from({ length: PAIRS }, (_, pair) => {
@@ -42,9 +45,22 @@ export default function workers() {
     return ratio;
   });
   console.log(`| Median | | | ${ratios.sort((a, b) => a - b)[PAIRS >> 1].toFixed(2)} |`);
+}
 
-  console.log(`\n| Games of up to ${ROUNDS} rounds, two workers | Peak memory, MB |\n|--:|--:|`);
-  for (const count of [100_000, 1_000_000]) {
-    console.log(`| ${counted(count)} | ${simulate(count, 2, ROUNDS).megabytes.toFixed(0)} |`);
+function memory() {
+  const folder = mkdtempSync(join(tmpdir(), "monopoly-accept-bench-"));
+  try {
+    console.log("\n| Games of four normal, two workers | Peak memory, MB | With `--csv`, MB |\n|--:|--:|--:|");
+    for (const games of [10_000, 100_000]) {
+      const runs = [simulate(games, 2), simulate(games, 2, "--csv", join(folder, "games.csv"))];
+      console.log(`| ${counted(games)} | ${runs.map(({ megabytes }) => megabytes.toFixed(0)).join(" | ")} |`);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
   }
+}
+
+export default function workers() {
+  if (ONLY !== "memory") speed();
+  if (ONLY !== "speed") memory();
 }

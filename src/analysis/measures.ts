@@ -46,7 +46,6 @@ type BuiltIn = readonly [name: string, measure: (game: Summary) => Value];
 /** In the order in which results list them. */
 export function builtInMeasures({ bots, players }: Pick<StudyOutline, "bots" | "players">): BuiltIn[] {
   const seats = [...bots.keys()];
-  const edgeOf = (seat: number, winner: number) => 100 * Number(seat === winner) - 100 / seats.length;
   return [
     ["rounds", ({ rounds }) => rounds],
     ["throws", ({ tally }) => tally.throws],
@@ -56,10 +55,10 @@ export function builtInMeasures({ bots, players }: Pick<StudyOutline, "bots" | "
     ["leaderWins", leaderWins],
     ["waitWhenOut", waitWhenOut],
     ...seats.map((seat): BuiltIn => [seatWins(seat), ({ winner }) => winner === seat]),
-    // From a position, a seat has no fair share to be above or below.
+    // This is a share of the wins, and results take an equal share from it. From a position, no share is the fair one.
     ...(players ? [] : seats).map((seat): BuiltIn => [
       seatEdge(seat),
-      ({ winner }) => (winner === undefined ? undefined : edgeOf(seat, winner)),
+      ({ winner }) => (winner === undefined ? undefined : winner === seat),
     ]),
     ...[...new Set(bots)].map((bot): BuiltIn => [botWins(bot), ({ winningBot }) => winningBot === bot]),
   ];

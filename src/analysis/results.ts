@@ -1,7 +1,7 @@
 import { missing } from "../engine/core/lookup.js";
 import type { Seat } from "../engine/state.js";
 import { differenceOf, estimateOf } from "./estimates.js";
-import { botWins, builtInMeasures, seatWins } from "./measures.js";
+import { botWins, builtInMeasures, seatEdge, seatWins } from "./measures.js";
 import { armsOf, type Landing, landingsOf, type RulesOutline } from "./outline.js";
 import type { Estimate } from "./statistics.js";
 import type { ArmOutline, StudyOutline } from "./study.js";
@@ -70,9 +70,11 @@ export function resultsOfArms(study: StudyOutline, totals: Totals, games: number
     const throws = own.landings.reduce((sum, count) => sum + count, 0);
     let ended = 0;
     const median = own.lengths.findIndex((count) => (ended += count) > games / 2);
+    const figures = figuresOf(study, [rules], names, (pick) => estimateOf(pick(own)));
     const results = {
       throws,
-      ...figuresOf(study, [rules], names, (pick) => estimateOf(pick(own))),
+      ...figures,
+      measures: withEdges(figures.measures, study),
       medianRounds: median < 0 ? null : median,
       lengths: own.lengths,
       landings: landingsOf(rules, (place) => (own.landings[place] ?? 0) / (throws || 1)),
@@ -81,6 +83,19 @@ export function resultsOfArms(study: StudyOutline, totals: Totals, games: number
     const differences = index === 0 ? null : figuresOf(study, [study.rules, rules], names, change);
     return { name, settings, results, differences };
   });
+}
+
+/** A seat's share of the wins becomes its edge. A difference between two arms is the same for either. */
+function withEdges(measures: Arm["results"]["measures"], { bots }: StudyOutline): Arm["results"]["measures"] {
+  const less = (percent: number | null) => (percent ?? 0) - 100 / bots.length;
+  const edges = bots.flatMap((_, seat) => {
+    const share = measures[seatEdge(seat)];
+    if (!share) return [];
+    return [
+      [seatEdge(seat), { ...share, value: less(share.value), low: less(share.low), high: less(share.high) }] as const,
+    ];
+  });
+  return { ...measures, ...Object.fromEntries(edges) };
 }
 
 /** The order must not depend on which game or shard was the first to give a name. */

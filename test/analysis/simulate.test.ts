@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { mergeSimulations, simulate } from "../../src/analysis/index.js";
 import { bots } from "../../src/bots/index.js";
@@ -130,6 +131,13 @@ describe("shards", () => {
 
   test("merge, in any order, to the very text of one run", () => {
     expect(JSON.stringify(mergeSimulations([three, one, two]))).toBe(JSON.stringify(simulate(paired)));
+  });
+
+  test("that 1.0.0 wrote merge to every figure that it gave", () => {
+    const read = (name) => JSON.parse(readFileSync(`test/analysis/fixtures/format-1/${name}.json`, "utf8"));
+    const merged = mergeSimulations([read("shard-2"), read("shard-1")]);
+    expect(merged).toMatchObject(read("whole"));
+    expect(merged.arms.map(({ name }) => name)).toEqual(["official", "compared rules"]);
   });
 
   test.each(["brazil", "mega", { colours: { red: "#102030" } }])("merge on the board of %j too", (rules) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { changeInPercent, meanOf, percentOf } from "../../src/analysis/statistics.js";
+import { studentsLimit } from "../../src/analysis/distributions.js";
+import { changeInMean, changeInPercent, meanOf, percentOf } from "../../src/analysis/statistics.js";
 import { Chance } from "../../src/kit/chance.js";
 
 // The worked examples of Newcombe, "Two-sided confidence intervals for the single proportion" (1998).
@@ -52,4 +53,29 @@ test("the paired interval holds the true change about 95 times in 100", () => {
 
 test("pairs that never differed still leave room for a rare change", () => {
   expect(changeInPercent(0, 0, 98)).toEqual({ value: 0, low: expect.closeTo(-2.77), high: expect.closeTo(2.77) });
+});
+
+// Two-sided limits for 0.05 shared among the comparisons, from printed tables of Student's t.
+test.each([
+  [1, 5, 63.657],
+  [2, 5, 9.925],
+  [5, 5, 4.032],
+  [10, 50, 4.587],
+  [29, 5, 2.756],
+  [40, 50, 3.551],
+  [120, 5, 2.617],
+])("with %i degrees of freedom, each of %i comparisons reaches %f standard errors", (freedom, comparisons, t) => {
+  expect(studentsLimit(freedom, comparisons)).toBeCloseTo(t, 2);
+});
+
+test("the interval of a change in a share widens with the comparisons as the normal limit does", () => {
+  const reach = (comparisons) => changeInPercent(0, 40, 200, comparisons).high;
+  expect(reach(5) / reach(1)).toBeCloseTo(2.5758 / 1.96, 4);
+});
+
+test("where every pair has both values, the change in a mean is that of the pairs", () => {
+  // Before: 1, 4, 2, 9. After: 3, 4, 7, 10. So the changes are 2, 0, 5 and 1.
+  const [before, after] = [{ games: 4, sum: 16n, squares: 102n }, { games: 4, sum: 24n, squares: 174n }]; // prettier-ignore
+  const { value, low } = changeInMean(before, after, { games: 4, before: 16n, after: 24n, products: 123n }, 1, 0);
+  expect([value, low]).toEqual([2, expect.closeTo(meanOf(8n, 30n, 4).low, 9)]);
 });

@@ -1,5 +1,5 @@
 import { missing } from "../../engine/core/lookup.js";
-import { seatWins } from "../../analysis/measures.js";
+import { seatEdge, seatWins } from "../../analysis/measures.js";
 import type { Plan } from "../../analysis/plan.js";
 import { type GameRow, ROW_COLUMNS, seatingOf } from "../../analysis/play-study.js";
 import type { Output } from "../../report/output.js";
@@ -17,12 +17,15 @@ export class GamesCsv {
   /** The measures that have a column. */
   readonly #names = new Set<string>();
   readonly #late = new Set<string>();
+  /** One game has no edge, but only a winner. */
+  readonly #edges: readonly string[];
   /** Until the header is written. */
   #held: GameRow[] | undefined = [];
 
   constructor(plan: Plan, output: Output) {
     this.#plan = plan;
     this.#output = output;
+    this.#edges = plan.outline.players ? [] : plan.bots.map((_, seat) => seatEdge(seat));
     this.#rowsBeforeHeader = plan.measures.length > 0 ? ROWS_BEFORE_HEADER : plan.arms.length;
   }
 
@@ -37,7 +40,7 @@ export class GamesCsv {
   close(): void {
     if (this.#held) this.#start(this.#held);
     this.#output.close();
-    for (const name of this.#late) {
+    for (const name of [...this.#late].filter((name) => !this.#edges.includes(name))) {
       const cause = `no measure gave it in the first ${ROWS_BEFORE_HEADER} rows`;
       warn(`the CSV has no column for "${name}", since ${cause}; give it in every game, if only as undefined`);
     }
@@ -46,6 +49,7 @@ export class GamesCsv {
   #start(rows: readonly GameRow[]): void {
     this.#held = undefined;
     for (const { values } of rows) for (const name of values.keys()) this.#names.add(name);
+    for (const name of this.#edges) this.#names.delete(name);
     const swept = Object.keys(this.#plan.arms[0]?.settings ?? {});
     this.#output.write(csvLines([[...ROW_COLUMNS, ...swept, ...this.#names]]));
     this.#write(rows);

@@ -18,9 +18,8 @@ export function shardOption(text: string): Study["shard"] {
   throw new InvalidArgumentError("It must be i/n with i from 1 to n, such as 2/8.");
 }
 
-/** A path that is given twice counts once. */
 export function pathsOption(text: string, earlier: readonly string[] = []): string[] {
-  return [...new Set([...earlier, text])];
+  return [...earlier, text];
 }
 
 export function sweepOption(text: string, earlier: Sweep = {}): Sweep {

@@ -43,14 +43,14 @@ export function armsFindings(simulation: Simulation): Omit<Findings, "warning"> 
 }
 
 function sectionOf(measure: NamedMeasure, { arms, games, study }: Simulation): Section {
-  const { name, label, note } = measure;
+  const { name, label, unit, note } = measure;
   const heading = label.toLowerCase() === name.toLowerCase() ? label : `${label} (${name})`;
   const found = arms.map(({ results }) => results.measures[name]);
   if (!found.some(Boolean)) return { heading, note: "No game gave this a value." };
-  const decimals = measure.decimals ?? decimalsFor(found);
+  const decimals = decimalsFor(found);
   const isShare = found.some((each) => each?.isShare);
   const leavesOut = found.some((each) => each && each.games < games);
-  const picture = curvesOf(arms, study, name, isShare ? "%" : "");
+  const picture = curvesOf(arms, study, name, isShare && !unit ? "%" : "");
   const rows = arms.map(({ name: arm, differences }, index) => {
     const [own, change] = [found[index], differences?.measures[name]];
     return {
@@ -62,7 +62,7 @@ function sectionOf(measure: NamedMeasure, { arms, games, study }: Simulation): S
       ],
     };
   });
-  const figures = [isShare ? "% of games" : "Mean", "95% interval", "Change", "Its interval"];
+  const figures = [unit ?? (isShare ? "% of games" : "Mean"), "95% interval", "Change", "Its interval"];
   return { heading, note, picture, table: { columns: ["Arm", ...(leavesOut ? ["Games"] : []), ...figures], rows } };
 }
 

@@ -18,9 +18,9 @@ export function measureSections(simulation: Simulation): Record<"own" | "course"
 }
 
 function tableOf({ arms: [first, second] }: Simulation, measures: readonly NamedMeasure[]): Table {
-  const rows = measures.map(({ name, label, ...measure }) => {
+  const rows = measures.map(({ name, label }) => {
     const [before, after] = [first?.results.measures[name], second?.results.measures[name]];
-    const decimals = measure.decimals ?? decimalsFor([before, after]);
+    const decimals = decimalsFor([before, after]);
     const shown = (found: typeof before) => (found ? figure(found.value, decimals) : "-");
     const named = label === name ? name : `${label} (${name})`;
     return {

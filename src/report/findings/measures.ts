@@ -8,8 +8,8 @@ export interface NamedMeasure {
   /** As the JSON, the CSV and `--until` have it. */
   readonly name: string;
   readonly label: string;
-  /** If left out, as many as suit its figures. */
-  readonly decimals?: number;
+  /** What its column is headed, if it is neither a mean nor a share of games. */
+  readonly unit?: string;
   readonly note?: string | undefined;
 }
 
@@ -46,7 +46,7 @@ export function measureGroups({ study, arms }: Simulation) {
       bots.map((_, seat) => ({
         name: seatEdge(seat),
         label: `Edge of player ${seat + 1}`,
-        decimals: 1,
+        unit: "Points",
         note:
           seat === 0 ? "An edge is a seat's share of the wins less an equal share, in percentage points." : undefined,
       })),
