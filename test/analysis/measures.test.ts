@@ -61,7 +61,11 @@ describe("a plug-in's rule has come into play", () => {
   /** A rule counts once in a move, though a card may take a player past Go twice. */
   const throwsWith = (events, test) => {
     let throws = 0;
-    return new Set(events.flatMap((event) => ((throws += event.type === "rolled"), test(event) ? throws : []))).size;
+    return new Set(
+      events.flatMap(
+        (event) => ((throws += event.type === "rolled" && event.reason !== "rent"), test(event) ? throws : []),
+      ),
+    ).size;
   };
   const expected = (events) => ({
     "amount.salary": throwsWith(events, ({ reason, amount }) => reason === "salary" && amount === 1),
