@@ -3,6 +3,15 @@ import { defineConfig } from "vitest/config";
 
 const SOURCE = fileURLToPath(new URL("src", import.meta.url));
 
+const SLOW = ["test/compatibility/**/*.test.ts"];
+const BROWSER = ["test/browser/*.test.ts"];
+
+function filesFor(mode: string) {
+  if (mode === "browser") return { include: BROWSER };
+  if (mode === "slow") return { include: SLOW };
+  return { include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...SLOW] };
+}
+
 export default defineConfig(({ mode }) => ({
   // Examples import the package by its name, as users do.
   resolve: {
@@ -12,8 +21,7 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    include: [mode === "browser" ? "test/browser/*.test.ts" : "test/**/*.test.ts"],
-    exclude: mode === "browser" ? [] : ["test/browser/**"],
+    ...filesFor(mode),
     globalSetup: ["test/support/build.ts", "test/support/skipped.ts"],
     testTimeout: 60_000,
     maxWorkers: "100%",

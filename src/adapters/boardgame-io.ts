@@ -63,7 +63,7 @@ export interface BoardgameIoGame {
       ) => MatchState | "INVALID_MOVE";
     };
   };
-  turn: { order: Record<"first" | "next", (context: { G: MatchState }) => number> };
+  turn?: { order: Record<"first" | "next", (context: { G: MatchState }) => number> };
   endIf: (context: { G: MatchState }) => { winners: readonly Seat[] } | undefined;
   playerView: (context: { G: MatchState; playerID: string | null }) => MatchState;
   plugins: { name: string; isInvalid: (context: { G: MatchState; ctx: object }) => string | false }[];

@@ -15,7 +15,7 @@ export type { TableOptions } from "./options.js";
 export type { Prompt, PromptForm, PromptOption } from "./prompt.js";
 export type { Business, Site } from "./sites.js";
 export type { BotFault, Occupant, TableClient, TableRefusal, TableSnapshot } from "./snapshot.js";
-export { createTable, loadTable, type Table } from "./table.js";
+export { type AsyncTable, createTable, loadTable, type Table } from "./table.js";
 export { roomCodeIn } from "../wire/address.js";
 export { createRoom, joinRoom, resumeRoom, watchRoom } from "./remote/client.js";
 export { RoomError, type RoomErrorCode } from "../wire/errors.js";

@@ -9,7 +9,7 @@ import type { GameState, Seat } from "../engine/state.js";
 import type { GameRecord } from "../save/record.js";
 import { gameUnder } from "../variants/game-for.js";
 import { BotRunner } from "./bot-runner.js";
-import { occupantOf } from "./computer.js";
+import { occupantOf, type Seating } from "./computer.js";
 import { checkOptions, type TableOptions } from "./options.js";
 import type { TableClient, TableSnapshot } from "./snapshot.js";
 import { progressOf } from "./start.js";
@@ -23,10 +23,8 @@ export interface Table extends TableClient {
   readonly act: (action: Action) => Refusal | undefined;
   /** Moves the bots on: by one move if they are stepped. `false` if no bot is awaited, or one is still thinking. */
   readonly step: () => boolean;
-  /** Resolves once no bot is thinking. It rejects if a plug-in, or a function among the options, throws in a bot's move meanwhile. */
-  readonly waitForBots: () => Promise<void>;
   /** Gives a seat to a bot, or with `null` back to a person. */
-  readonly handOver: (seat: Seat, to: BotName | AsyncBot | null) => void;
+  readonly handOver: (seat: Seat, to: Seating) => void;
   /** Goes back to a person's last decision, with the same dice and cards unless told. `false` if there is none. */
   readonly undo: (options?: { readonly dice?: "same" | "new" }) => boolean;
   /** The whole state, with its secrets. */
@@ -39,12 +37,20 @@ export interface Table extends TableClient {
   readonly save: () => string;
 }
 
+/** A `Table` whose bots may answer with a promise, as `createTable` and `loadTable` give it. */
+export interface AsyncTable extends Table {
+  /** Gives a seat to a bot, or with `null` back to a person. */
+  readonly handOver: (seat: Seat, to: BotName | AsyncBot | null) => void;
+  /** Resolves once no bot is thinking. It rejects if a plug-in, or a function among the options, throws in a bot's move meanwhile. */
+  readonly waitForBots: () => Promise<void>;
+}
+
 /**
  * A table for a new game; or for one under way, from its state or from where its record ends.
  *
  * @throws {@link InputError} for a bad set-up, state, record or option.
  */
-export function createTable(start: Setup | GameState | GameRecord, options: TableOptions = {}): Table {
+export function createTable(start: Setup | GameState | GameRecord, options: TableOptions = {}): AsyncTable {
   checkOptions(options);
   return runTable(progressOf(start, options.game), options);
 }
@@ -55,14 +61,14 @@ export function createTable(start: Setup | GameState | GameRecord, options: Tabl
  *
  * @throws {@link InputError} with the cause, if the text is damaged, or is a newer release's.
  */
-export function loadTable(text: string, options: TableOptions = {}): Table {
+export function loadTable(text: string, options: TableOptions = {}): AsyncTable {
   checkOptions(options);
   const stored = restoreTable(text, options.game);
   const bots = options.bots ?? stored.bots.map((name) => (name === "custom" ? "normal" : name));
   return runTable(stored, { ...options, bots });
 }
 
-function runTable(progress: Progress, options: TableOptions): Table {
+function runTable(progress: Progress, options: TableOptions): AsyncTable {
   const { setup, state: first } = progress;
   const game = gameUnder(first.rules, options.game ?? first.rules);
   const timeline = new Timeline(game, progress, options);

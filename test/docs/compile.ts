@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import ts from "typescript";
 import entryPoints from "../../scripts/entry-points.json";
 
-const OPTIONS = {
+export const OPTIONS = {
   strict: true,
   checkJs: true,
   target: "es2023",
@@ -19,8 +19,10 @@ const OPTIONS = {
 const UNANNOTATED_PARAMETER = [7006, 7019, 7031];
 
 /** Makes one program of all the samples, and returns a function that lists the type errors of one of them. */
-export function compile(samples) {
-  const { options } = ts.convertCompilerOptionsFromJson(OPTIONS, ".");
+export const compile = (samples) => compileWith(OPTIONS, samples);
+
+export function compileWith(compilerOptions, samples) {
+  const { options } = ts.convertCompilerOptionsFromJson(compilerOptions, ".");
   const program = ts.createProgram({ rootNames: samples.map(({ file }) => file), options });
   return ({ page, file }) => {
     const source = program.getSourceFile(file);
