@@ -53,24 +53,27 @@ export type RefereeAction =
   | { readonly type: "supplyDice"; readonly dice: Throw }
   /** Answers the `card` phase. */
   | { readonly type: "supplyCard"; readonly card: number }
-  /** Tells the outcome of the plug-in's chance that the game waits for, or else queues it for the next that can have it. */
+  /** Decides the plug-in's chance that the game waits for. If none is open, the outcome is queued. */
   | { readonly type: "forceChance"; readonly outcome: string }
   /** Adds throws to those that are used before any other. */
   | { readonly type: "queueDice"; readonly throws: readonly Throw[] }
   /** Lifts cards to the top, in this order. The others keep theirs. */
   | { readonly type: "stackDeck"; readonly deck: DeckName; readonly cards: readonly number[] }
+  /** Shuffles the cards that no player holds. */
   | { readonly type: "shuffleDeck"; readonly deck: DeckName }
-  /** From the bank, or to it if the amount is negative. */
+  /** Gives cash from the bank, or takes it if the amount is negative. */
   | { readonly type: "giveCash"; readonly seat: Seat; readonly amount: number }
-  /** All at once, so that a group can go from bare to built evenly. The result must be one that the rules allow. */
+  /** Sets owners, buildings and mortgages in one step. The result must be one that the rules allow. */
   | { readonly type: "setDeeds"; readonly deeds: readonly DeedChange[] }
   /** Takes a jail card from the deck. */
   | { readonly type: "giveJailCard"; readonly seat: Seat; readonly deck: DeckName }
-  /** Nothing happens on the place, and a prisoner is freed. */
+  /** Moves a token without playing the place. A prisoner is freed. */
   | { readonly type: "placeToken"; readonly seat: Seat; readonly place: number }
-  /** `turns` is the number already spent there. */
+  /** Jails a player, who has already spent `turns` there. */
   | { readonly type: "putInJail"; readonly seat: Seat; readonly turns?: number }
+  /** Starts that seat's turn. */
   | { readonly type: "setTurn"; readonly seat: Seat }
+  /** Changes options. The board and decks stay, and what is built must still fit. */
   | { readonly type: "changeRules"; readonly options: Partial<Options> };
 
 /** Anything that `reduce` takes. */

@@ -11,7 +11,11 @@ import { BIN, project } from "../cli/workspace.js";
 const FENCE = /^```(\w+)(.*)\n([^]*?)^```$/gm;
 
 const squeezed = (text) => text.replace(/\s+/g, " ").trim();
-const linesAfter = (sign, diff) => diff.split("\n").flatMap((line) => (line[0] === sign ? line.slice(1) : [])).join("\n");
+const linesAfter = (sign, diff) =>
+  diff
+    .split("\n")
+    .flatMap((line) => (line[0] === sign ? line.slice(1) : []))
+    .join("\n");
 
 function expectPrinted(printed, shown) {
   const parts = shown.split("…").map((part) => squeezed(part).replace(/[^\w ]/g, "\\$&"));

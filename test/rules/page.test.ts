@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { presets } from "../../src/index.js";
 import { LIMITS } from "../../src/rules/limits.js";
+import * as variants from "../../src/variants/index.js";
+import { EDITIONS } from "../../src/variants/shipped.js";
+import { membersOf } from "../docs/unions.js";
 import { expectCurrent, formatted } from "../support/generated.js";
 import { optionsOf, rulesJsonSchema } from "./rules-schema.js";
 
@@ -33,10 +36,30 @@ function presetTable(options) {
   return tableOf(["", ...Object.keys(presets).map((name) => `\`${name}\``)], rows);
 }
 
+function editionTable() {
+  const rows = Object.entries(EDITIONS).map(([name, rules]) => [
+    `\`${name}\``,
+    rules.board.length,
+    `2 to ${rules.maxPlayers}`,
+    rules.board.at(-1).name,
+    (variants.gameFor(name).rules.plugins ?? []).map(({ id }) => `\`${id}\``).join(", "),
+    `[edition-${name}.txt](../acceptance-scripts/edition-${name}.txt)`,
+  ]);
+  return tableOf(["Name", "Places", "Players", "Last street", "Plug-ins", "Its rules, case by case"], rows);
+}
+
+const listOf = (union) =>
+  membersOf(union)
+    .map(({ type, fields, comment }) => `- \`${type} { ${fields.join(", ")} }\`${comment ? `: ${comment}` : ""}`)
+    .join("\n");
+
 function parts() {
   const options = optionsOf(rulesJsonSchema());
   return {
     presets: presetTable(options),
+    editions: editionTable(),
+    events: listOf("GameEvent"),
+    referee: listOf("RefereeAction"),
     options: tableOf(
       ["Option", "Default", "Values", "Meaning"],
       options.map(([name, option]) => [`\`${name}\``, code(option.default), valuesOf(option), option.description]),
@@ -59,11 +82,23 @@ function parts() {
 
 const listing = (path) => `<!-- prettier-ignore -->\n\`\`\`${path.split(".").at(-1)}\n${read(path)}\`\`\``;
 
-test.each(["docs/rules.md", "docs/plugins.md"])("the tables and listings in %s are those of the code", async (path) => {
-  const tables = parts();
-  const page = read(path).replace(
-    /(<!-- generated: (\S+) -->).*?(<!-- end -->)/gs,
-    (_, start, name, end) => `${start}\n\n${tables[name] ?? listing(name)}\n\n${end}`,
-  );
-  expectCurrent(path, await formatted(path, page));
+const tables = parts();
+
+test.each(["rules", "plugins", "editions", "library"])(
+  "the tables and listings in %s.md are those of the code",
+  async (name) => {
+    const path = `docs/${name}.md`;
+    const page = read(path).replace(
+      /(<!-- generated: (\S+) -->).*?(<!-- end -->)/gs,
+      (_, start, name, end) => `${start}\n\n${tables[name] ?? listing(name)}\n\n${end}`,
+    );
+    expectCurrent(path, await formatted(path, page));
+  },
+);
+
+test("library.md names every phase and every action of a player", () => {
+  const page = read("docs/library.md");
+  const names = ["Phase", "PlayerAction"].flatMap(membersOf).flatMap(({ type }) => type ?? []);
+  expect(names).toEqual(expect.arrayContaining(["auction", "counterTrade"]));
+  expect(names.filter((name) => !new RegExp(`\`${name}[\` ]`).test(page))).toEqual([]);
 });
