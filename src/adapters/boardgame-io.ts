@@ -15,13 +15,16 @@ import { SECURE_CHANCE, secureKey, secureStart } from "../wire/secure-chance.js"
 
 /** boardgame.io's `G`. */
 export interface MatchState {
-  /** The version of this shape, which lies in boardgame.io's database. It is 1. */
+  /** The version of this format, which is stored in boardgame.io's database. It is 1. */
   readonly version: number;
-  /** The game without its secrets. */
+  /** The game without its secrets, for the engine's selectors or a `UserInterfaceConnector`. */
   readonly view: GameView;
-  /** Those of the last move. */
+  /** The events of the last move. */
   readonly events: readonly GameEvent[];
-  /** Only in a player's own view, and only after the first move: what they pass to `act` to prove their seat. */
+  /**
+   * What a player passes to `act` to prove their seat. It is needed because boardgame.io checks who sends a move, but not
+   * which player the move names. It is only in that player's view, and only after the first move.
+   */
   readonly key?: string;
 }
 
@@ -85,7 +88,7 @@ const STAGE = "seated";
 
 /**
  * A boardgame.io game for a rule set or a variant: `official` if left out. Its one move is `act(action, G.key)`.
- * All the clients of a match must be connected to one server process, or moves that cross are lost.
+ * All the clients of a match must be connected to one server process, or simultaneous moves can be lost.
  *
  * @throws {@link InputError} if the rules are bad.
  */

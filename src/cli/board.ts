@@ -35,34 +35,57 @@ interface ImportOptions extends SheetOptions, Answers {
   readonly column?: ReadonlyMap<string, string>;
 }
 
+const IMPORT_HELP = `
+A sheet holds only places and cards. The salary, the currency and the other
+options come from the base rules. A failed import leaves --out unchanged.
+
+A single column of names needs no header. Sums are whole numbers, so a comma or
+a point before three digits separates thousands.
+
+Try:
+  monopoly-accept board import streets.csv --out town.json`;
+
 export function define(command: Command): void {
-  command.description("Write a board or its cards as a spreadsheet, or make a rules file from one.");
+  command.description("Export a board and its cards as spreadsheets, or import spreadsheets as a rules file.");
   command
     .command("export")
     .description("Write a board, or its cards, as CSV.")
-    .option("--rules <rules>", "a preset, an edition, a rules file, or a variant's module", "official")
-    .option("--out <file>", "where to write it, instead of standard output")
-    .option("--cards [file]", "write the cards instead; or with a file, write them there")
+    .option(
+      "--rules <rules>",
+      "the rules to export: a preset, an edition, a rules file, or a module that exports a variant",
+      "official",
+    )
+    .option("--out <file>", "write to this file instead of standard output")
+    .option("--cards [file]", "export the cards to this file; with no file, export them instead of the board")
     .action(exportSheets);
   command
     .command("import")
-    .description("Make a rules file from a CSV file of places, of deeds, of names or of cards.")
+    .description("Make a rules file from a CSV file that lists places, deeds, street names or cards.")
     .argument("[sheet]", "a CSV file")
-    .option("--extends <rules>", "the preset, edition or rules file that gives what the sheet leaves out", "official")
-    .option("--out <file>", "where to write the rules, instead of standard output")
-    .option("--cards [file]", "the sheet holds cards; or with a file, read them from there")
+    .option(
+      "--extends <rules>",
+      "the base rules, which supply whatever the sheet leaves out: a preset, an edition or a JSON rules file",
+      "official",
+    )
+    .option("--out <file>", "write the rules to this file instead of standard output")
+    .option("--cards [file]", "import cards from this file; with no file, the sheet itself holds cards")
     .addOption(
       new RepeatableOption(
         "--column <field=heading>",
-        "name a column by its heading or letter, as in price=deed_cost; repeat it for more",
+        "which column holds a field, by heading or letter, such as price=deed_cost; price= ignores the field, and cards.amount=sum applies to the cards only; can be repeated",
       ).argParser(columnOption),
     )
-    .option("--go-at <number>", "the position that the sheet gives Go: 0, 1 or the last", rangeOption(0, LIMITS.places))
+    .option(
+      "--go-at <number>",
+      "Go's number in the sheet: 0, 1, or the number of the last place",
+      rangeOption(0, LIMITS.places),
+    )
     .option(
       "--places <count>",
-      "how many places the board has, if the sheet leaves that in doubt",
+      "how many places the board has; needed when the rows could also be just the start of the base board",
       rangeOption(2, LIMITS.places),
     )
+    .addHelpText("after", IMPORT_HELP)
     .action(importRules);
   command.commands.forEach(warnOfRepeats);
 }

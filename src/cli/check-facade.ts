@@ -54,7 +54,7 @@ export async function checkFacade(options: CheckFacadeOptions): Promise<void> {
   say(summaryLines(files, comparison, stories, seed));
   const [first] = files.values();
   if (first === undefined) return;
-  say(["To run the first again:", `  ${commandLine("run", first, ...facadeWords(options))}`]);
+  say(["To run the first script again:", `  ${commandLine("run", first, ...facadeWords(options))}`]);
   process.exitCode = 1;
 }
 

@@ -38,23 +38,40 @@ interface CheckOptions extends CheckFacadeOptions {
 const rulesOption = (flags: string, description: string) =>
   new Option(flags, description).conflicts(["facade", "facadeCmd"]);
 
+const AFTER_HELP = `
+When the rules are checked, each game has up to 200 moves. Most games are staged:
+players are first given deeds, buildings and cash, or put in jail.
+
+The exit code is 0 if no fault was found, 1 if one was, and 2 for a bad option or
+a program that cannot start. Ctrl+C keeps what was found, and exits with 130.
+
+Try:
+  monopoly-accept check --rules variant.ts
+  monopoly-accept check --facade src/game/Facade.java --stories 1-4`;
+
 export function define(command: Command): void {
   command
     .description(
-      "Play random games, and write a short script for any that breaks an invariant of the rules, " +
-        "or in which a student's facade differs from ours.",
+      "Play random games to find faults, and write a short script that shows each one. " +
+        "With --rules, a fault is a broken invariant: something that must always be true. " +
+        "With --facade or --facade-cmd, it is a difference between a student's program and the built-in game.",
     )
     .addOption(
-      rulesOption("--rules <rules>", "a preset, an edition, a rules file, or a module that exports a variant").default(
-        "course",
-      ),
+      rulesOption(
+        "--rules <rules>",
+        "the rules to check: a preset, an edition, a rules file, or a module that exports a variant",
+      ).default("course"),
     )
     .option("--runs <n>", "how many games to play", countOption(), 100)
-    .option("--seed <n>", "which games to play", integerOption, 0)
-    .option("--out <file>", "where to write a counterexample (default: counterexample.txt)")
-    .addOption(rulesOption("--no-staging", "play each game from its real start"));
+    .option("--seed <n>", "the random seed; the same seed plays the same games", integerOption, 0)
+    .option(
+      "--out <file>",
+      "where to write the script (default: counterexample.txt, or a numbered name if you have your own file of that name)",
+    )
+    .addOption(rulesOption("--no-staging", "start each game normally, without staging"));
   addFacadeOptions(command)
-    .addOption(storiesOption("with a facade: the user stories to test, such as 1-4 (default: 1-12)"))
+    .addOption(storiesOption("with a facade: the course's user stories to test, such as 1-4 (default: 1-12)"))
+    .addHelpText("after", AFTER_HELP)
     .allowExcessArguments()
     .action(check);
 }

@@ -13,12 +13,16 @@ function localeOption(text: string): string {
 /** How a user's facade is run, whichever way it is named. */
 export function addHostOptions(command: Command): Command {
   return command
-    .option("--classpath <paths>", "for Java: folders of classes and jars, as in 'bin:lib/*'")
-    .option("--locale <tag>", "for Java: the locale that numbers and dates are written in, as in pt-BR", localeOption)
-    .option("--strict", "make names case-sensitive, as they always are for Java and Python")
+    .option("--classpath <paths>", "for Java: where compiled classes and jars are, such as 'bin:lib/*'")
+    .option(
+      "--locale <tag>",
+      "for Java: how numbers and dates are written; pt-BR writes 1,50 (default: this computer's locale)",
+      localeOption,
+    )
+    .option("--strict", "make command names case-sensitive, as they always are for Java and Python")
     .option(
       "--timeout <seconds>",
-      "how long your own facade may take over one command",
+      "the time limit for each command that the program runs",
       secondsOption,
       RUN_DEFAULTS.timeout,
     );
@@ -27,8 +31,16 @@ export function addHostOptions(command: Command): Command {
 /** The options that name a user's facade, with a warning for any that then has no effect. */
 export function addFacadeOptions(command: Command): Command {
   command
-    .option("--facade <file>", "a Java, Python, JavaScript or TypeScript file; or with --classpath, a Java class")
-    .addOption(new Option("--facade-cmd <command>", "a facade in any language, over JSON lines").conflicts("facade"));
+    .option(
+      "--facade <file>",
+      "the program to test: its facade's Java, Python, JavaScript or TypeScript file, or a Java class name with --classpath",
+    )
+    .addOption(
+      new Option(
+        "--facade-cmd <command>",
+        "the program to test, in any language: a shell command that reads and writes JSON lines",
+      ).conflicts("facade"),
+    );
   return addHostOptions(command).hook("preAction", () => {
     const options = command.opts<FacadeOptions>();
     if ((options.facade ?? options.facadeCmd) === undefined) {

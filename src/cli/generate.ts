@@ -29,16 +29,24 @@ const MOST_SCRIPTS = 1000;
 export function define(command: Command): void {
   command
     .description(
-      "Write fresh acceptance scripts. Without --rules, any correct implementation of the course passes them.",
+      "Write new acceptance scripts, which students have not seen. Without --rules, any correct solution to the course passes them.",
     )
-    .addOption(storiesOption("the user stories to test, such as 5-7, or the last of them (default: 1-12)"))
+    .addOption(
+      storiesOption(
+        "the course's user stories to test, such as 5-7; 7 means 1-7, and the rules of earlier stories always apply (default: 1-12)",
+      ),
+    )
     .option(
       "--rules <rules>",
-      "play a preset, an edition, a rules file or a variant instead, for this package's facade",
+      "instead, write scripts for the built-in game under a preset, an edition, a rules file or a variant; run them with the same --rules",
     )
-    .option("--count <n>", "how many scripts to write", countOption(MOST_SCRIPTS), 10)
-    .option("--seed <n>", "which scripts to write (default: a fresh seed)", integerOption)
-    .option("--out <folder>", "where to write them", "generated-scripts")
+    .option("--count <n>", `how many scripts to write, up to ${MOST_SCRIPTS}`, countOption(MOST_SCRIPTS), 10)
+    .option(
+      "--seed <n>",
+      "the random seed; within one release, the same seed and options give the same scripts (default: a new seed, which is printed)",
+      integerOption,
+    )
+    .option("--out <folder>", "the folder for the scripts; no file in it is ever overwritten", "generated-scripts")
     .action(generate);
 }
 

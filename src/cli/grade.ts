@@ -36,11 +36,14 @@ const MOST_JOBS = 256;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 const AFTER_HELP = `
-This is no sandbox: the students' code runs with your permissions, and can read
-and change your files. Use --wrap to run it under a sandbox of your own.
+The students' code runs with your permissions, so it can read and change your
+files. To prevent that, use --wrap to run it in a sandbox.
 
-A mark is out of 100. Only checks, such as expect, earn marks. Without --weights,
-every check is worth the same.
+A mark is out of 100. Only checks, such as expect, earn marks. Without
+--weights, every check is worth the same.
+
+The exit code is 0 whatever the marks are. A faulty script or a bad option gives
+exit code 2, before anybody is graded.
 
 Try:
   monopoly-accept grade subs/*.zip --scripts tests --facade '**/*Facade*.java' --out marks.csv`;
@@ -52,24 +55,41 @@ export function define(command: Command): void {
     .addOption(
       new RepeatableOption(
         "--scripts <folder>",
-        "the scripts: a folder, a file or a pattern in quotes; repeat it for more",
+        "the scripts to run: a folder, a file or a pattern in quotes; required, and can be repeated",
       )
         .argParser((name, earlier: readonly string[] | undefined) => [...(earlier ?? []), name])
         .makeOptionMandatory(),
     )
-    .requiredOption("--facade <pattern>", "a path or a pattern within each; or with --classpath, a Java class")
+    .requiredOption(
+      "--facade <pattern>",
+      "the facade's file in each project, as a path or a pattern, or a Java class name with --classpath; required",
+    )
     .option("--out <file>", "write the marks as CSV")
-    .option("--reports <folder>", "write a page and Gradescope's results for each student, and a class summary")
-    .option("--weights <list>", "each script's share of the mark, as in us1=30,us2=70")
-    .option("--build <command>", "run this in each project first")
-    .option("--data <folder>", "lay these files over each project, such as those that equalFiles expects")
-    .option("--wrap <command>", "run each build, compiler and program under this, such as a sandbox");
+    .option("--reports <folder>", "write a class summary, and an HTML page and a Gradescope file for each student")
+    .option("--weights <list>", "each script's share of the mark, such as us1=30,us2=70; they need not add up to 100")
+    .option("--build <command>", "a shell command that builds each project before it is tested")
+    .option("--data <folder>", "copy this folder's files into each project, such as the expected files for equalFiles")
+    .option("--wrap <command>", "a command, such as a sandbox, to put before each build, compiler and program");
   addHostOptions(command)
-    .option("--time-limit <seconds>", "how long one submission may take in all", secondsOption, 300)
-    .option("--max-memory <MB>", "the heap of each program", countOption(1e6), 512)
-    .option("--max-output <characters>", "how much a program may print", countOption(), 10_000_000)
-    .option("--max-size <MB>", `how large one may be unpacked, in at most ${MOST_FILES} files`, countOption(), 200)
-    .option("--jobs <n>", "how many run at once (default: one for each core)", countOption(MOST_JOBS))
+    .option("--time-limit <seconds>", "the time limit for a whole submission, including its build", secondsOption, 300)
+    .option("--max-memory <MB>", "the heap limit for each program, but not for --build", countOption(1e6), 512)
+    .option(
+      "--max-output <characters>",
+      "how much a program may print each time that it is started",
+      countOption(),
+      10_000_000,
+    )
+    .option(
+      "--max-size <MB>",
+      `the size limit for an unpacked submission, which may also hold at most ${MOST_FILES} files`,
+      countOption(),
+      200,
+    )
+    .option(
+      "--jobs <n>",
+      "how many submissions to grade in parallel; lower it if programs time out on a busy computer (default: one for each core)",
+      countOption(MOST_JOBS),
+    )
     .addHelpText("after", AFTER_HELP)
     .action(grade);
 }

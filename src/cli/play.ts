@@ -46,28 +46,29 @@ const LONGEST_DELAY = 60_000;
 export function define(command: Command): void {
   command
     .description(
-      "Play in the terminal, against people or the computer. Name a player bot:easy, bot:normal or bot:hard.",
+      "Play in the terminal, against people or the computer. For a computer player, type bot:easy, bot:normal or bot:hard as a player's name.",
     )
     .option("--rules <rules>", "a preset, an edition, a rules file, or a module that exports a variant", "course")
-    .option("--lang <language>", `${LANGUAGE_LIST} (default: the locale's)`, languageOption)
-    .option("--seed <n>", "which dice and cards a new game gets (default: fresh ones)", integerOption)
+    .option("--lang <language>", `${LANGUAGE_LIST} (default: this computer's language)`, languageOption)
+    .option("--seed <n>", "the random seed for a new game's dice and cards (default: a new seed)", integerOption)
     .addOption(
       new RepeatableOption(
         "--bot <seat=level>",
-        "give a player to the computer, as in 2=hard; repeat it for more",
+        "let the computer play a seat, such as 2=hard; can be repeated",
       ).argParser(botOption),
     )
-    .option("--load <file>", "go on with a saved game, under the rules that it holds")
-    .option("--record <file>", "keep the game as an acceptance script")
+    .option("--load <file>", "continue a saved game, under the rules that it was saved with")
+    .option("--record <file>", "write the game to this file as an acceptance script")
     .option(
       "--delay <ms>",
-      `the wait before a bot throws (default: ${TERMINAL_DELAY} on a terminal)`,
+      `the pause before a bot throws the dice (default: ${TERMINAL_DELAY} on a terminal)`,
       rangeOption(0, LONGEST_DELAY),
     )
     .addOption(
-      new Option("--join <link>", "play in a room on a server; give its variant, if any, as --rules").conflicts(
-        LOCAL_OPTIONS,
-      ),
+      new Option(
+        "--join <link>",
+        "play in a room on a server; if the room uses a variant, also give its module as --rules",
+      ).conflicts(LOCAL_OPTIONS),
     )
     .action((options: PlayOptions) =>
       options.join === undefined ? play(options, command) : join(options.join, options, command),

@@ -8,12 +8,12 @@ interface Subcommand {
 
 export const SUBCOMMANDS: Record<string, Subcommand> = {
   run: { summary: "run acceptance scripts (the default)", load: () => import("./run.js") },
-  check: { summary: "property-test a rule set or a variant", load: () => import("./check.js") },
-  grade: { summary: "mark a whole class of submissions", load: () => import("./grade.js") },
+  check: { summary: "find faults in rules or in a student's program", load: () => import("./check.js") },
+  grade: { summary: "give a mark to each student's program", load: () => import("./grade.js") },
   play: { summary: "play in the terminal", load: () => import("./play.js") },
   serve: { summary: "play in the browser, and host rooms", load: () => import("./serve.js") },
-  generate: { summary: "write fresh acceptance scripts from a seed", load: () => import("./generate.js") },
+  generate: { summary: "write new acceptance scripts", load: () => import("./generate.js") },
   simulate: { summary: "play many games between bots, and report on them", load: () => import("./simulate.js") },
   odds: { summary: "work out exact landing odds, rents and payback", load: () => import("./odds.js") },
-  board: { summary: "turn a board into a spreadsheet, and back", load: () => import("./board.js") },
+  board: { summary: "import or export a board as a spreadsheet", load: () => import("./board.js") },
 };

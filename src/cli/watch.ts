@@ -39,7 +39,7 @@ async function watchBelow(roots: string[], named: Set<string>): Promise<FSWatche
     ignoreInitial: true,
     ignorePermissionErrors: true,
     atomic: false,
-  }).on("error", (error) => problems.size === 0 && problems.add(`not all is watched: ${messageOf(error)}`));
+  }).on("error", (error) => problems.size === 0 && problems.add(`some files cannot be watched: ${messageOf(error)}`));
   await new Promise<void>((done) => watcher.once("ready", done));
   problems.forEach(warn);
   return watcher;

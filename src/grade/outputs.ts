@@ -45,7 +45,8 @@ export function protectInputs(flag: string, files: readonly string[], inputs: re
   for (const file of files) {
     const path = realPath(file);
     const place = places.find((each) => isWithin(each, path));
-    if (place === path) throw new UsageError(`${flag} would overwrite ${file}, which is read for the grading`);
-    if (place !== undefined) throw new UsageError(`${flag} would write into ${place}, which must stay as it is`);
+    if (place === path) throw new UsageError(`${flag} would overwrite ${file}, which is needed for the grading`);
+    if (place !== undefined)
+      throw new UsageError(`${flag} would write into ${place}, which holds scripts, data or submissions`);
   }
 }

@@ -81,7 +81,7 @@ export async function unpack({ parts }: Submission, work: string, name: Layout, 
     const folder = await unwrapped(copy, name);
     const archive = await archiveIn(folder, name);
     if (archive === undefined) return projectIn(folder, name);
-    if (depth > DEEPEST_ARCHIVE) throw new Problem("It holds zips within zips, too many deep");
+    if (depth > DEEPEST_ARCHIVE) throw new Problem("It holds too many levels of zips within zips");
     copy = join(work, `copy-${depth}`);
     await unzip(join(folder, archive), copy, allowance);
   }

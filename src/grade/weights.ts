@@ -23,12 +23,13 @@ function readWeights(text: string, scripts: readonly PlannedScript[]): number[] 
     if (!name) throw refusal(`"${item}" must be a script and a number of 0 or more, as in us1=30,us2=70 or us1=2.5`);
     const script = scriptNamed(name, scripts);
     if (weights.has(script)) throw refusal(`${script.name} has two weights`);
-    if (script.total === 0 && Number(weight) > 0) throw refusal(`${script.name} has no checks, so it can only weigh 0`);
+    if (script.total === 0 && Number(weight) > 0)
+      throw refusal(`${script.name} has no checks, so its weight must be 0`);
     weights.set(script, Number(weight));
   }
   const missing = scripts.filter((script) => script.total > 0 && !weights.has(script)).map(({ name }) => name);
   if (missing.length > 0)
-    throw refusal(`there is no weight for ${missing.join(", ")}. Give 0 to one that does not count`);
+    throw refusal(`there is no weight for ${missing.join(", ")}. Give 0 to a script that should not count`);
   return scripts.map((script) => weights.get(script) ?? 0);
 }
 

@@ -1,4 +1,4 @@
-/** Where a seeded generator stands. It is plain JSON, made to be kept in a game's state. */
+/** A seeded generator's position. It is plain JSON, so that it can be kept in a game's state. */
 export interface ChancePosition {
   readonly seed: number;
   /** How many numbers have been drawn. */
@@ -32,7 +32,7 @@ export class Chance {
   private readonly seed: number;
   private drawn: number;
 
-  /** Starts from a whole-number seed, or goes on from a stored position. */
+  /** Starts from a whole-number seed, or continues from a stored position. */
   constructor(start: number | ChancePosition) {
     this.seed = typeof start === "number" ? start : start.seed;
     this.drawn = typeof start === "number" ? 0 : start.drawn;
@@ -42,7 +42,7 @@ export class Chance {
     return { seed: this.seed, drawn: this.drawn };
   }
 
-  /** A number from 0 up to, but never, 1. */
+  /** A number that is at least 0 and less than 1. */
   fraction(): number {
     return fractionAt(this.seed, this.drawn++);
   }

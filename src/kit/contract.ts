@@ -1,9 +1,9 @@
-/** What an action comes to: a new state with an account of what happened, or the reason why nothing did. */
+/** The result of an action: a new state and its events, or the reason why the action was refused. */
 export type Outcome<State, Event, Refusal> =
   | { readonly ok: true; readonly state: State; readonly events: readonly Event[] }
   | { readonly ok: false; readonly error: Refusal };
 
-/** One accepted action, with all that surrounds it. */
+/** One accepted action, with its events and the states before and after it. */
 export interface Step<State, Action, Event> {
   readonly before: State;
   readonly action: Action;

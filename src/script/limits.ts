@@ -1,7 +1,7 @@
 import { ScriptError } from "./errors.js";
 
 /** What one script, with those that it includes, may ask of the runner. */
-const LIMITS = {
+export const LIMITS = {
   /** In a file. */
   fileBytes: { most: 128 * 1024 * 1024, unit: "bytes", problem: "The file is too large" },
   /** Built-ins inside one another on one line. */

@@ -1,6 +1,6 @@
 import type { Failure } from "./errors.js";
 
-/** What became of one top-level command. */
+/** The result of one top-level command. */
 export interface TestResult {
   /** `error` is a script that cannot be run further. It counts as a failure, and ends the file. */
   readonly status: "passed" | "failed" | "error";
@@ -12,13 +12,13 @@ export interface TestResult {
   readonly column?: number;
   /** The command as written, with continued lines joined. */
   readonly source: string;
-  /** There unless it passed. */
+  /** Why it failed. Absent if it passed. */
   readonly failure?: Failure;
   /** What `print`, `timeTrace` and `stackTrace` report. */
   readonly output?: readonly string[];
-  /** What a Java or Python facade printed meanwhile. */
+  /** What a Java or Python facade printed during the command. */
   readonly prints?: readonly string[];
-  /** What is doubtful but no failure, such as an undefined variable. */
+  /** Problems that are not failures, such as an undefined variable. */
   readonly warnings?: readonly string[];
 }
 

@@ -19,11 +19,11 @@ const rowsNamed = (numbers: readonly number[]) => `row${numbers.length > 1 ? "s"
 export function noteBoard(sheet: Sheet<BoardField>, reading: Reading, base: Rules): void {
   const { board } = reading;
   if (board.length !== base.board.length) {
-    sheet.notes.push(`The board has ${board.length} places, where the base has ${base.board.length}.`);
+    sheet.notes.push(`The board has ${board.length} places, and the base board has ${base.board.length}.`);
   }
   sheet.notes.push(...whatWasTaken(reading), ...mortgages(reading), ...flatTaxes(reading, base));
   sheet.notes.push(...loneStreets(board, base), ...newFigures(board, base), ...otherCurrency(sheet, base));
-  sheet.noteUnread("where the kind of place has no use for it");
+  sheet.noteUnread("because that kind of place does not use it");
 }
 
 function whatWasTaken({ board, rows, taken }: Reading): string[] {
@@ -37,10 +37,12 @@ function whatWasTaken({ board, rows, taken }: Reading): string[] {
     const which = numbers.length > 6 ? counted(numbers.length, "row") : rowsNamed(numbers);
     fieldsByRows.set(which, [...(fieldsByRows.get(which) ?? []), field]);
   }
-  const notes = [...fieldsByRows].map(([which, fields]) => `From the base: ${listed(fields, 30)}, for ${which}.`);
+  const notes = [...fieldsByRows].map(
+    ([which, fields]) => `Taken from the base rules: ${listed(fields, 30)}, for ${which}.`,
+  );
   const kept = board.filter((_, index) => !rows[index]).map(({ name }) => quoted(name));
   return kept.length > 0
-    ? [...notes, `From the base: ${counted(kept.length, "whole place")}, ${listed(kept, 5)}.`]
+    ? [...notes, `Taken from the base rules: ${counted(kept.length, "whole place")}, ${listed(kept, 5)}.`]
     : notes;
 }
 
@@ -78,7 +80,7 @@ function newFigures(board: Board, base: Rules): string[] {
     new Set(places.filter(isProperty).flatMap(({ figures }) => Object.keys(figures ?? {})));
   const added = [...names(board)].filter((name) => !names(base.board).has(name));
   if (added.length === 0) return [];
-  return [`The figures for ${listed(added.map(quoted))} count only under rules with a plug-in that reads them.`];
+  return [`The figures for ${listed(added.map(quoted))} have no effect unless a plug-in reads them.`];
 }
 
 function otherCurrency(sheet: Sheet<BoardField>, base: Rules): string[] {

@@ -50,7 +50,7 @@ export function importSheets(request: ImportRequest): Imported {
   const account = [boardSheet, cardSheet].flatMap(
     (sheet) => sheet?.notes.map((note) => `${sheet.name}: ${note}`) ?? [],
   );
-  if (!places) account.push("From the base: the board.");
+  if (!places) account.push("Taken from the base rules: the board.");
   const [chance = [], chest = []] = DECK_NAMES.map(
     (deck) => cards?.decks[deck] ?? inherited(deck, base, board, account),
   );
@@ -86,10 +86,11 @@ function inherited(deck: DeckName, base: Rules, board: Board, account: string[])
     return from && to && !isEqual(from, to) ? `${quoted(from)} is now ${quoted(to)}` : [];
   });
   const lost = old.flatMap(({ text }, index) => (moved[index] ? [] : quoted(text)));
-  const following = moves.length > 0 ? ` Its cards follow their places: ${listed([...new Set(moves)])}.` : "";
-  account.push(`From the base: the ${deck} deck.${following}`);
+  const following =
+    moves.length > 0 ? ` Its cards were changed to match the board: ${listed([...new Set(moves)])}.` : "";
+  account.push(`Taken from the base rules: the ${deck} deck.${following}`);
   if (lost.length > 0) {
-    account.push(`Left out ${counted(lost.length, `${deck} card`)} that the board has no place for: ${listed(lost)}.`);
+    account.push(`Left out ${counted(lost.length, `${deck} card`)} whose place is not on this board: ${listed(lost)}.`);
   }
   return moved.filter((card) => card !== undefined);
 }

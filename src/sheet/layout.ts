@@ -55,7 +55,10 @@ export function layInOrder(sheet: Sheet<BoardField>, entries: readonly Entry[], 
   if (misfit) {
     const place = base[list?.indices[entries.indexOf(misfit)] ?? 0];
     const met = `${quoted(place?.name ?? "")}, whose kind is ${place?.kind ?? ""}`;
-    throw sheet.refusal(misfit.row.where(), `taken in order, it falls on ${met}; give each row a position and a kind`);
+    throw sheet.refusal(
+      misfit.row.where(),
+      `going by the order of the rows, it would replace ${met}; give each row a position and a kind`,
+    );
   }
   const sizes = listed(listsOf(base).map(({ noun, indices }) => counted(indices.length, noun)));
   const heading = sheet.columns.get("name")?.heading === "" ? ' If the first is a title, put "name" under it.' : "";

@@ -26,7 +26,7 @@ export function wholeNumber(text: string): number | Doubt {
     .replace(/^\((.+)\)$|^(.*\d)-$/, "-$1$2");
   const digits = bare.replace(/^[+-] ?/, "");
   if (/^[\d.,]+ ?(?:k|m|mil|mila|mi|mln)$/i.test(digits)) {
-    return { doubt: "may or may not count in thousands or millions; write the sum in digits alone" };
+    return { doubt: "may stand for thousands or millions; write the full sum in digits" };
   }
   const [grouped, , zeros = ""] = GROUPED.exec(digits) ?? [];
   if (!grouped && !PLAIN.test(digits)) return { doubt: "is not a number" };

@@ -17,7 +17,7 @@ type Laid = readonly (Entry | undefined)[];
 export function checkOrder(sheet: Sheet<BoardField>, laid: Laid, byName: Laid | undefined, base: Board): void {
   const moved = byName && laid.find((entry, index) => entry && entry !== byName[index]);
   if (moved) {
-    const doubt = `the base has ${quoted(moved.name)} elsewhere, so the rows may be sorted, or the places moved`;
+    const doubt = `the base has ${quoted(moved.name)} in another position, so the rows may not be in the board's order`;
     throw sheet.refusal(moved.row.where("name"), `${doubt}; add a position column`);
   }
   const on = (kind: Kind) => laid.flatMap((entry, index) => (entry && base[index]?.kind === kind ? entry : []));
@@ -31,7 +31,7 @@ function checkStations(sheet: Sheet<BoardField>, all: readonly Entry[], railroad
   const stations = all.filter(({ name }) => namesStation(name));
   const stray = stations.find((entry) => !entry.kind && !railroads.includes(entry));
   if (!stray || stations.length < 2 || railroads.every(({ name }) => namesStation(name))) return;
-  const doubt = `${quoted(stray.name)} sounds like a railroad, but taken in order it is not one`;
+  const doubt = `${quoted(stray.name)} sounds like a railroad, but the order of the rows puts it on another kind of place`;
   throw sheet.refusal(stray.row.where("name"), `${doubt}; add a kind column`);
 }
 
@@ -50,7 +50,10 @@ function checkPrices(sheet: Sheet<BoardField>, all: readonly Entry[], streets: r
     throw sheet.refusal(cheaper.where("price"), `${doubt}, and the rows are sorted by name; add a position column`);
   }
   if (!sheet.columns.has("kind") && !firstCheaper(all.slice(0, streets.length))) {
-    throw sheet.refusal(cheaper.where("price"), `${doubt}, so the rows may be sorted; add a position or a kind column`);
+    throw sheet.refusal(
+      cheaper.where("price"),
+      `${doubt}, so the rows may not be in the board's order; add a position or a kind column`,
+    );
   }
   sheet.notes.push(
     `In row ${cheaper.number}, ${doubt}. If the rows are not in the board's order, add a position column.`,

@@ -78,7 +78,7 @@ function withoutTitle(sheet: Sheet<BoardField>, base: Board): readonly Row<Board
   const start = rows.findIndex((row, at) => at > 0 && row.number > (rows[at - 1]?.number ?? 0) + 1);
   const [title] = rows;
   if (!title || start !== 1 || sheet.columns.get("name")?.heading !== "" || !isList(rows.slice(1))) return rows;
-  sheet.notes.push(`Took row ${title.number}, ${quoted(title.text("name") ?? "")}, for a title.`);
+  sheet.notes.push(`Took row ${title.number}, ${quoted(title.text("name") ?? "")}, to be a title.`);
   return rows.slice(1);
 }
 

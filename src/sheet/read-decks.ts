@@ -30,8 +30,8 @@ export function readDecks(sheet: Sheet<CardField>, setting: Setting): ReadDecks 
   sheet.check();
   const sizes = Object.entries(decks).map(([deck, { length }]) => `${counted(length, "card")} for ${deck}`);
   sheet.notes.unshift(`Read ${listed(sizes)}.`);
-  if (isWording) sheet.notes.push("From the base: what each card does, in order.");
-  sheet.noteUnread("where the effect has no use for it");
+  if (isWording) sheet.notes.push("Taken from the base rules: what each card does, in order.");
+  sheet.noteUnread("because that effect does not use it");
   return { decks, rows };
 }
 

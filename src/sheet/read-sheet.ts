@@ -43,7 +43,7 @@ export function readSheet<Field extends string>(
   if (!first) throw sheet.refusal("", header ? "it has no rows under its header" : "it is empty");
 
   const where = `row ${(header ?? first).number}`;
-  if (header && header !== lines[0]) sheet.notes.push(`Ignored what stands above the header in ${where}.`);
+  if (header && header !== lines[0]) sheet.notes.push(`Ignored the text above the header in ${where}.`);
   sheet.headings = header?.cells ?? [];
   nameColumns(sheet, body, where, headings, named);
   if (header) checkWidths(sheet, header, body);

@@ -35,7 +35,7 @@ test("--cards is a switch too, and either way may stand alone", () => {
 test("without --out, the rules are the output and the account is beside it", () => {
   const { stdout, stderr } = folder({ "a.csv": Buffer.from(`Praça ${NAMES}`, "latin1") }).board("import a.csv");
   expect(loadRules(stdout).board[1].name).toBe("Praça Viela 1");
-  expect(stderr).toContain("From the base: group, price");
+  expect(stderr).toContain("Taken from the base rules: group, price");
 });
 
 test("a rules file is extended by its path from the new file's folder", () => {

@@ -115,7 +115,9 @@ test("a game that cannot be written as commands is listed in the file", () => {
   const { cwd, run } = project({ "v.mjs": cheering });
   expect(run("check", "--rules", "v.mjs")).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/warning: The game is only listed.*That file has no commands/s),
+    stdout: expect.stringMatching(
+      /warning: The game could not be written as a script, so its moves are listed.*That file has no commands/s,
+    ),
   });
   expect(readFileSync(join(cwd, "counterexample.txt"), "utf8")).toContain('# {"type":"roll"');
 });

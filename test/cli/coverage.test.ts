@@ -109,7 +109,7 @@ test.each([1, 4, 7, 9, 12])("the scripts up to story %i reach just what --storie
 test("--stories leaves later stories out of the count, and needs --coverage and the course's rules", () => {
   const { run } = workspace({ "a.txt": `${START}\nactivateChancePlaces false\nrollDice 3 4` });
   expect(run("a.txt", "--coverage", "--stories", "1-4").stdout).toMatch(
-    /\nCards: 0 of 0 reached\nEvents: 5 of 10 reached.*Refusals: 0 of 4 reached.*stories 1-4 can reach\.\n/s,
+    /\nCards: 0 of 0 reached\nEvents: 5 of 10 reached.*Refusals: 0 of 4 reached.*does not specify for stories 1-4\.\n/s,
   );
   expect(run("a.txt", "--stories", "4").stderr).toBe("warning: --stories is ignored without --coverage\n");
   expect(run("a.txt", "--coverage", "--stories", "4", "--rules", "official").status).toBe(2);

@@ -93,8 +93,8 @@ describe("a report among the scripts", () => {
   test.each([
     [["a.txt", "t/us1.txt"], /^error: t.us1\.txt: this is a report of a run, not a script\n$/],
     [["t/us1.txt", "--out", "t/us1.txt"], /^error: t.us1\.txt: this is a report of a run, not a script\n$/],
-    [["t"], /^error: t: this holds only reports of runs, and no script\n$/],
-    [["t/us*.txt"], /^error: t.us\*\.txt: this holds only reports of runs, and no script\n$/],
+    [["t"], /^error: t: this holds only reports of earlier runs, and no scripts\n$/],
+    [["t/us*.txt"], /^error: t.us\*\.txt: this holds only reports of earlier runs, and no scripts\n$/],
   ])("is refused in %j", (args, message) => {
     const { run } = workspace({ "a.txt": "echo" });
     run("a.txt", "--out", "t/us1.txt");

@@ -181,7 +181,7 @@ describe("before anybody is graded", () => {
     [["subs", "--wrap", "no-such-sandbox"], /--wrap does not run the command.*no-such-sandbox/],
     [["subs", "--out", "tests/us1.txt"], /--out would overwrite tests\/us1\.txt/],
     [["subs", "c.zip", "--out", "c.zip"], /--out would overwrite c\.zip/],
-    [["subs", "--out", "subs/a/marks.csv"], /--out would write into .*a, which must stay/],
+    [["subs", "--out", "subs/a/marks.csv"], /--out would write into .*a, which holds scripts, data or submissions/],
     [["subs", "--reports", "subs/a"], /--reports would write into/],
     [["subs", "--out", "tests"], /Cannot write tests: This is a folder/],
     [["subs", "--reports", "bad.txt"], /--reports bad\.txt: this is a file/],

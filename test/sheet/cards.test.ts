@@ -56,7 +56,7 @@ test("--go-at settles a destination that is a number", () => {
 test("a deck that the sheet lacks is the base's, and a card may have copies", () => {
   const { decks, account } = importedCards("Mazzo;Testo;Effetto;Importo;Quantità\nImprevisti;Multa;paga;1.200 €;3");
   expect(decks).toEqual({ ...official.decks, chance: Array(3).fill({ text: "Multa", effect: "pay", amount: 1200 }) });
-  expect(account).toContain("From the base: the chest deck.");
+  expect(account).toContain("Taken from the base rules: the chest deck.");
   expect(() => importedCards("deck,text,effect,copies\nchest,Free,jailCard,999999999")).toThrow("over 200 cards");
 });
 
@@ -100,7 +100,7 @@ test("on a board of another length they keep their rank, and those with no place
   const { decks, account } = imported(lines("kind,name,group,price,rents,house_cost", rows));
   expect(decks.chance.flatMap(({ to }) => to ?? [])).toEqual([0, "Top", "Low", "Ferry", "Top"]);
   expect(decks.chance).toHaveLength(14);
-  expect(account).toContain("Left out 2 chance cards that the board has no place for");
+  expect(account).toContain("Left out 2 chance cards whose place is not on this board");
 });
 
 test("Junior's cards follow a street and a group", () => {

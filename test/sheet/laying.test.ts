@@ -32,8 +32,10 @@ test("28 names are the deeds, and 40 the places", () => {
 test("the account says what came from the base, and the file is a line for each street", () => {
   const { account, text } = imported(lines(names(22)));
   expect(account).toContain('Read 22 rows, from "Lane 1" to "Lane 22", over the base\'s streets, in order.');
-  expect(account).toContain("From the base: group, price, rent, house_1, house_2, house_3, house_4, hotel and house");
-  expect(account).toContain('From the base: 18 whole places, "Go", ');
+  expect(account).toContain(
+    "Taken from the base rules: group, price, rent, house_1, house_2, house_3, house_4, hotel and house",
+  );
+  expect(account).toContain('Taken from the base rules: 18 whole places, "Go", ');
   expect(account).toContain('"Boardwalk" is now "Lane 22"');
   expect(text).toContain('\n    "Boardwalk": { "name": "Lane 22" }\n');
   expect(text.split("\n")).toHaveLength(28);
@@ -69,7 +71,7 @@ test("a few of the base's own names take new figures, but a sorted list is asked
         sorted.map((name) => `${name},5`),
       ),
     ),
-  ).toThrow("the rows may be sorted");
+  ).toThrow("the rows may not be in the board's order");
 });
 
 test("prices that fall earn a word, and a question if the rows look sorted", () => {

@@ -28,7 +28,7 @@ test("a plug-in that ships is added for its places, and the account says so", ()
   const { rules, account } = again(rulesOf("mega"));
   expect(rules.plugins.map(({ id }) => id)).toEqual(["megaMoves"]);
   expect(account).toContain("Added the plug-in megaMoves");
-  expect(account).toContain('The figures for "skyscraper" count only');
+  expect(account).toContain('The figures for "skyscraper" have no effect unless');
 });
 
 test("a plug-in that does not ship is refused at its row", () => {

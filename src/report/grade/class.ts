@@ -63,19 +63,19 @@ export function summaryPage(book: MarkBook, pages: readonly string[]): string {
     percent: mark,
   }));
   const advice =
-    "A check that was never run is not counted here. If nearly all fail one, see whether they were told its rule.";
+    "Checks that were never run are not counted here. If nearly everyone fails a check, make sure that the assignment states its rule.";
   return framed("Class summary", overview(book), [
     hardest.length > 0
-      ? section("The checks that most got wrong", advice, markTable(["Check", "Wrong"], hardest, "bar fall"))
-      : section("The checks that most got wrong", "No check that was run failed."),
+      ? section("The checks that failed most often", advice, markTable(["Check", "Wrong"], hardest, "bar fall"))
+      : section("The checks that failed most often", "No check that was run failed."),
     section(
       "Scripts",
-      "What each is worth, and how the class did.",
+      "What each script is worth, and how the class did.",
       markTable(["Script", "Checks", "Worth", "Mean"], byScript),
     ),
     section(
       "Submissions",
-      "This page names everyone. Give each student only their own.",
+      "This page names everyone. Give each student only their own page.",
       markTable(["Submission", "Mark"], students),
     ),
   ]);

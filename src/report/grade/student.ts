@@ -41,10 +41,14 @@ export function studentPage(scripts: readonly WeighedScript[], outcome: Outcome)
   return framed(name, `Mark: ${mark} out of 100. ${passed} of ${passed + failed} checks passed.`, [
     problem === undefined
       ? undefined
-      : section("What stopped it", "Checks that could not be run count as failed.", block(problemLines(outcome))),
+      : section(
+          "What stopped the program",
+          "Checks that could not be run count as failed.",
+          block(problemLines(outcome)),
+        ),
     section("Marks", "Only checks earn marks. Set-up lines do not.", markTable(["Script", "Checks", "Marks"], rows)),
     ...graded.map(failuresSection),
-    printed.length > 0 ? section("What the program printed", "Its first lines.", block(printed)) : undefined,
+    printed.length > 0 ? section("What the program printed", "Long output is cut short.", block(printed)) : undefined,
   ]);
 }
 

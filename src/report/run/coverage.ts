@@ -22,6 +22,6 @@ export function coverageLines({ cards, events, refusals, plugins, lastStory }: C
     ...section("Refusals", refusals, wrapped(refusals.missed)),
     ...(plugins ? section("Parts of plug-ins", plugins, plugins.missed) : []),
     ...refusals.unreachable.map((code) => `Not counted: ${code}, which only a variant's code can give.`),
-    ...(lastStory ? [`Not counted: what no fair script for stories 1-${lastStory} can reach.`] : []),
+    ...(lastStory ? [`Not counted: anything that the course does not specify for stories 1-${lastStory}.`] : []),
   ];
 }

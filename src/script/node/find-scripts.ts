@@ -80,7 +80,7 @@ export function searchScripts(names: readonly string[], { packageRoot, hasOwnFac
       else reports.add(`${file} is left out: it is a report of a run, not a script`);
     }
     if (!isOneFile && scripts.length === before) {
-      throw new ScriptError(`${place}: this holds only reports of runs, and no script`);
+      throw new ScriptError(`${place}: this holds only reports of earlier runs, and no scripts`);
     }
   }
   if (names[0] !== undefined && scripts.length === 0) throw notAScript(names[0]);

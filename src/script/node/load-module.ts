@@ -27,7 +27,7 @@ async function importFile(path: string): Promise<Exports> {
 
 async function defaultExportOf(path: string): Promise<unknown> {
   const loaded = (await importFile(resolve(path))) as Exports | undefined;
-  if (!loaded) throw new Error('it is taken for a promise, because it exports "then"');
+  if (!loaded) throw new Error('it is treated as a promise, because it exports "then"');
   // ES modules that were compiled to CommonJS keep their exports one level down.
   const nested = loaded.default as Exports | null | undefined;
   const exports = nested?.__esModule ? nested : loaded;
@@ -38,7 +38,7 @@ async function defaultExportOf(path: string): Promise<unknown> {
 
 /** Awaits what a user's module gives, and fails once nothing is left running that could settle it. */
 export function unlessStuck<Value>(path: string, loading: Promise<Value>): Promise<Value> {
-  const cause = 'it awaits a promise that never settles, or is taken for one because it has a function named "then"';
+  const cause = 'it awaits a promise that never settles, or is treated as one because it has a function named "then"';
   return new Promise((done, fail) => {
     const giveUp = () => fail(new UsageError(`${path} cannot be loaded: ${cause}`));
     process.once("beforeExit", giveUp);

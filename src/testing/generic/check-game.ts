@@ -25,7 +25,7 @@ const STRAY_SHARE = 0.25;
 
 /**
  * Plays random games of any reducer that meets `/kit`'s contract, on frozen states. It checks the game's invariants at
- * each step, and on some that listed actions are accepted and that a state plays on alike after a trip through JSON.
+ * each step, and on some that listed actions are accepted and that a state plays the same after conversion to JSON and back.
  *
  * @throws {@link Counterexample} with the shortest failing game that it could find.
  */

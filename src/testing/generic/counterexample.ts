@@ -14,7 +14,7 @@ export class Counterexample<Setup = unknown, Action = unknown> extends Error {
   readonly record: { readonly setup: Setup; readonly actions: readonly Action[] };
   /** The game as an acceptance script. Only `checkRules` gives one. */
   readonly script: string | undefined;
-  /** Sentences on what fell short: shrinking that was stopped early, or a game that could not be written as commands. */
+  /** Says if shrinking was stopped early, or if the game could not be written as commands. */
   readonly warnings: readonly string[];
 
   constructor(

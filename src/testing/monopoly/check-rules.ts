@@ -39,7 +39,7 @@ export interface CheckRulesReport extends CheckReport {
   readonly pluginParts?: readonly string[];
   /** Whether games come to an end. */
   readonly endings: Endings;
-  /** Sentences on what is doubtful, though it breaks no invariant. */
+  /** Possible problems that break no invariant, such as games that never end. */
   readonly warnings: readonly string[];
 }
 
@@ -117,7 +117,10 @@ export function counterexampleOf(
     script = counterexampleScript(game, record, violation);
   } catch (error) {
     script = paragraphs([listing(violation, recordLines(record))]);
-    warnings = [...warnings, `The game is only listed, as it could not be written as a script: ${String(error)}`];
+    warnings = [
+      ...warnings,
+      `The game could not be written as a script, so its moves are listed as comments: ${String(error)}`,
+    ];
   }
   return new Counterexample({ invariant, reason, seed, record, script, warnings });
 }

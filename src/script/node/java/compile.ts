@@ -49,7 +49,7 @@ export async function compile(
     const { code, output } = await runToEnd({ argv }, { ...setting, cwd: copies, env: jdk.env, seconds: SECONDS });
     if (code === 0) return classes;
     if (code === null)
-      throw new UsageError(`The compiler was stopped before it had finished. It may take ${SECONDS} s`);
+      throw new UsageError(`The compiler was stopped before it had finished. Its time limit is ${SECONDS} s`);
     if (tried.length === 1) {
       const shown = output.replace(/^.+\.java(?=:\d+: )/gm, (printed) => {
         const source = sourceOf(printed);
