@@ -1,15 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as testing from "../../src/testing/index.js";
-import { project, workspace } from "../cli/workspace.js";
+import { project } from "../cli/workspace.js";
 
 const PAGE = readFileSync("docs/testing.md", "utf8");
 const example = (path) => readFileSync(`examples/${path}.ts`, "utf8");
 const blocks = (language) =>
   [...PAGE.matchAll(new RegExp(`\`\`\`${language}\\b[^\n]*\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
 const section = (title) => PAGE.split(/^## /m).find((text) => text.startsWith(`${title}\n`));
-const rows = (title) =>
-  new Map([...section(title).matchAll(/^\| `([\w-]+)[^`]*` +\| (.*?) +\|$/gm)].map(([, ...row]) => row));
+const items = (title) => new Map([...section(title).matchAll(/^- `(\w+)`: (.*)$/gm)].map(([, ...item]) => item));
 const DRAFT = example("variants/no-trading-in-jail.draft");
 
 test("its variant is the example's, and its fix is all that mends it", () => {
@@ -33,7 +32,7 @@ test("the wrapped reducer breaks the invariant that it names", () => {
 });
 
 test("it lists the invariants that are checked, in the code's own words", () => {
-  const listed = rows("Invariants");
+  const listed = items("Invariants");
   const { held } = testing.checkRules({ plugins: { luckyRoller: {} } }, { runs: 1 });
   expect([...listed.keys()]).toEqual([...held, "inputIsNeverChanged", "reduceDoesNotThrow"]);
   for (const { name, description } of Object.values(testing.invariants)) expect(listed.get(name)).toBe(description);
@@ -43,9 +42,6 @@ test("it names every export", () => {
   expect(Object.keys(testing).filter((name) => !PAGE.includes(`\`${name}`))).toEqual([]);
 });
 
-test.each(["check", "generate"])("it lists the options of %s", (command) => {
-  const options = workspace()
-    .run(command, "--help")
-    .stdout.match(/(?<=^ {2})--[\w-]+/gm);
-  expect([...rows(`\`${command}\``).keys()]).toEqual(options);
+test.each(["check", "generate"])("it links to the options of %s", (command) => {
+  expect(PAGE).toContain(`(cli.md#${command})`);
 });
