@@ -39,11 +39,11 @@ const rulesOption = (flags: string, description: string) =>
   new Option(flags, description).conflicts(["facade", "facadeCmd"]);
 
 const AFTER_HELP = `
-When the rules are checked, each game has up to 200 moves. Most games are staged:
-players are first given deeds, buildings and cash, or put in jail.
+When rules are checked, most games are staged: players are first given deeds,
+buildings and cash, or put in jail. Each game then has up to 200 actions.
 
-The exit code is 0 if no fault was found, 1 if one was, and 2 for a bad option or
-a program that cannot start. Ctrl+C keeps what was found, and exits with 130.
+The exit code is 0 if no fault was found, 1 if one was, and 2 for a bad option
+or a program that cannot start. Ctrl+C keeps what was found, and exits with 130.
 
 Try:
   monopoly-accept check --rules variant.ts

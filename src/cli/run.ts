@@ -17,7 +17,7 @@ this package's own. A folder means all the .txt and .easy files below it, except
 hidden ones and node_modules. Reports of earlier runs are skipped.
 
 The exit code is 0 if every test passed, and 1 if one failed. It is 2 for a bad
-option, a facade that cannot start, or a script that is missing or unreadable.
+option, a facade that cannot start, or a script that is missing or invalid.
 
 Try:
   monopoly-accept us5.txt

@@ -30,7 +30,7 @@ export function companyRents(row: Row<BoardField>, old: Company | undefined): Re
   if (isBases && (isMarked || flag ? isMarked === Boolean(old?.timesThrow) : true)) return undefined;
   if (old?.timesThrow && !isMarked && !flag) {
     const advice = "put sums under rents_by_count, and multiples of the throw under times_throw";
-    row.addProblem("rent", `may be a sum, or a multiple of the throw as in the base; ${advice}`);
+    row.addProblem("rent", `may be a sum, or a multiple of the throw as on the base board; ${advice}`);
   } else if (rents.length === 1 && old && old.rents.length > 1) {
     const advice = `list them all, as in "${old.rents.join(" ")}", or put a flat rent under rents_by_count`;
     row.addProblem("rent", `may be a flat rent, or the first of several; ${advice}`);

@@ -39,7 +39,7 @@ export function checkGroupsWhole(board: Board, entries: Entries, base: Board): v
     if (!entry || group === undefined || groupOf(entry.row) !== undefined) continue;
     const other = base.findIndex((_, at) => groupAt(base, at) === group && (groupAt(board, at) ?? group) !== group);
     if (other < 0) continue;
-    const doubt = `may be ${quoted(group)}, as in the base, or ${quoted(groupAt(board, other) ?? "")}`;
+    const doubt = `may be ${quoted(group)}, as on the base board, or ${quoted(groupAt(board, other) ?? "")}`;
     const field = entry.row.sheet.columns.has("group") ? "group" : "colour";
     entry.row.addProblem(
       field,

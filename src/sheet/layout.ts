@@ -46,7 +46,7 @@ export function layInOrder(sheet: Sheet<BoardField>, entries: readonly Entry[], 
   const byName = layByName(entries, base);
   const misfit = entries.find((entry, at) => list && !fitsList(entry, base[list.indices[at] ?? -1]));
   if (list && !misfit) {
-    const layout = laidAt(entries, list.indices, base.length, `over the base's ${list.noun}s, in order`);
+    const layout = laidAt(entries, list.indices, base.length, `in place of the base board's ${list.noun}s, in order`);
     checkOrder(sheet, layout.entries, byName?.entries, base);
     return layout;
   }
@@ -64,7 +64,7 @@ export function layInOrder(sheet: Sheet<BoardField>, entries: readonly Entry[], 
   const heading = sheet.columns.get("name")?.heading === "" ? ' If the first is a title, put "name" under it.' : "";
   throw sheet.refusal(
     `rows ${first?.row.number ?? 1} to ${last?.row.number ?? 1}`,
-    `these are ${counted(entries.length, "place")}, but the base has ${sizes}.${heading} ` +
+    `these are ${counted(entries.length, "place")}, but the base board has ${sizes}.${heading} ` +
       "To change some places, add a position column. For a board of another length, add a kind column and start with Go",
   );
 }
@@ -81,7 +81,7 @@ function layByKind(entries: readonly Entry[], base: Board): Layout | undefined {
   const isComplete = [...places].every(([kind, { length }]) => kinds.filter((its) => its === kind).length === length);
   if (!isComplete || !kinds.some(isDeedKind)) return undefined;
   const indices = kinds.map((kind) => places.get(kind)?.shift() ?? -1);
-  return laidAt(entries, indices, base.length, "over the base's places of the same kind, in order");
+  return laidAt(entries, indices, base.length, "in place of the base board's places of the same kind, in order");
 }
 
 /** Rows that give figures to places which the base has under those names. */
@@ -92,7 +92,7 @@ function layByName(entries: readonly Entry[], base: Board): Layout | undefined {
     fits(entry, base[indices[at] ?? -1]) && keys.lastIndexOf(keyOf(entry.name)) === indices[at];
   if (entries[0]?.row.sheet.columns.size === 1 || !entries.every(isSure)) return undefined;
   if (new Set(indices).size < indices.length) return undefined;
-  return laidAt(entries, indices, base.length, "over the base's places of the same names");
+  return laidAt(entries, indices, base.length, "in place of the base board's places of the same names");
 }
 
 /**
@@ -106,10 +106,13 @@ export function withLength(sheet: Sheet<BoardField>, layout: Layout, base: Board
   const isStart = length < base.length && entries.every((entry, index) => entry && fits(entry, base[index]));
   if (places === undefined ? !isStart : places === length) return layout;
   if (places === base.length && length < places) {
-    return { entries: base.map((_, index) => entries[index]), how: "over the start of the base's board" };
+    return { entries: base.map((_, index) => entries[index]), how: "as the start of the base board" };
   }
   if (places !== undefined)
     throw sheet.refusal("", `it gives a board of ${length} places, and --places says ${places}`);
-  const advice = `give --places ${length} if the board ends here, or --places ${base.length} to keep the base's other places`;
-  throw sheet.refusal(entries.at(-1)?.row.where() ?? "", `the rows so far match the start of the base; ${advice}`);
+  const advice = `give --places ${length} if the board ends here, or --places ${base.length} to keep its other places`;
+  throw sheet.refusal(
+    entries.at(-1)?.row.where() ?? "",
+    `the rows so far match the start of the base board; ${advice}`,
+  );
 }

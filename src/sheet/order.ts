@@ -17,7 +17,7 @@ type Laid = readonly (Entry | undefined)[];
 export function checkOrder(sheet: Sheet<BoardField>, laid: Laid, byName: Laid | undefined, base: Board): void {
   const moved = byName && laid.find((entry, index) => entry && entry !== byName[index]);
   if (moved) {
-    const doubt = `the base has ${quoted(moved.name)} in another position, so the rows may not be in the board's order`;
+    const doubt = `the base board has ${quoted(moved.name)} in another position, so the rows may not be in the board's order`;
     throw sheet.refusal(moved.row.where("name"), `${doubt}; add a position column`);
   }
   const on = (kind: Kind) => laid.flatMap((entry, index) => (entry && base[index]?.kind === kind ? entry : []));

@@ -69,7 +69,7 @@ export function layByPosition(
     row.addProblem("position", `${position} is not on a board of ${length} places with Go at ${goAt}${hint}`);
   }
   sheet.check();
-  const how = `${isWhole ? "as a whole board" : "over the base's board"}, by position, with Go at ${goAt}`;
+  const how = `${isWhole ? "as a whole board" : "in place of those on the base board"}, by position, with Go at ${goAt}`;
   return { ...laidAt(entries, indices, length, how), goAt };
 }
 

@@ -88,7 +88,7 @@ function kindOf({ row, name, kind, namedKind }: Entry, under: Place | undefined,
   if (under && !(isAtOdds && (isDeedKind(under.kind) || under.kind === "go"))) return under.kind;
   if (!under && namedKind) return namedKind;
   const doubt = under
-    ? `${quoted(name)} sounds like ${namedKind ?? ""}, but the base has ${under.kind} here`
+    ? `${quoted(name)} sounds like ${namedKind ?? ""}, but the base board has ${under.kind} here`
     : "has no kind";
   row.addProblem(under ? "name" : "kind", `${doubt}; say what it is, in a kind column`);
   return undefined;

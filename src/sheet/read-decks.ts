@@ -83,7 +83,7 @@ function readDeck(rows: readonly CardRow[], deck: DeckName, setting: Setting): {
 function rewordedDeck(rows: readonly CardRow[], deck: DeckName, { base, board }: Setting) {
   const old = base.decks[deck];
   if (rows.length !== old.length) {
-    const sizes = `${deck} has ${counted(rows.length, "text")} here and ${counted(old.length, "card")} in the base`;
+    const sizes = `${deck} has ${counted(rows.length, "text")} here and ${counted(old.length, "card")} in the base rules`;
     rows[0]?.addProblem(undefined, `${sizes}; add an effect column, or name it with --column`);
     return [];
   }

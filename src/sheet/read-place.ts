@@ -121,7 +121,7 @@ export class PlaceReader {
       const advice = this.row.sheet.columns.has(field) ? "fill it in" : "add that column, name it with --column";
       this.row.addProblem(
         field,
-        `has no ${field}, and the base has no such place here; ${advice}, or extend other rules`,
+        `has no ${field}, and the base board has no such place here; ${advice}, or extend other rules`,
       );
     }
     return inherited;

@@ -31,7 +31,9 @@ test("28 names are the deeds, and 40 the places", () => {
 
 test("the account says what came from the base, and the file is a line for each street", () => {
   const { account, text } = imported(lines(names(22)));
-  expect(account).toContain('Read 22 rows, from "Lane 1" to "Lane 22", over the base\'s streets, in order.');
+  expect(account).toContain(
+    'Read 22 rows, from "Lane 1" to "Lane 22", in place of the base board\'s streets, in order.',
+  );
   expect(account).toContain(
     "Taken from the base rules: group, price, rent, house_1, house_2, house_3, house_4, hotel and house",
   );
@@ -42,7 +44,9 @@ test("the account says what came from the base, and the file is a line for each 
 });
 
 test("a list of another length says what would fit", () => {
-  expect(() => imported(lines(names(21)))).toThrow("21 places, but the base has 22 streets, 28 deeds and 40 places");
+  expect(() => imported(lines(names(21)))).toThrow(
+    "21 places, but the base board has 22 streets, 28 deeds and 40 places",
+  );
 });
 
 test.each(["kind", "colour"])("deeds that are listed by kind, in a %s column, go to places of their kind", (column) => {
@@ -108,7 +112,7 @@ test.each([
 
 test("a board that stops early is asked about, and --places settles it", () => {
   const text = lines("position,kind,name", numbered(WHOLE.slice(0, 11), 0));
-  expect(() => imported(text)).toThrow("row 12: the rows so far match the start of the base; give --places 11");
+  expect(() => imported(text)).toThrow("row 12: the rows so far match the start of the base board; give --places 11");
   expect(namesOf(imported(text, { places: 40 }).board).slice(10, 12)).toEqual(["Place 10", "St. Charles Place"]);
   expect(() => imported(text, { places: 11 })).toThrow("row 3: has no group");
   expect(() => imported(text, { places: 12 })).toThrow("a board of 11 places, and --places says 12");
@@ -141,6 +145,6 @@ test.each([
   ["kind,name\ngo,Go\njail,A\njail,B", "row 4: a board has at most one jail"],
   [
     "kind,name,group,price,rent\ngo,Go\njail,J\nstreet,A,red,1,1",
-    "row 4: has no house_1, and the base has no such place",
+    "row 4: has no house_1, and the base board has no such place",
   ],
 ])("%j is refused", (text, message) => expect(() => imported(text)).toThrow(message));
