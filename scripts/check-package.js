@@ -1,14 +1,19 @@
 // Packs the package, lints the tarball, and uses the package from an empty folder, installed from the tarball and from
 // a git URL. The git URL gives the last commit, not the working tree. SKIP_BUILD=1 packs dist/ as it stands.
+// Each argument is the executable of another Node, on which the tarball must do its main jobs too.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import manifest from "../package.json" with { type: "json" };
 import entryPoints from "./entry-points.json" with { type: "json" };
 import * as consumer from "./package/consumer.js";
+import { MAIN_JOBS } from "./package/main-jobs.js";
 import { ROOT, run, tool } from "./package/run.js";
+import { step, tryOut } from "./package/steps.js";
 import { checkBridge } from "./package/vitest.js";
 
 /** The tarball holds a file of each of these kinds, and nothing else. */
@@ -33,19 +38,6 @@ const OLDEST_VITEST = `${manifest.peerDependencies.vitest.replace(">=", "")}.0`;
 
 const scratch = mkdtempSync(join(tmpdir(), "monopoly-accept-"));
 
-async function step(title, work) {
-  const start = performance.now();
-  try {
-    await work();
-  } catch (error) {
-    console.error(`FAILED ${title}\n${error.message}`);
-    process.exitCode = 1;
-    return false;
-  }
-  console.log(`ok ${title} (${((performance.now() - start) / 1000).toFixed(1)} s)`);
-  return true;
-}
-
 function checkContents({ files }) {
   const paths = files.map(({ path }) => path);
   const strays = paths.filter((path) => !CONTENTS.some((kind) => kind.test(path)));
@@ -59,30 +51,28 @@ function checkContents({ files }) {
   );
 }
 
-async function tryOut(name, sources, uses) {
-  const folder = join(scratch, name);
-  if (!(await step(`${name}: install`, () => consumer.install(folder, ...sources)))) return;
-  for (const [title, use] of Object.entries(uses)) await step(`${name}: ${title}`, () => use(folder));
-}
-
 async function checkTarball(packed) {
   const tarball = join(scratch, packed.filename);
   await step(`tarball: ${packed.entryCount} files, ${Math.round(packed.size / 1000)} kB`, () => checkContents(packed));
   await step("tarball: publint", () => tool(ROOT, "publint", "run", "--strict", tarball));
   await step("tarball: arethetypeswrong", () => tool(ROOT, "attw", "--no-definitely-typed", tarball));
-  await tryOut("tarball", [tarball], {
+  await tryOut(scratch, "tarball", [tarball], {
     ...BASIC_USES,
     "a browser bundle": consumer.bundleForBrowser,
     "our own Vitest": consumer.runVitest,
   });
-  await tryOut("oldest-vitest", [tarball, `vitest@${OLDEST_VITEST}`], { [OLDEST_VITEST]: checkBridge });
+  await tryOut(scratch, "oldest-vitest", [tarball, `vitest@${OLDEST_VITEST}`], { [OLDEST_VITEST]: checkBridge });
+  for (const node of process.argv.slice(2)) await step(node, () => checkOnNode(resolve(node), tarball));
 }
 
-const BASIC_USES = {
-  "the executable": consumer.runExecutable,
-  "import and require": consumer.importAndRequire,
-  "strict tsc, under node16 and bundler": consumer.typeCheck,
-};
+/** The jobs run in a process of that Node's, with its own `npm` and `npx`. */
+async function checkOnNode(node, tarball) {
+  const env = { ...process.env, PATH: dirname(node) + delimiter + process.env.PATH };
+  const child = spawn(node, [join(ROOT, "scripts/package/other-node.js"), tarball, scratch], { env, stdio: "inherit" });
+  assert.deepEqual(await once(child, "close"), [0, null]);
+}
+
+const BASIC_USES = { ...MAIN_JOBS, "strict tsc, under node16 and bundler": consumer.typeCheck };
 
 try {
   const [packed] = JSON.parse(await run(ROOT, "npm", "pack", "--json", "--pack-destination", scratch));
@@ -90,7 +80,7 @@ try {
   delete process.env.SKIP_BUILD;
   delete process.env.SKIP_TYPES;
   const repository = `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`;
-  await Promise.all([checkTarball(packed), tryOut("repository", [repository], BASIC_USES)]);
+  await Promise.all([checkTarball(packed), tryOut(scratch, "repository", [repository], BASIC_USES)]);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -57,13 +57,6 @@ export async function install(folder, ...sources) {
   await run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...sources);
 }
 
-export async function runExecutable(folder) {
-  // A list of paths takes a short cut through the launcher, and an option does not.
-  for (const args of [["us5.txt"], ["run", "--isolate", "us5.txt"]]) {
-    assert.match(await run(folder, "npx", "--no", "--", "monopoly-accept", ...args), /\n[1-9]\d* passed, 0 failed$/);
-  }
-}
-
 export async function importAndRequire(folder) {
   for (const [file, load] of Object.entries({ "play.mjs": byImport, "play.cjs": byRequire })) {
     writeFileSync(join(folder, file), program(PLAIN, load));
