@@ -155,7 +155,14 @@ test("with two tabs, each seat goes back to its own player, by the link or from 
   await sit(bia, "Bia");
   await isSeatedAs(bia, "Bia");
   const caio = await newTab(context, host.link);
-  await sees(caio, "This browser already has a seat in this room.");
+  await sees(caio, "This browser already has a seat in this room: Bia.");
+  await caio.getByText("Take another seat").click();
+  await sit(caio, "Caio");
+  await isSeatedAs(caio, "Caio");
+  await host.remove(2);
+  await sees(caio, "The host has removed you");
+  expect(await button(caio, /^Take my seat back/).count()).toBe(0);
+  await press(caio, "Try again");
   await caio.getByText("Take another seat").click();
   await sit(caio, "Caio");
   await isSeatedAs(caio, "Caio");

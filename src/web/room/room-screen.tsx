@@ -23,14 +23,15 @@ export function RoomScreen({ code, link, created }: RoomScreenProps) {
   const t = useMessages();
   const words = useRoomWords();
   const visit = useVisit(code, link, created);
-  const { room, snapshot, trouble, name, isGone, isCutOff, hasKey, resume } = visit;
-  const offered = isGone ? [] : visit.offered;
+  const { room, snapshot, trouble, name, isGone, isCutOff, hasKey, offered, resume } = visit;
   const namesake = snapshot?.seats.find((seat) => seat.taken && seat.name?.toLowerCase() === name.toLowerCase());
   const notices = (
     <>
       <RoomProblem error={trouble} name={name} />
       {hasCode(trouble, "nameTaken") && namesake?.present === false && <p>{words.ifYourName}</p>}
-      {offered.length > 0 && <p class="notice">{words.seatedAlready}</p>}
+      {offered.length > 0 && (
+        <p class="notice">{words.seatedAlready(offered.flatMap((seat) => seat.name ?? []).join(", "))}</p>
+      )}
       {offered.map((seat) => (
         <Button key={seat.key} look="primary" onClick={() => resume(seat.key)}>
           {offered.length > 1 && seat.name ? `${words.takeBack}: ${seat.name}` : words.takeBack}

@@ -95,7 +95,8 @@ export function useVisit(code: string, link: string, created: Room | undefined) 
   }, [isGone, isUnseated]);
 
   const ownKey = isUnseated ? undefined : (room?.key ?? givenKey.current ?? tabKey(code));
-  const kept = ownKey ? [] : seatsIn(code).filter(({ key }) => key !== room?.key);
+  // Whoever has just lost their seat is not offered another player's.
+  const kept = ownKey !== undefined || isUnseated || isGone ? [] : seatsIn(code);
   const free = snapshot ? unattended(kept, snapshot) : [];
   return {
     ...{ room, snapshot, trouble, isGone, resume },

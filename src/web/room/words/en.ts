@@ -24,7 +24,7 @@ export const english = {
   privateLink: "Private link to your seat",
   copyPrivateLink: "Copy it",
   privateWarning: "Open this link on your other device. Do not share it: whoever has it can play as you.",
-  seatedAlready: "This browser already has a seat in this room.",
+  seatedAlready: (names: string) => `This browser already has a seat in this room${names && `: ${names}`}.`,
   secondSeat: "Take another seat, for somebody else",
   cameLate: "You are watching: the game started without you, and no seat can be taken now.",
   noSeatOpen: "You are watching: every seat is taken. You can take one if it opens.",

@@ -25,7 +25,7 @@ export const italian: RoomWords = {
   privateLink: "Link privato del tuo posto",
   copyPrivateLink: "Copia",
   privateWarning: "Apri questo link sull'altro dispositivo. Non condividerlo: chi lo ha può giocare al posto tuo.",
-  seatedAlready: "Questo browser ha già un posto in questa stanza.",
+  seatedAlready: (names) => `Questo browser ha già un posto in questa stanza${names && `: ${names}`}.`,
   secondSeat: "Prendi un altro posto, per un'altra persona",
   cameLate: "Stai guardando: la partita è iniziata senza di te e non si può più prendere posto.",
   noSeatOpen: "Stai guardando: tutti i posti sono occupati. Se se ne libera uno, puoi prenderlo.",

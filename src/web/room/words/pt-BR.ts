@@ -25,7 +25,7 @@ export const portuguese: RoomWords = {
   privateLink: "Link particular do seu lugar",
   copyPrivateLink: "Copiar",
   privateWarning: "Abra este link no seu outro aparelho. Não o compartilhe: quem o tiver pode jogar por você.",
-  seatedAlready: "Este navegador já tem um lugar nesta sala.",
+  seatedAlready: (names) => `Este navegador já tem um lugar nesta sala${names && `: ${names}`}.`,
   secondSeat: "Ocupar outro lugar, para outra pessoa",
   cameLate: "Você está assistindo: o jogo começou sem você, e não dá mais para entrar.",
   noSeatOpen: "Você está assistindo: todos os lugares estão ocupados. Se um vagar, você pode entrar.",
