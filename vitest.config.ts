@@ -3,13 +3,24 @@ import { defineConfig } from "vitest/config";
 
 const SOURCE = fileURLToPath(new URL("src", import.meta.url));
 
-const SLOW = ["test/compatibility/**/*.test.ts"];
+/**
+ * `npm test` has the library's own tests, and must stay under three minutes on two cores. The tests of what is built on
+ * the library go to `npm run test:slow`: the executable, the console, the server, the grader, the random checker, the
+ * examples, the manual's samples and the programs of older releases.
+ */
+const SLOW = [
+  "test/{cli,terminal,server,grade,testing,examples,docs,compatibility}/**/*.test.ts",
+  "test/plugins/check.test.ts",
+];
 const BROWSER = ["test/browser/*.test.ts"];
+/** These need the declarations, which only the slow mode builds. */
+const NEED_TYPES = ["test/compatibility/**"];
 
 function filesFor(mode: string) {
   if (mode === "browser") return { include: BROWSER };
   if (mode === "slow") return { include: SLOW };
-  return { include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...SLOW] };
+  // With no mode, `npx vitest run FILE` finds slow tests too.
+  return { include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...(mode === "quick" ? SLOW : NEED_TYPES)] };
 }
 
 export default defineConfig(({ mode }) => ({
