@@ -59,7 +59,7 @@ const studySchema = fields({
 });
 
 export function planOf(study: Study, files: Files = {}): Plan {
-  const { until, sweep, shard, ...given } = parse(studySchema, study, "study");
+  const { until, shard, ...given } = parse(studySchema, study, "study");
   const { games = until ? USUAL_GAMES_UNTIL : USUAL_GAMES, seed = 0, maxRounds = 500 } = given;
   const { index, count } = shard ?? { index: 1, count: 1 };
   if (index > count) throw refuse("shard", `there is no shard ${index} of ${count}`);
@@ -68,7 +68,7 @@ export function planOf(study: Study, files: Files = {}): Plan {
   const bots = seatBots(study.bots ?? ["normal"], from?.players.length);
 
   const ruleSets = ruleSetsOf(study, files);
-  const arms = planArms(ruleSets, sweep, from);
+  const arms = planArms(ruleSets, study.sweep, from);
   for (const { maxPlayers = PLAYER_COUNT.most } of arms.map(({ rules }) => rules)) {
     if (bots.length > maxPlayers)
       throw refuse("bots", `these rules take at most ${maxPlayers} players, not ${bots.length}`);

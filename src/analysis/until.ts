@@ -50,20 +50,22 @@ function checkName(name: string, known: readonly string[]): void {
 }
 
 /** Whether the study may stop after so many games: the measure is narrow enough in every arm that has it. */
-export function isNarrow({ outline: { until }, end }: Plan, totals: Totals, games: number): boolean {
+export function isNarrow({ outline: { until }, measures: own, end }: Plan, totals: Totals, games: number): boolean {
   if (!until || games === 0 || (games % GAMES_PER_LOOK !== 0 && games < end)) return false;
   const { measure, within } = until;
-  checkName(
-    measure,
-    totals.flatMap(({ measures }) => [...measures.keys()]),
+  // A measure that gives a single value may have given none yet.
+  checkName(measure, [...totals.flatMap(({ measures }) => [...measures.keys()]), ...own.map(({ name }) => name)]);
+  const arms = totals.flatMap(({ measures }) => measures.get(measure) ?? []);
+  return (
+    arms.length > 0 &&
+    arms.every((sums) => {
+      const found = estimateOf(sums);
+      if (!found || found.games < FEWEST_VALUES) return false;
+      const { value, low, high, isShare } = found;
+      const most =
+        typeof within === "number" || isShare ? numberIn(within) : (Math.abs(value) * numberIn(within)) / 100;
+      // What has only ever been 0 may be rare, and not absent.
+      return (isShare || value !== 0 || high !== 0) && Math.max(value - (low ?? 0), (high ?? 0) - value) <= most;
+    })
   );
-  return totals.every(({ measures }) => {
-    if (!measures.has(measure)) return true;
-    const found = estimateOf(measures.get(measure));
-    if (!found || found.games < FEWEST_VALUES) return false;
-    const { value, low, high, isShare } = found;
-    const most = typeof within === "number" || isShare ? numberIn(within) : (Math.abs(value) * numberIn(within)) / 100;
-    // What has only ever been 0 may be rare, and not absent.
-    return (isShare || value !== 0 || high !== 0) && Math.max(value - (low ?? 0), (high ?? 0) - value) <= most;
-  });
 }

@@ -51,8 +51,9 @@ describe("until", () => {
   test.each([
     ["is not narrow by then", { measure: "rent", within: "0.1%" }],
     ["has only been 0", { measure: "rare", within: 1 }],
+    ["has given nothing", { measure: "absent", within: 1 }],
   ])("plays `games` at the most, if the measure %s", (_, until) => {
-    const found = simulate({ ...study, games: 150, until, measures: { rare: () => 0 } });
+    const found = simulate({ ...study, games: 150, until, measures: { rare: () => 0, absent: () => undefined } });
     expect(found).toMatchObject({ games: 150, partial: false, study: { until: { reached: false } } });
   });
 

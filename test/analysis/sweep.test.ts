@@ -82,6 +82,7 @@ const upTo = (length) => Array.from({ length }, (_, value) => value);
 
 test.each([
   [{ sweep: { slary: [1] } }, 'there is no option "slary"; did you mean "salary"?'],
+  [{ sweep: { ["__proto__"]: [1] } }, 'there is no option "__proto__"'],
   [{ sweep: { salary: [100, -5] } }, "Invalid sweep salary=-5: salary: must be a whole number from 0"],
   [{ sweep: { jail: ["maybe"] } }, "jail: must be true or false"],
   [{ sweep: { salary: [] } }, "sweep.salary: must have a value"],
