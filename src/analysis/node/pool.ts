@@ -2,6 +2,7 @@ import type { Plan } from "../plan.js";
 import type { GameRow } from "../play-study.js";
 import { addTotals, type Totals } from "../totals.js";
 import { isNarrow, nextLook } from "../until.js";
+import { unpackRows } from "./packed-rows.js";
 import type { Batch, Fault, Outcome } from "./protocol.js";
 import { Thread } from "./thread.js";
 
@@ -12,7 +13,7 @@ interface PoolOptions {
   readonly signal: AbortSignal;
   readonly onProgress: (games: number) => void;
   /** Told of the rows that the workers send, in the order of their games. */
-  readonly onRows?: ((rows: readonly GameRow[]) => void) | undefined;
+  readonly onRows?: ((rows: Iterable<GameRow>) => void) | undefined;
 }
 
 type PoolResult = { readonly totals: Totals; readonly games: number } | { readonly fault: Fault };
@@ -20,7 +21,7 @@ type PoolResult = { readonly totals: Totals; readonly games: number } | { readon
 /** Long enough that messages cost nothing, and short enough that an interruption loses little. */
 const BATCH_MS = 200;
 /** A batch's rows are all in memory at once, in the worker and here. */
-const MOST_ROWS = 200;
+const MOST_ROWS = 300;
 
 /**
  * Plays games on worker threads. Batches count in the order of their games, whichever ends first. So the fault that is
@@ -44,7 +45,7 @@ export async function playOnWorkers(request: unknown, all: Plan, options: PoolOp
       if ("fault" in next) fault = next.fault;
       else {
         addTotals(totals, next.totals);
-        onRows?.(next.rows);
+        onRows?.(unpackRows(next.rows));
         counted = next.end;
       }
       isDone = fault !== undefined || counted === all.end || isNarrow(all, totals, counted);

@@ -2,8 +2,8 @@ import { messageOf } from "../../script/errors.js";
 import { withOrigin } from "../../script/trace.js";
 import { BotError } from "../bot-error.js";
 import { MeasureError } from "../own-measures.js";
-import type { GameRow } from "../play-study.js";
 import type { Totals } from "../totals.js";
+import type { PackedRows } from "./packed-rows.js";
 import type { Position } from "./worker-status.js";
 
 /** What a worker starts with. */
@@ -25,7 +25,7 @@ export interface Fault extends Position {
 }
 
 /** `rows` is empty unless the request asks for them. */
-export type Outcome = { readonly totals: Totals; readonly rows: readonly GameRow[] } | { readonly fault: Fault };
+export type Outcome = { readonly totals: Totals; readonly rows: PackedRows } | { readonly fault: Fault };
 
 /** A worker says once that it is ready, and then answers each batch. */
 export type Reply = "ready" | Outcome;

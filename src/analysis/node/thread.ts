@@ -7,6 +7,9 @@ import { WorkerStatus } from "./worker-status.js";
 /** Silence is counted in looks, not by the clock, so that a suspended process is not taken for a hung one. */
 const LOOKS_PER_TIMEOUT = 10;
 
+/** V8 would let the space for new objects grow all through a long run, to four times this, though few outlast a game. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+
 /** A worker thread that plays one batch at a time, and gives a fault if it hangs or dies. */
 export class Thread {
   readonly #status = new WorkerStatus();
@@ -21,7 +24,11 @@ export class Thread {
   constructor(request: unknown, timeout: number) {
     const workerData: WorkerData = { request, memory: this.#status.memory };
     this.#timeout = timeout;
-    this.#worker = new Worker(new URL("simulation-worker.js", import.meta.url), { workerData, stdout: true });
+    this.#worker = new Worker(new URL("simulation-worker.js", import.meta.url), {
+      workerData,
+      resourceLimits,
+      stdout: true,
+    });
     // What a bot prints must not end up in the JSON.
     this.#worker.stdout.on("data", (chunk: Buffer) => process.stderr.write(chunk));
     this.ready = new Promise((resolve, reject) => {

@@ -17,6 +17,7 @@ export class GamesCsv {
   /** The measures that have a column. */
   readonly #names = new Set<string>();
   readonly #late = new Set<string>();
+  readonly #texts = new Map<string, string>();
   /** One game has no edge, but only a winner. */
   readonly #edges: readonly string[];
   /** Until the header is written. */
@@ -29,12 +30,12 @@ export class GamesCsv {
     this.#rowsBeforeHeader = plan.measures.length > 0 ? ROWS_BEFORE_HEADER : plan.arms.length;
   }
 
-  readonly add = (rows: readonly GameRow[]): void => {
-    const ready: GameRow[] = [];
+  readonly add = (rows: Iterable<GameRow>): void => {
     for (const row of rows) {
-      if ((this.#held ?? ready).push(row) === this.#rowsBeforeHeader && this.#held) this.#start(this.#held);
+      if (!this.#held) this.#write(row);
+      else if (this.#held.push(row) === this.#rowsBeforeHeader) this.#start(this.#held);
     }
-    this.#write(ready);
+    this.#output.flush();
   };
 
   close(): void {
@@ -52,27 +53,33 @@ export class GamesCsv {
     for (const name of this.#edges) this.#names.delete(name);
     const swept = Object.keys(this.#plan.arms[0]?.settings ?? {});
     this.#output.write(csvLines([[...ROW_COLUMNS, ...swept, ...this.#names]]));
-    this.#write(rows);
+    for (const row of rows) this.#write(row);
   }
 
-  #write(rows: readonly GameRow[]): void {
-    if (rows.length === 0) return;
-    this.#output.write(csvLines(rows.map((row) => this.#cellsOf(row))));
-    this.#output.flush();
+  #write(row: GameRow): void {
+    const { game, seed, values } = row;
+    const measures = Array.from(this.#names, (name) => Number(values.get(name)));
+    for (const [name, value] of values) if (value !== undefined && !this.#names.has(name)) this.#late.add(name);
+    this.#output.write(`${numbersText([game + 1, seed])},${this.#textOf(row)},${numbersText(measures)}\n`);
   }
 
-  #cellsOf({ game, seed, arm, values }: GameRow): (string | number | undefined)[] {
-    const { name, settings } = this.#plan.arms[arm] ?? missing("arm");
+  /** The cells from `arm` to the swept values. There are few ways for them to be, and quoting is slow. */
+  #textOf({ seed, arm, values }: GameRow): string {
+    const { arms, bots } = this.#plan;
+    const winner = bots.findIndex((_, seat) => values.get(seatWins(seat)));
+    const key = `${arm} ${seed % bots.length} ${winner}`;
+    const known = this.#texts.get(key);
+    if (known !== undefined) return known;
+    const { name, settings } = arms[arm] ?? missing("arm");
     const seating = seatingOf(this.#plan, seed).map((bot) => bot.name);
-    const winner = seating.findIndex((_, seat) => values.get(seatWins(seat)));
-    const cells = [game + 1, seed, name, seating.join(" "), winner + 1 || undefined, seating[winner]];
-    for (const value of Object.values(settings)) cells.push(typeof value === "boolean" ? String(value) : value);
-    for (const measure of this.#names) {
-      const value = values.get(measure);
-      cells.push(value === undefined ? undefined : Number(value));
-    }
-    for (const [measure, value] of values)
-      if (value !== undefined && !this.#names.has(measure)) this.#late.add(measure);
-    return cells;
+    const swept = Object.values(settings).map((value) => (typeof value === "boolean" ? String(value) : value));
+    const text = csvLines([[name, seating.join(" "), winner + 1 || undefined, seating[winner], ...swept]]).slice(0, -1);
+    this.#texts.set(key, text);
+    return text;
   }
+}
+
+/** `NaN` is an empty cell. V8 keeps what `String` makes of a number in a cache, which would fill the heap with seeds. */
+function numbersText(numbers: readonly number[]): string {
+  return JSON.stringify(numbers).slice(1, -1).replaceAll("null", "");
 }

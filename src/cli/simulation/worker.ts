@@ -1,7 +1,8 @@
 import { parentPort, workerData } from "node:worker_threads";
+import { RowPacker } from "../../analysis/node/packed-rows.js";
 import { type Batch, type WorkerData, faultOf, type Reply } from "../../analysis/node/protocol.js";
 import { WorkerStatus } from "../../analysis/node/worker-status.js";
-import { type GameRow, gamesOf } from "../../analysis/play-study.js";
+import { gamesOf } from "../../analysis/play-study.js";
 import { type Bot, bots as ourBots } from "../../bots/index.js";
 import { divertConsole } from "./console.js";
 import { loadPlan, type Request } from "./request.js";
@@ -24,17 +25,17 @@ function watched(bot: Bot): Bot {
 divertConsole();
 const loaded = await loadPlan(request);
 const plan = { ...loaded, bots: loaded.bots.map(({ name, bot }) => ({ name, bot: watched(bot) })) };
-const rows: GameRow[] = [];
+const rows = new RowPacker();
 const play = gamesOf(plan, {
   onGame: status.startGame,
   onAction: status.countMove,
   onMeasuring: status.startMeasuring,
-  onRow: request.csv ? (row) => rows.push(row) : undefined,
+  onRow: request.csv ? rows.add : undefined,
 });
 
 parentPort?.on("message", ({ first, end }: Batch) => {
   try {
-    reply({ totals: play(first, end), rows: rows.splice(0) });
+    reply({ totals: play(first, end), rows: rows.take() });
   } catch (error) {
     reply({ fault: faultOf(error, status.position) });
   }
