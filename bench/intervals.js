@@ -1,42 +1,55 @@
-// Whether the intervals of `simulate` are honest: many small studies of real games, against one long one.
+// Whether the intervals of `simulate` are honest: many studies of real games, each held against the mean of them all.
 import { library } from "./harness.js";
 
-const { simulate } = await library("analysis");
+const { mergeSimulations, simulate } = await library("analysis");
 
-const STUDIES = Number(process.env.STUDIES ?? 400);
-const GAMES = Number(process.env.GAMES ?? 200);
-/** Its own error adds under a hundredth to the variance of a study's. */
-const LONG_RUN = 200 * GAMES;
-const MEASURES = ["rounds", "rent", "wins.player1", "leaderWins", "waitWhenOut", "edge.player1"];
-
-const STUDY = { rules: "official", sweep: { salary: [200, 100, 150, 250] } };
+const STUDIES = Number(process.env.STUDIES ?? 200);
+/** Each study is played in shards, which serve as small studies too. */
+const [GAMES, SHARDS] = [1000, 5];
+const MEASURES = ["rounds", "rent", "waitWhenOut", "wins.player1", "leaderWins", "edge.player1"];
+const STUDY = { rules: "official", sweep: { salary: [200, 100, 250] }, games: GAMES };
 const UNTIL = { measure: "rounds", within: "3%" };
 
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const holds = ({ low, high }, value) => low <= value && value <= high;
-const studies = (study) => Array.from({ length: STUDIES }, (_, seed) => simulate({ ...study, seed }).arms);
-const percent = (all, test) => `${((100 * all.filter(test).length) / all.length).toFixed(1)}%`;
+const percent = (flags) => `${((100 * sum(flags.map(Number))) / flags.length).toFixed(1)}%`;
+
+function longRun(studies, name) {
+  return STUDY.sweep.salary.map((_, arm) => {
+    const found = studies.map(({ arms }) => arms[arm].results.measures[name]);
+    return sum(found.map(({ value, games }) => value * games)) / sum(found.map(({ games }) => games));
+  });
+}
+
+/** How often an arm's interval holds its long-run value, and how often those of both changes hold theirs at once. */
+function coverage(studies, name, truth) {
+  const own = studies.flatMap(({ arms }) => arms.map(({ results }, arm) => holds(results.measures[name], truth[arm])));
+  const changes = studies.map(({ arms }) =>
+    arms.every(({ differences }, arm) => !differences || holds(differences.measures[name], truth[arm] - truth[0])),
+  );
+  return `${percent(own)} | ${percent(changes)}`;
+}
 
 export default function intervals() {
-  const truth = simulate({ ...STUDY, games: LONG_RUN, seed: -1 }).arms;
-  const swept = studies({ ...STUDY, games: GAMES });
-  console.log(`${STUDIES} studies of ${GAMES} games of four normal at four salaries, against one of ${LONG_RUN}.\n`);
-  console.log("| Measure | Its interval holds | All three changes' hold |\n|---|--:|--:|");
+  const shards = times(STUDIES, (seed) =>
+    times(SHARDS, (index) => simulate({ ...STUDY, seed, shard: { index: index + 1, count: SHARDS } })),
+  );
+  const whole = shards.map(mergeSimulations);
+  console.log(`${STUDIES} studies of four normal, at salaries of ${STUDY.sweep.salary.join(", ")}.\n`);
+  console.log(`| Measure | ${GAMES} games | Both changes | ${GAMES / SHARDS} games | Both changes |`);
+  console.log("|---|--:|--:|--:|--:|");
   for (const name of MEASURES) {
-    const isHeld = (part) => (arm, index) =>
-      !arm[part] || holds(arm[part].measures[name], truth[index][part].measures[name].value);
-    const own = percent(
-      swept.flatMap((arms) => arms.map(isHeld("results"))),
-      Boolean,
-    );
-    console.log(`| \`${name}\` | ${own} | ${percent(swept, (arms) => arms.every(isHeld("differences")))} |`);
+    const truth = longRun(whole, name);
+    console.log(`| \`${name}\` | ${coverage(whole, name, truth)} | ${coverage(shards.flat(), name, truth)} |`);
   }
 
-  const { value } = truth[0].results.measures[UNTIL.measure];
-  const stopped = studies({ rules: "official", until: UNTIL });
-  const held = percent(stopped, ([{ results }]) => holds(results.measures[UNTIL.measure], value));
+  const [truth] = longRun(whole, UNTIL.measure);
+  const stopped = times(STUDIES, (seed) => simulate({ rules: STUDY.rules, until: UNTIL, seed: -1 - seed }));
+  const held = percent(stopped.map(({ measures }) => holds(measures[UNTIL.measure], truth)));
   console.log(`\nWith --until ${UNTIL.measure}=${UNTIL.within}, the interval holds in ${held} of studies.`);
 
-  const same = studies({ rules: "official", compare: { extends: "official" }, games: GAMES / 10 });
-  const differs = ([, { differences }]) => Object.values(differences.measures).some((each) => each && !holds(each, 0));
-  console.log(`Rules differ from themselves in ${percent(same, differs)} of studies.`);
+  const same = times(STUDIES, (seed) => simulate({ rules: STUDY.rules, compare: STUDY.rules, games: 20, seed }));
+  const differs = ({ arms }) => Object.values(arms[1].differences.measures).some((each) => each && !holds(each, 0));
+  console.log(`Rules differ from themselves in ${percent(same.map(differs))} of studies.`);
 }
