@@ -29,7 +29,7 @@ interface ServeOptions {
 const DATABASE_VARIABLE = "MONOPOLY_DATABASE_URL";
 
 const listOption = (flags: string, description: string) =>
-  new RepeatableOption(flags, `${description}; repeat it for more`).argParser((text, earlier?: readonly string[]) => [
+  new RepeatableOption(flags, `${description}; can be repeated`).argParser((text, earlier?: readonly string[]) => [
     ...(earlier ?? []),
     text,
   ]);
@@ -52,7 +52,7 @@ export function define(command: Command): void {
       listOption("--trust-proxy <address>", "the address or subnet of a proxy whose X-Forwarded-For is believed"),
     )
     .addOption(
-      new RepeatableOption("--limit <name=n>", "change a limit, as in rooms=5000; repeat it for more").argParser(
+      new RepeatableOption("--limit <name=n>", "change a limit, as in rooms=5000; can be repeated").argParser(
         limitOption,
       ),
     )

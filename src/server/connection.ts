@@ -62,7 +62,7 @@ export class Connection implements Peer {
     this.#allowance = SECONDS_SAVED_UP * limits.messagesPerSecond;
     this.#greetingTimer = after(limits.greetingTime, () => this.dismiss(new RoomError("notInRoom"), false));
     socket.on("message", (data: Buffer, isBinary) => {
-      if (this.#isListening && socket.readyState === WebSocket.OPEN) this.#hear(data, isBinary);
+      if (this.#isListening && this.isOpen) this.#hear(data, isBinary);
     });
     socket.on("ping", () => this.#spend(1));
     socket.on("pong", () => (this.#answeredPing = true));
@@ -74,9 +74,13 @@ export class Connection implements Peer {
     });
   }
 
+  get isOpen(): boolean {
+    return this.#socket.readyState === WebSocket.OPEN;
+  }
+
   send(message: ServerMessage | string): void {
     const socket = this.#socket;
-    if (socket.readyState !== WebSocket.OPEN) return;
+    if (!this.isOpen) return;
     // A slow reader loses nothing by this: it is sent the whole game when it calls again.
     if (socket.bufferedAmount > this.#limits.backlogBytes) socket.terminate();
     else socket.send(typeof message === "string" ? message : JSON.stringify(message));

@@ -1,6 +1,7 @@
 import type { Action } from "../engine/actions.js";
 import { traitsOf } from "../engine/core/rulebook.js";
 import type { GameEvent } from "../engine/events.js";
+import { endlessLoop, STEP_BUDGET } from "../engine/plugins/guards.js";
 import type { Refusal } from "../engine/refusals.js";
 import { waitingFor } from "../engine/seats.js";
 import type { Setup } from "../engine/setup.js";
@@ -105,7 +106,10 @@ export class Timeline {
 
   /** Goes on until somebody has a real choice. */
   settle(): void {
-    for (let next = this.#formality(); next; next = this.#formality()) {
+    for (let next = this.#formality(), steps = 1, plugin = ""; next; next = this.#formality(), steps++) {
+      // Under manual chance each outcome is an action of its own, so the engine's budget for one action never runs out.
+      if (this.state.phase.type === "plugin") plugin = this.state.phase.plugin;
+      if (steps > STEP_BUDGET) throw endlessLoop(plugin || (this.state.rules.plugins?.[0]?.id ?? ""), "chances");
       if (!this.#apply(next)) continue;
       if (next.type === "forceChance")
         throw new TypeError(`takeChance gave ${JSON.stringify(next.outcome)}; it must give one of the outcomes`);

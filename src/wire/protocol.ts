@@ -7,7 +7,7 @@ import { DEEPEST_JSON } from "../kit/json.js";
 import type { Rules } from "../rules/rules.js";
 import type { GameRecord } from "../save/record.js";
 import type { RoomErrorCode } from "./errors.js";
-import type { Gathering, Newcomer, RoomPlan } from "./seats.js";
+import type { Attendance, Newcomer, RoomPlan } from "./seats.js";
 
 export const PROTOCOL_VERSION = 1;
 
@@ -63,7 +63,7 @@ export interface GameMessage {
   readonly turnClock?: TimeLeft;
 }
 
-export interface Welcome extends Gathering {
+export interface Welcome extends Attendance {
   readonly type: "welcome";
   readonly code: string;
   readonly seat: Seat | null;
@@ -93,7 +93,7 @@ export type ServerMessage =
   | Welcome
   | GameMessage
   | Reply
-  | ({ readonly type: "attendance"; readonly seat: Seat | null } & Gathering)
+  | ({ readonly type: "attendance"; readonly seat: Seat | null } & Attendance)
   /** About no request in particular. After a `final` one the server hangs up, and there is no use in calling again. */
   | ({ readonly type: "error"; readonly final: boolean } & Fault)
   | { readonly type: "beat" };

@@ -41,7 +41,7 @@ export interface RoomSeat {
 }
 
 /** Who is in a room. */
-export interface Gathering {
+export interface Attendance {
   readonly seats: readonly RoomSeat[];
   readonly host: Seat;
   readonly spectators: number;

@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import pg from "pg";
 import { describe, expect, test } from "vitest";
 import { importFolder } from "../../src/server/import-folder.js";
 import { STEPS } from "../../src/server/store/postgres/tables.js";
@@ -102,6 +103,27 @@ describe.skipIf(!hasPostgres)("rooms in PostgreSQL", () => {
     network.deaf = false;
     network.cut();
     expect([await rolling, (await ana.getRecord()).actions]).toEqual([undefined, [{ type: "roll", player: 0 }]]);
+  });
+
+  test("a greeting that its client gave up on does not take the seat from a later one", async () => {
+    const { database, first, second, ana } = await spread();
+    ana.close();
+    await until(
+      async () => (await query(database, "SELECT FROM monopoly_rooms WHERE cardinality(servers) = 1")).length,
+    );
+    const blocker = new pg.Client(database);
+    await blocker.connect();
+    await blocker.query("BEGIN; LOCK monopoly_lines");
+    const given = await bare(first.url);
+    given.send({ version: 1, type: "resume", code: ana.code, key: ana.key });
+    await pause(100);
+    given.socket.close();
+    await given.closed;
+    const before = await query(database, "SELECT version FROM monopoly_rooms");
+    await blocker.end();
+    await pause(500);
+    expect(await query(database, "SELECT version FROM monopoly_rooms")).toEqual(before);
+    expect(await act(await kept(resumeRoom(through(second, ana), ana.key, NODE)), "roll")).toBeUndefined();
   });
 
   test("a change that no notification tells of is caught up with", async () => {

@@ -1,4 +1,14 @@
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRules, replay, viewOf } from "../../src/index.js";
@@ -14,6 +24,7 @@ import {
   kept,
   lobbyOfTwo,
   NODE,
+  pause,
   playUntil,
   serving,
   toAuction,
@@ -182,4 +193,17 @@ test("a journal of format 1 opens", async () => {
   expect(gameAt(ana)).toMatchObject({ revision, view });
   expect(await act(ana, "resign")).toBeUndefined();
   expect(warnings).toEqual([]);
+});
+
+test("a journal that is damaged while its room is idle is not read again and again", async () => {
+  const { data } = await leftBehind();
+  const { url, warnings } = await serving({ data });
+  const [name] = readdirSync(data).filter((file) => file.endsWith(".journal"));
+  writeFileSync(join(data, name), readFileSync(join(data, name), "utf8").replace("Ana", "Eva"));
+  expect(await codeOf(watchRoom(url + name.split(".")[0], NODE))).toBe("unavailable");
+  // A room that was held would have a new fault to warn of.
+  await pause(1500);
+  writeFileSync(join(data, name), "nonsense\nnonsense\n");
+  await pause(1500);
+  expect(warnings).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { presets } from "../../src/index.js";
 import { createRoom, joinRoom, resumeRoom, roomCodeIn, watchRoom } from "../../src/table/index.js";
-import { act, codeOf, gameAt, gameOfTwo, kept, lobbyOfTwo, NODE, serving, until } from "./support.js";
+import { act, bare, codeOf, gameAt, gameOfTwo, kept, lobbyOfTwo, NODE, serving, until } from "./support.js";
 
 test("people gather in a lobby, and the game starts without the open seats", async () => {
   const { url } = await serving();
@@ -125,3 +125,13 @@ test.each([
   ["K7QM2XW0", undefined],
   ["/", undefined],
 ])("the code in %j is %s", (text, code) => expect(roomCodeIn(text)).toBe(code));
+
+test("whoever gives up a seat may watch only if there is room for a spectator", async () => {
+  const { url } = await serving({ limits: { spectators: 1 } });
+  const ana = await kept(createRoom(url, { name: "Ana", seats: [null, null] }, NODE));
+  const leave = async () =>
+    (await bare(url, { type: "join", code: ana.code, name: "Bia" })).ask({ type: "leave", id: 1 });
+  expect(await leave()).toEqual({ type: "reply", id: 1 });
+  expect(await leave()).toMatchObject({ type: "error", code: "roomFull" });
+  await until(() => ana.getSnapshot().spectators === 1);
+});

@@ -177,3 +177,27 @@ test("a bot whose move makes a plug-in throw does not try for ever", async () =>
   await pause(50);
   expect([tries, warnings, ana.getSnapshot().connection]).toEqual([before, [`Room ${ana.code}: ${FAULT}`], "open"]);
 });
+
+test.each([
+  [
+    "a plug-in that takes chances for ever",
+    {
+      plugins: [
+        definePlugin({
+          id: "spin",
+          on: { rolled: (game) => game.chance("wheel") },
+          chances: { wheel: { outcomes: ["a", "b"], play: (game) => game.chance("wheel") } },
+        }),
+      ],
+    },
+    'The plug-in "spin" failed in chances: it took over 10000 steps',
+  ],
+  ["a variant's hook that throws", { remember: (_, { type }) => type !== "rolled" || JSON.parse("") }, "JSON input"],
+])("%s has its move refused, and the room goes on", async (_, code, cause) => {
+  const game = defineVariant({ rules: "official", ...code });
+  const { url, warnings } = await serving({ game });
+  const [ana] = await gameWith(url, game);
+  expect(await act(ana, "roll")).toMatchObject({ code: "forbidden", reason: expect.stringContaining(cause) });
+  expect(warnings).toEqual([expect.stringContaining(cause)]);
+  expect(await act(ana, "resign")).toBeUndefined();
+});

@@ -19,6 +19,13 @@ export class PluginError extends Error {
   }
 }
 
+/** The most that plug-ins may queue, and carry out, for one move. */
+export const STEP_BUDGET = 10_000;
+
+export function endlessLoop(plugin: string, hook: string): PluginError {
+  return new PluginError(plugin, hook, `it took over ${STEP_BUDGET} steps in one move, and seems to loop for ever`);
+}
+
 /** By its name, since a user's variant may bring its own copy of this library. */
 export function isPluginError(error: unknown): error is PluginError {
   return error instanceof Error && error.name === "PluginError";

@@ -1,10 +1,9 @@
 import { takeStep } from "../core/agenda.js";
 import type { Draft } from "../core/draft.js";
 import type { Task } from "../state.js";
-import { PluginError } from "./guards.js";
+import { endlessLoop, STEP_BUDGET } from "./guards.js";
 import type { RunningPlugin } from "./running.js";
 import { carryOutVerb } from "./tasks.js";
-import { STEP_BUDGET } from "./verbs.js";
 
 /** The agenda's `playOn`, with the plug-ins' tasks and reactions among the engine's own. */
 export function playOnWith(draft: Draft, pluginNamed: (id: string) => RunningPlugin): void {
@@ -19,12 +18,7 @@ export function playOnWith(draft: Draft, pluginNamed: (id: string) => RunningPlu
     if (++steps > STEP_BUDGET - 100 && (task.verb === "next" || task.verb === "react" || task.verb === "chance")) {
       hook = `${{ next: "steps", react: "on", chance: "chances" }[task.verb]}.${task.name}`;
     }
-    if (steps > STEP_BUDGET)
-      throw new PluginError(
-        task.plugin,
-        hook,
-        `it took over ${STEP_BUDGET} steps in one move, and seems to loop for ever`,
-      );
+    if (steps > STEP_BUDGET) throw endlessLoop(task.plugin, hook);
     carryOutVerb(draft, pluginNamed(task.plugin), task);
   }
 }

@@ -6,11 +6,9 @@ import { LIMITS } from "../../rules/limits.js";
 import type { Draft } from "../core/draft.js";
 import type { Party, Seat, Task } from "../state.js";
 import type { MoveOptions, PluginGame } from "./game.js";
-import { wholeSum } from "./guards.js";
+import { wholeSum, STEP_BUDGET } from "./guards.js";
 import { type Readable, Reader } from "./reader.js";
 
-/** The most that plug-ins may queue, and carry out, for one action. */
-export const STEP_BUDGET = 10_000;
 export const MOST_CHOICES = 1000;
 
 /** What `Verbs` needs of a running plug-in. */

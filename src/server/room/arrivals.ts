@@ -4,7 +4,7 @@ import { overLimit } from "../limits.js";
 import type { Presence, Visit } from "../store/store.js";
 import type { Entry } from "./entries.js";
 import { countSpectators, withVisits } from "./presence.js";
-import type { Scene } from "./scene.js";
+import type { Moment } from "./moment.js";
 
 /** Somebody at the door. With a key they take a seat if they are a `newcomer`, and otherwise go back to theirs. */
 export interface Arrival {
@@ -17,17 +17,17 @@ export interface Arrival {
  *
  * @throws {@link RoomError}
  */
-export function judgeArrival(scene: Scene, arrival: Arrival): { entry?: Entry; presence: Presence } {
+export function judgeArrival(moment: Moment, arrival: Arrival): { entry?: Entry; presence: Presence } {
   const { visit } = arrival;
   // A seat has one connection, the newest.
-  const others = scene.presence.visits.filter(({ keyHash }) => keyHash === undefined || keyHash !== visit.keyHash);
+  const others = moment.presence.visits.filter(({ keyHash }) => keyHash === undefined || keyHash !== visit.keyHash);
   return {
-    entry: entryFor(scene, arrival),
-    presence: withVisits(scene.presence, [...others, visit], scene.state.roster, scene.now),
+    entry: entryFor(moment, arrival),
+    presence: withVisits(moment.presence, [...others, visit], moment.state.roster, moment.now),
   };
 }
 
-function entryFor({ state, presence, limits }: Scene, { visit: { keyHash }, newcomer }: Arrival): Entry | undefined {
+function entryFor({ state, presence, limits }: Moment, { visit: { keyHash }, newcomer }: Arrival): Entry | undefined {
   const { roster } = state;
   if (keyHash === undefined) {
     if (countSpectators(presence, roster) < limits.spectators) return undefined;

@@ -1,12 +1,13 @@
 import { RoomError } from "../../wire/errors.js";
 import { type GameMessage, HEARTBEAT } from "../../wire/protocol.js";
 import { rulesToSend } from "../../wire/rules.js";
-import type { Gathering } from "../../wire/seats.js";
+import type { Attendance } from "../../wire/seats.js";
+import { overLimit } from "../limits.js";
 import type { Visit } from "../store/store.js";
 import type { Peer } from "./peer.js";
-import { gatheringOf, hostOf } from "./presence.js";
+import { countSpectators, attendanceOf, hostOf } from "./presence.js";
 import type { Member } from "./roster.js";
-import type { Scene } from "./scene.js";
+import type { Moment } from "./moment.js";
 import type { News } from "./state.js";
 import { deadlineOf } from "./timers.js";
 
@@ -19,7 +20,7 @@ interface Guest {
 /** Those who are connected to a room through this server, and what they are told. */
 export class Audience {
   readonly #guests = new Map<Peer, Guest>();
-  #toldGathering = "";
+  #toldAttendance = "";
 
   get size(): number {
     return this.#guests.size;
@@ -38,8 +39,8 @@ export class Audience {
   }
 
   /** @param key A new seat's. */
-  welcome(scene: Scene, code: string, peer: Peer, visit: Visit, key: string | undefined): void {
-    const { roster, settings, match } = scene.state;
+  welcome(moment: Moment, code: string, peer: Peer, visit: Visit, key: string | undefined): void {
+    const { roster, settings, match } = moment.state;
     const member = roster.holderOf(visit.keyHash);
     this.#guests.set(peer, { visit, member });
     peer.send({
@@ -51,8 +52,8 @@ export class Audience {
       rules: rulesToSend(settings.rules),
       turnSeconds: settings.turnSeconds,
       heartbeat: HEARTBEAT,
-      ...gatheringAt(scene),
-      game: match ? withClocks(scene, scene.state.whole(match)) : null,
+      ...attendanceAt(moment),
+      game: match ? withClocks(moment, moment.state.whole(match)) : null,
     });
   }
 
@@ -69,17 +70,19 @@ export class Audience {
     for (const peer of this.#guests.keys()) this.dismiss(peer, cause, final);
   }
 
-  /** Somebody has lost their seat in the lobby. If they gave it up themselves, they may stay and watch. */
-  unseat(member: Member, wasRemoved: boolean): void {
+  /** Somebody has lost their seat in the lobby. If they gave it up themselves, they may stay and watch, if there is room. */
+  unseat({ state, presence, limits }: Moment, member: Member, wasRemoved: boolean): void {
     for (const [peer, guest] of this.#guests) {
       if (guest.member !== member) continue;
       guest.member = undefined;
       if (wasRemoved) this.dismiss(peer, new RoomError("removed"), true);
+      else if (countSpectators(presence, state.roster) > limits.spectators)
+        this.dismiss(peer, overLimit("roomFull", limits.spectators, "spectator"), true);
     }
   }
 
   /** Hangs up on those whose visit is not stored: their seat was opened elsewhere, or this server was taken for gone. */
-  keepTo(visits: readonly Visit[]): void {
+  dismissUnlisted(visits: readonly Visit[]): void {
     for (const [peer, { visit }] of this.#guests) {
       if (visits.some(({ id }) => id === visit.id)) continue;
       const isReplaced = visit.keyHash !== undefined && visits.some(({ keyHash }) => keyHash === visit.keyHash);
@@ -87,31 +90,31 @@ export class Audience {
     }
   }
 
-  tellNews(scene: Scene, news: News): void {
-    const text = JSON.stringify(withClocks(scene, news));
+  tellNews(moment: Moment, news: News): void {
+    const text = JSON.stringify(withClocks(moment, news));
     for (const peer of this.#guests.keys()) peer.send(text);
   }
 
   /** Tells who is in the room, if that has changed. */
-  tellAttendance(scene: Scene): void {
-    const gathering = gatheringAt(scene);
-    const text = JSON.stringify(gathering);
-    if (text === this.#toldGathering) return;
-    this.#toldGathering = text;
+  tellAttendance(moment: Moment): void {
+    const attendance = attendanceAt(moment);
+    const text = JSON.stringify(attendance);
+    if (text === this.#toldAttendance) return;
+    this.#toldAttendance = text;
     for (const [peer, { member }] of this.#guests) {
-      peer.send({ type: "attendance", seat: scene.state.roster.seatOf(member), ...gathering });
+      peer.send({ type: "attendance", seat: moment.state.roster.seatOf(member), ...attendance });
     }
   }
 }
 
-function gatheringAt({ state, presence, limits, now }: Scene): Gathering {
-  return gatheringOf(state, presence, hostOf(presence, state.roster, limits.hostAwayTime, now));
+function attendanceAt({ state, presence, limits, now }: Moment): Attendance {
+  return attendanceOf(state, presence, hostOf(presence, state.roster, limits.hostAwayTime, now));
 }
 
-function withClocks(scene: Scene, news: News): GameMessage {
-  const deadline = deadlineOf(scene);
+function withClocks(moment: Moment, news: News): GameMessage {
+  const deadline = deadlineOf(moment);
   if (!deadline) return { ...news, countdown: null };
   const { kind, endsAt, duration } = deadline;
-  const left = { remaining: Math.min(duration, Math.max(0, Math.round(endsAt - scene.now))), duration };
+  const left = { remaining: Math.min(duration, Math.max(0, Math.round(endsAt - moment.now))), duration };
   return kind === "turn" ? { ...news, countdown: null, turnClock: left } : { ...news, countdown: { kind, ...left } };
 }

@@ -44,7 +44,7 @@ export function standInsMove(game: MonopolyGame, state: GameState, seat: Seat): 
 }
 
 /** Passes, or refuses, for the people who have let a countdown run out. */
-export function answersOfTheSilent(game: MonopolyGame, state: GameState, isPerson: (seat: Seat) => boolean): Action[] {
+export function timeoutAnswers(game: MonopolyGame, state: GameState, isPerson: (seat: Seat) => boolean): Action[] {
   const trial = trialOf(game, state);
   const type = state.phase.type === "auction" ? "pass" : "refuseTrade";
   for (const player of waitingFor(state).filter(isPerson)) {

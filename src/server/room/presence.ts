@@ -1,4 +1,4 @@
-import type { Gathering } from "../../wire/seats.js";
+import type { Attendance } from "../../wire/seats.js";
 import type { Presence, Visit } from "../store/store.js";
 import type { Member, Roster } from "./roster.js";
 import type { RoomState } from "./state.js";
@@ -20,17 +20,17 @@ export function countSpectators({ visits }: Presence, { members }: Roster): numb
 }
 
 /** From when another player stands in for the host. */
-export function standInAt(presence: Presence, { members: [host] }: Roster, hostAwayTime: number): number {
+export function hostChangesAt(presence: Presence, { members: [host] }: Roster, hostAwayTime: number): number {
   if (!host || isPresent(presence, host)) return Infinity;
   return Math.max(presence.left[host.keyHash] ?? 0, presence.since) + hostAwayTime;
 }
 
 export function hostOf(presence: Presence, roster: Roster, hostAwayTime: number, now: number): Member | undefined {
-  const isAway = now >= standInAt(presence, roster, hostAwayTime);
+  const isAway = now >= hostChangesAt(presence, roster, hostAwayTime);
   return (isAway ? roster.members.find((member) => isPresent(presence, member)) : undefined) ?? roster.members[0];
 }
 
-export function gatheringOf({ roster, match }: RoomState, presence: Presence, host: Member | undefined): Gathering {
+export function attendanceOf({ roster, match }: RoomState, presence: Presence, host: Member | undefined): Attendance {
   const players = match?.view.players ?? [];
   const seats = roster.chairs.map(({ member, bot }, seat) => ({
     name: players[seat]?.name ?? roster.nameAt(seat),

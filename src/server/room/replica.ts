@@ -4,7 +4,7 @@ import { NOBODY, type Presence, type Reading } from "../store/store.js";
 import type { Audience } from "./audience.js";
 import type { ServerContext } from "./context.js";
 import { type Entry, readEntry, readRoom } from "./entries.js";
-import type { Scene } from "./scene.js";
+import type { Moment } from "./moment.js";
 import { RoomState } from "./state.js";
 
 /**
@@ -30,7 +30,7 @@ export class Replica {
   }
 
   /** @throws {@link RoomError} unless the room is open. */
-  scene(): Scene {
+  moment(): Moment {
     const { store, limits, botDelay } = this.#context;
     if (this.status !== "open" || !this.#state)
       throw new RoomError(this.status === "gone" ? "noSuchRoom" : "unavailable");
@@ -68,7 +68,7 @@ export class Replica {
     try {
       if (version < before.version) throw new Error("its store has gone back to an earlier version");
       if (!this.#state) return this.#load(lines);
-      if (presence !== before.presence) this.#audience.keepTo(presence.visits);
+      if (presence !== before.presence) this.#audience.dismissUnlisted(presence.visits);
       for (const [index, { value, at }] of lines.entries())
         this.#apply(readEntry(value, before.length + index + 1), at);
     } catch (error) {
@@ -76,11 +76,11 @@ export class Replica {
       this.#context.warn(`Room ${this.#code} cannot be opened: ${reasonOf(error)}`);
       return this.#audience.dismissAll(new RoomError("unavailable"), false);
     }
-    const scene = this.scene();
-    const { match } = scene.state;
-    this.#audience.tellAttendance(scene);
+    const moment = this.moment();
+    const { match } = moment.state;
+    this.#audience.tellAttendance(moment);
     // The clocks have started afresh.
-    if (match && presence.since !== before.presence.since) this.#audience.tellNews(scene, scene.state.whole(match));
+    if (match && presence.since !== before.presence.since) this.#audience.tellNews(moment, moment.state.whole(match));
   }
 
   /** The room is no more. */
@@ -94,17 +94,17 @@ export class Replica {
     const stored = readRoom(lines.map(({ value }) => value));
     this.#state = RoomState.of(stored, this.#context.offered, (index) => lines[index + 1]?.at ?? 0);
     this.status = "open";
-    this.#audience.tellAttendance(this.scene());
+    this.#audience.tellAttendance(this.moment());
   }
 
   #apply(entry: Entry, at: number): void {
-    const scene = this.scene();
-    const { state } = scene;
+    const moment = this.moment();
+    const { state } = moment;
     const leaver = entry.type === "handOver" && !state.match ? state.roster.chairs[entry.seat]?.member : undefined;
     const news = state.apply(entry, at);
-    if (leaver && entry.type === "handOver") this.#audience.unseat(leaver, entry.by?.seat !== entry.seat);
+    if (leaver && entry.type === "handOver") this.#audience.unseat(moment, leaver, entry.by?.seat !== entry.seat);
     // Seats are renumbered at the start, so clients must have theirs before they see the game.
-    if (entry.type !== "move") this.#audience.tellAttendance(scene);
-    if (news) this.#audience.tellNews(scene, news());
+    if (entry.type !== "move") this.#audience.tellAttendance(moment);
+    if (news) this.#audience.tellNews(moment, news());
   }
 }

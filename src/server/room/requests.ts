@@ -11,7 +11,7 @@ import type { Match } from "./match.js";
 import { opening, personsMove } from "./moves.js";
 import { hostOf, isPresent } from "./presence.js";
 import type { Member } from "./roster.js";
-import type { Scene } from "./scene.js";
+import type { Moment } from "./moment.js";
 import type { RoomState } from "./state.js";
 
 export type Answer = Omit<Reply, "type" | "id">;
@@ -22,8 +22,8 @@ export type Answer = Omit<Reply, "type" | "id">;
  *
  * @throws {@link RoomError}
  */
-export function judgeRequest(scene: Scene, member: Member | undefined, request: RequestMessage): Entry | Answer {
-  const { state, presence, limits, now } = scene;
+export function judgeRequest(moment: Moment, member: Member | undefined, request: RequestMessage): Entry | Answer {
+  const { state, presence, limits, now } = moment;
   const { roster, match } = state;
   if (request.type === "record") return recordOf(matchOf(state));
 

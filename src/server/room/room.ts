@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { isPluginError } from "../../engine/plugins/guards.js";
 import { Queue } from "../../kit/queue.js";
+import { messageOf } from "../../script/errors.js";
 import { reasonOf } from "../../script/node/files.js";
 import { RoomError } from "../../wire/errors.js";
 import type { Newcomer } from "../../wire/seats.js";
@@ -13,7 +13,7 @@ import { Audience } from "./audience.js";
 import type { ServerContext } from "./context.js";
 import { type Entry, headingOf } from "./entries.js";
 import type { Peer } from "./peer.js";
-import { standInAt, withVisits } from "./presence.js";
+import { hostChangesAt, withVisits } from "./presence.js";
 import { Replica } from "./replica.js";
 import { type Answer, judgeRequest } from "./requests.js";
 import { dueEntry, nextChangeAt } from "./timers.js";
@@ -33,6 +33,8 @@ export class Room {
   #isRefreshWaiting = false;
   /** The store has failed since the last refresh, so the copy may be behind, and people could not move. */
   #wasCutOff = false;
+  /** Whether this server has tried to store a visit. Until then, it has left nothing in the store to take out. */
+  #hasWritten = false;
   /** The version at which the game could not move by itself. Trying again would only fail again. */
   #stuckAt: number | undefined;
   #lastFault = "";
@@ -47,7 +49,7 @@ export class Room {
   get isDeserted(): boolean {
     const { status, presence } = this.#replica;
     const isListed = presence.visits.some(({ server }) => server === this.#context.store.server);
-    const isInDoubt = this.#wasCutOff && status !== "gone";
+    const isInDoubt = this.#wasCutOff && this.#hasWritten && status !== "gone";
     return this.#queue.isIdle && this.#audience.size === 0 && !isListed && !isInDoubt;
   }
 
@@ -64,12 +66,13 @@ export class Room {
       const join: Entry = { type: "join", seat: settings.seats.indexOf(null), ...host, keyHash: hashOf(key) };
       const values = [headingOf(settings), join];
       const presence = { ...NOBODY, visits: [visit], since: store.now() };
+      this.#hasWritten = true;
       const outcome = await store.create(this.#code, { values, presence, creator }, limits);
       if (outcome === "codeTaken") return false;
       if (outcome !== "created")
         throw overLimit(outcome, outcome === "serverFull" ? limits.rooms : roomsPerAddress(limits), "room");
       this.#replica.take({ version: 0, lines: values.map((value) => ({ value, at: 0 })), presence, goneServers: [] });
-      this.#audience.welcome(this.#replica.scene(), this.#code, peer, visit, key);
+      this.#audience.welcome(this.#replica.moment(), this.#code, peer, visit, key);
       return true;
     });
   }
@@ -80,9 +83,15 @@ export class Room {
       const newSeatsKey = newcomer && newKey();
       const visit = this.#visitWith(newSeatsKey ?? key);
       await this.#replica.catchUp();
-      do await this.#tidy();
-      while (!(await this.#replica.commit(judgeArrival(this.#replica.scene(), { visit, newcomer }))));
-      this.#audience.welcome(this.#replica.scene(), this.#code, peer, visit, newSeatsKey);
+      for (let isIn = false; !isIn;) {
+        await this.#syncPresence();
+        // A client that gave up may be back through another server, and this visit would replace that one.
+        if (!peer.isOpen) throw new RoomError("disconnected");
+        const change = judgeArrival(this.#replica.moment(), { visit, newcomer });
+        this.#hasWritten = true;
+        isIn = await this.#replica.commit(change);
+      }
+      this.#audience.welcome(this.#replica.moment(), this.#code, peer, visit, newSeatsKey);
     });
   }
 
@@ -149,44 +158,45 @@ export class Room {
   #judge(peer: Peer, request: RequestMessage): Entry | Answer {
     try {
       if (!this.#audience.has(peer)) throw new RoomError("notInRoom");
-      return judgeRequest(this.#replica.scene(), this.#audience.memberOf(peer), request);
+      return judgeRequest(this.#replica.moment(), this.#audience.memberOf(peer), request);
     } catch (error) {
       if (error instanceof RoomError) return faultOf(error);
-      if (!isPluginError(error)) throw error;
-      this.#warnOnce(`: ${error.message}`);
-      if (request.type === "act") return { refusal: { code: "forbidden", reason: error.message } };
-      return faultOf(new RoomError("invalidRoom", error.message));
+      // Judging touches no store, so the fault is in the game's code, and asking again would not help.
+      const reason = messageOf(error);
+      this.#warnOnce(`: ${reason}`);
+      if (request.type === "act") return { refusal: { code: "forbidden", reason } };
+      return faultOf(new RoomError("invalidRoom", reason));
     }
   }
 
   async #moveByItself(): Promise<void> {
-    const scene = this.#replica.scene();
+    const moment = this.#replica.moment();
     let entry: Entry | undefined;
     try {
-      entry = dueEntry(scene);
+      entry = dueEntry(moment);
     } catch (error) {
       this.#warnOnce(`: ${reasonOf(error)}`);
     }
     if (entry) await this.#replica.commit({ entry });
-    else if (nextChangeAt(scene) <= scene.now) this.#stuckAt = this.#replica.version;
+    else if (nextChangeAt(moment) <= moment.now) this.#stuckAt = this.#replica.version;
   }
 
   /** Brings the stored presence into line with who is connected, and ends a room in which nobody has a seat. */
-  async #tidy(): Promise<void> {
+  async #syncPresence(): Promise<void> {
     const replica = this.#replica;
     if (this.#wasCutOff) await replica.catchUp();
-    if (replica.status === "open" && replica.scene().state.roster.members.length === 0) {
+    if (replica.status === "open" && replica.moment().state.roster.members.length === 0) {
       await this.#context.store.remove(this.#code);
       replica.end();
     }
-    for (let presence = this.#tidied(); presence; presence = this.#tidied()) {
+    for (let presence = this.#correctedPresence(); presence; presence = this.#correctedPresence()) {
       if (await replica.commit({ presence })) break;
     }
     this.#wasCutOff = false;
   }
 
   /** The presence as it should be, if it is not. */
-  #tidied(): Presence | undefined {
+  #correctedPresence(): Presence | undefined {
     const { presence, goneServers, status } = this.#replica;
     const { store } = this.#context;
     const visits = presence.visits.filter(({ id, server }) =>
@@ -195,7 +205,7 @@ export class Room {
     const restartsClocks = this.#wasCutOff && visits.length > 0;
     if (visits.length === presence.visits.length && !restartsClocks) return undefined;
     if (status !== "open") return { ...presence, visits };
-    const { state, now } = this.#replica.scene();
+    const { state, now } = this.#replica.moment();
     return { ...withVisits(presence, visits, state.roster, now), ...(restartsClocks && { since: now }) };
   }
 
@@ -203,14 +213,14 @@ export class Room {
   #setTimer(): void {
     clearTimeout(this.#timer);
     if (this.#isClosed || this.#wasCutOff || this.#audience.size === 0) return;
-    const scene = this.#replica.scene();
+    const moment = this.#replica.moment();
     // The host may have changed by the mere passing of time.
-    this.#audience.tellAttendance(scene);
-    const standIn = standInAt(scene.presence, scene.state.roster, scene.limits.hostAwayTime);
-    const change = this.#stuckAt === this.#replica.version ? Infinity : nextChangeAt(scene);
-    const next = Math.min(change, standIn > scene.now ? standIn : Infinity);
+    this.#audience.tellAttendance(moment);
+    const hostChange = hostChangesAt(moment.presence, moment.state.roster, moment.limits.hostAwayTime);
+    const change = this.#stuckAt === this.#replica.version ? Infinity : nextChangeAt(moment);
+    const next = Math.min(change, hostChange > moment.now ? hostChange : Infinity);
     if (next === Infinity) return;
-    this.#timer = after(Math.max(0, Math.ceil(next - scene.now)), () =>
+    this.#timer = after(Math.max(0, Math.ceil(next - moment.now)), () =>
       this.#inBackground(() => (this.#audience.size > 0 && !this.#wasCutOff ? this.#moveByItself() : undefined)),
     );
   }
@@ -225,7 +235,7 @@ export class Room {
       }
     });
     void this.#queue.run(async () => {
-      if (!this.#isClosed) await this.#tidy().catch((error: unknown) => this.#noteFailure(error));
+      if (!this.#isClosed) await this.#syncPresence().catch((error: unknown) => this.#noteFailure(error));
       this.#setTimer();
     });
     return result;

@@ -18,7 +18,7 @@ export interface Journals {
   /** Resolves once the values are safe. `length` is how many the journal holds already. */
   append(code: string, length: number, values: readonly object[]): Promise<void>;
   /** Lets go of whatever was held for appending. */
-  rest(code: string): Promise<void>;
+  closeFile(code: string): Promise<void>;
   remove(code: string): Promise<void>;
   close(): Promise<void>;
 }
@@ -30,7 +30,7 @@ export interface FoundRoom {
 }
 
 /** All that stays in memory of a room that nobody is in. */
-interface Card {
+interface Summary {
   version: number;
   /** Unknown until the journal is read, and again after a write that failed. */
   length: number | undefined;
@@ -50,15 +50,15 @@ export class LocalStore implements RoomStore {
   readonly server = "local";
   readonly isUp = true;
   readonly #journals: Journals;
-  readonly #cards = new Map<string, Card>();
+  readonly #summaries = new Map<string, Summary>();
 
   constructor(journals: Journals, found: readonly FoundRoom[] = []) {
     this.#journals = journals;
-    for (const { code, isUnderWay } of found) this.#addCard(code, undefined).isUnderWay = isUnderWay;
+    for (const { code, isUnderWay } of found) this.#addSummary(code, undefined).isUnderWay = isUnderWay;
   }
 
   get size(): number {
-    return this.#cards.size;
+    return this.#summaries.size;
   }
 
   now(): number {
@@ -66,67 +66,67 @@ export class LocalStore implements RoomStore {
   }
 
   async create(code: string, { values, presence, creator }: NewRoom, limits: Limits) {
-    const cards = [...this.#cards.values()];
+    const cards = [...this.#summaries.values()];
     if (cards.length >= limits.rooms) return "serverFull";
-    if (cards.filter((card) => card.creator === creator).length >= roomsPerAddress(limits)) return "tooManyRooms";
-    if (this.#cards.has(code) || this.#journals.has(code)) return "codeTaken";
-    const card = this.#addCard(code, creator);
-    card.presence = presence;
+    if (cards.filter((summary) => summary.creator === creator).length >= roomsPerAddress(limits)) return "tooManyRooms";
+    if (this.#summaries.has(code) || this.#journals.has(code)) return "codeTaken";
+    const summary = this.#addSummary(code, creator);
+    summary.presence = presence;
     try {
-      await card.queue.run(() => this.#journals.append(code, 0, values));
+      await summary.queue.run(() => this.#journals.append(code, 0, values));
     } catch (error) {
-      this.#cards.delete(code);
+      this.#summaries.delete(code);
       throw error;
     }
-    card.length = values.length;
+    summary.length = values.length;
     return "created";
   }
 
   read(code: string, known: number): Promise<Reading | undefined> {
-    return this.#with(code, (card) => {
-      const values = known === card.length ? [] : this.#readJournal(code, card)?.slice(known);
-      const lines = values?.map((value) => ({ value, at: card.changedAt }));
-      return lines && { version: card.version, lines, presence: card.presence, goneServers: [] };
+    return this.#with(code, (summary) => {
+      const values = known === summary.length ? [] : this.#readJournal(code, summary)?.slice(known);
+      const lines = values?.map((value) => ({ value, at: summary.changedAt }));
+      return lines && { version: summary.version, lines, presence: summary.presence, goneServers: [] };
     });
   }
 
   write(code: string, version: number, { entry, presence, isUnderWay }: Change): Promise<number | undefined> {
-    return this.#with(code, async (card) => {
-      const { length } = card;
-      if (version !== card.version || length === undefined) return undefined;
+    return this.#with(code, async (summary) => {
+      const { length } = summary;
+      if (version !== summary.version || length === undefined) return undefined;
       try {
         if (entry) await this.#journals.append(code, length, [entry]);
-        if (presence?.visits.length === 0) await this.#journals.rest(code);
+        if (presence?.visits.length === 0) await this.#journals.closeFile(code);
       } catch (error) {
-        card.length = undefined;
-        card.pausedUntil = this.now() + PAUSE_AFTER_FAILURE;
+        summary.length = undefined;
+        summary.pausedUntil = this.now() + PAUSE_AFTER_FAILURE;
         throw error;
       } finally {
-        card.version++;
+        summary.version++;
       }
-      card.length = entry ? length + 1 : length;
-      card.presence = presence ?? card.presence;
-      card.isUnderWay = isUnderWay;
-      return (card.changedAt = this.now());
+      summary.length = entry ? length + 1 : length;
+      summary.presence = presence ?? summary.presence;
+      summary.isUnderWay = isUnderWay;
+      return (summary.changedAt = this.now());
     });
   }
 
   async remove(code: string): Promise<void> {
-    const card = this.#cards.get(code);
-    this.#cards.delete(code);
-    await card?.queue.run(() => this.#journals.remove(code));
+    const summary = this.#summaries.get(code);
+    this.#summaries.delete(code);
+    await summary?.queue.run(() => this.#journals.remove(code));
   }
 
   async checkIn(codes: readonly string[], _: number, { idleGameTime, idleLobbyTime }: Limits): Promise<CheckIn> {
     const now = this.now();
-    const idle = [...this.#cards].filter(
+    const idle = [...this.#summaries].filter(
       ([, { presence, queue, changedAt, isUnderWay }]) =>
         presence.visits.length === 0 && queue.isIdle && now - changedAt >= (isUnderWay ? idleGameTime : idleLobbyTime),
     );
     await Promise.all(idle.map(([code]) => this.remove(code)));
     const versions = codes.flatMap((code) => {
-      const card = this.#cards.get(code);
-      return card ? [[code, card.version] as const] : [];
+      const summary = this.#summaries.get(code);
+      return summary ? [[code, summary.version] as const] : [];
     });
     return { versions: new Map(versions), connectionsElsewhere: 0 };
   }
@@ -136,12 +136,12 @@ export class LocalStore implements RoomStore {
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#cards.values()].map(({ queue }) => queue.finish()));
+    await Promise.all([...this.#summaries.values()].map(({ queue }) => queue.finish()));
     await this.#journals.close();
   }
 
-  #addCard(code: string, creator: string | undefined): Card {
-    const card: Card = {
+  #addSummary(code: string, creator: string | undefined): Summary {
+    const summary: Summary = {
       version: 0,
       length: undefined,
       presence: NOBODY,
@@ -151,22 +151,22 @@ export class LocalStore implements RoomStore {
       creator,
       queue: new Queue(),
     };
-    this.#cards.set(code, card);
-    return card;
+    this.#summaries.set(code, summary);
+    return summary;
   }
 
-  #readJournal(code: string, card: Card): readonly unknown[] | undefined {
+  #readJournal(code: string, summary: Summary): readonly unknown[] | undefined {
     const values = this.#journals.read(code);
-    if (!values) this.#cards.delete(code);
-    card.length = values?.length;
+    if (!values) this.#summaries.delete(code);
+    summary.length = values?.length;
     return values;
   }
 
-  async #with<Result>(code: string, task: (card: Card) => Result | Promise<Result>): Promise<Result | undefined> {
-    const card = this.#cards.get(code);
-    return card?.queue.run(() => {
-      if (this.now() < card.pausedUntil) throw new StoreAway();
-      return this.#cards.get(code) === card ? task(card) : undefined;
+  async #with<Result>(code: string, task: (summary: Summary) => Result | Promise<Result>): Promise<Result | undefined> {
+    const summary = this.#summaries.get(code);
+    return summary?.queue.run(() => {
+      if (this.now() < summary.pausedUntil) throw new StoreAway();
+      return this.#summaries.get(code) === summary ? task(summary) : undefined;
     });
   }
 }
@@ -184,7 +184,7 @@ export function journalsInMemory(): Journals {
       texts.set(code, lines);
       return done;
     },
-    rest: () => done,
+    closeFile: () => done,
     remove: (code) => (texts.delete(code), done),
     close: () => done,
   };

@@ -81,25 +81,25 @@ export class DataFolder implements Journals {
     try {
       await file.append(values.map((value, index) => lineOf(length + index + 1, value)).join(""));
     } catch (error) {
-      await this.rest(code).catch(() => undefined);
+      await this.closeFile(code).catch(() => undefined);
       throw error;
     }
   }
 
-  async rest(code: string): Promise<void> {
+  async closeFile(code: string): Promise<void> {
     const file = this.#open.get(code);
     this.#open.delete(code);
     await file?.close();
   }
 
   async remove(code: string): Promise<void> {
-    await this.rest(code);
+    await this.closeFile(code);
     this.lock.confirm();
     await rm(this.pathOf(code), { force: true });
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([...this.#open.keys()].map((code) => this.rest(code)));
+    await Promise.allSettled([...this.#open.keys()].map((code) => this.closeFile(code)));
     await this.lock.release();
   }
 

@@ -34,7 +34,7 @@ export class PostgresStore implements RoomStore {
   readonly #database: Database;
   readonly #warn: (message: string) => void;
   /** It listens, notifies and checks in, one thing at a time. So a check-in finds out if it has gone deaf. */
-  #line: Client | undefined;
+  #listening: Client | undefined;
   readonly #onLine = new Queue();
   readonly #untold = new Set<string>();
   #listener: ((code: string) => void) | undefined;
@@ -52,7 +52,7 @@ export class PostgresStore implements RoomStore {
     const store = new PostgresStore(url, warn);
     try {
       await upgradeTables(store.#database);
-      await store.#useLine((query) => store.#renew(query, LEASE, 0));
+      await store.#useListening((query) => store.#renew(query, LEASE, 0));
       return store;
     } catch (error) {
       await store.close();
@@ -112,7 +112,7 @@ export class PostgresStore implements RoomStore {
 
   async checkIn(codes: readonly string[], connections: number, limits: Limits): Promise<CheckIn> {
     try {
-      const [survey] = await this.#useLine(async (query) => {
+      const [survey] = await this.#useListening(async (query) => {
         await this.#renew(query, LEASE, connections);
         await query(sql.EXPIRE, [limits.idleGameTime, limits.idleLobbyTime]);
         return query<{ rooms: number; connections: number; versions: Record<string, number> }>(sql.SURVEY, [
@@ -140,8 +140,8 @@ export class PostgresStore implements RoomStore {
 
   async close(): Promise<void> {
     // If this fails, the others find out when the lease ends.
-    if (this.#line) await this.#useLine((query) => this.#renew(query, 0, 0)).catch(() => undefined);
-    await Promise.all([this.#line?.end(), this.#database.close()]);
+    if (this.#listening) await this.#useListening((query) => this.#renew(query, 0, 0)).catch(() => undefined);
+    await Promise.all([this.#listening?.end(), this.#database.close()]);
   }
 
   /** While the database is known to be away, nobody is kept waiting for it. */
@@ -156,11 +156,11 @@ export class PostgresStore implements RoomStore {
 
   /** Sent after the commit, not in it: transactions that notify commit one at a time, and could share no flush. */
   #notify(code: string): void {
-    if (!this.#line) return;
+    if (!this.#listening) return;
     const isWaiting = this.#untold.size > 0;
     this.#untold.add(code);
     if (isWaiting) return;
-    this.#useLine(async (query) => {
+    this.#useListening(async (query) => {
       const codes = [...this.#untold];
       this.#untold.clear();
       while (codes.length > 0)
@@ -168,20 +168,20 @@ export class PostgresStore implements RoomStore {
     }).catch(() => this.#untold.clear());
   }
 
-  #useLine<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
+  #useListening<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
     return this.#onLine.run(async () => {
       try {
-        return await work(queryOn(this.#line ?? (await this.#connect())));
+        return await work(queryOn(this.#listening ?? (await this.#connect())));
       } catch (error) {
-        void this.#line?.end();
-        this.#line = undefined;
+        void this.#listening?.end();
+        this.#listening = undefined;
         throw error;
       }
     });
   }
 
   async #connect(): Promise<Client> {
-    const line = (this.#line = await this.#database.connectAlone());
+    const line = (this.#listening = await this.#database.connectAlone());
     line.on("notification", ({ payload = "" }) => {
       const [server, ...codes] = payload.split(" ");
       if (server !== this.server) for (const code of codes) this.#listener?.(code);
