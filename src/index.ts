@@ -33,7 +33,7 @@ export type {
   Seat,
   Secrets,
   Situation,
-  Start,
+  StartingThrows,
   Task,
   Throw,
   Trade,
@@ -45,7 +45,7 @@ export { defineVariant, type GameSource, type MonopolyGame, type VariantDefiniti
 export type { AsJson } from "./kit/json.js";
 export {
   type Board,
-  type Bonus,
+  type BonusPlace,
   type Company,
   isProperty,
   type Place,
@@ -64,6 +64,7 @@ export {
   type RulesDefinition,
   type RulesSource,
 } from "./rules/define.js";
+export { PluginError } from "./engine/plugins/guards.js";
 export { InputError, type Problem } from "./rules/input-error.js";
 export { loadRules } from "./variants/load-rules.js";
 export type { Options, Stock } from "./rules/options.js";
@@ -79,5 +80,5 @@ export type { Names } from "./text/names.js";
 export type { AnyPlugin, Charge } from "./engine/plugins/definition.js";
 export type { VariantHooks } from "./engine/plugins/variant-hooks.js";
 export type { PluginNames } from "./engine/plugins/definition.js";
-export type { PluginText } from "./text/plugin-wording.js";
-export type { PluginChoices } from "./rules/plugins.js";
+export type { PluginTextKind } from "./text/plugin-wording.js";
+export type { SettingsByPlugin } from "./rules/plugins.js";

@@ -11,7 +11,7 @@ import { Chance } from "../kit/chance.js";
 import { isRecord } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
 import { isThenable } from "../script/eventually.js";
-import { gameFor, gameUnder } from "../variants/game-for.js";
+import { gameFor, gameForState } from "../variants/game-for.js";
 import { BotError } from "./bot-error.js";
 import { type Run, RunByReduce, RunInPlace } from "./runs.js";
 import type { Tally } from "./tally.js";
@@ -118,7 +118,7 @@ function startRun(plan: GamePlan): Run {
   const { bots, game: source, seed, from } = plan;
   const players = bots.map((_, seat) => ({ name: `Player ${seat + 1}` }));
   if (from) checkStart(from, bots);
-  const game = from ? gameUnder(from.rules, source) : gameFor(source);
+  const game = from ? gameForState(from.rules, source) : gameFor(source);
   if (bots.every((bot) => OUR_BOTS.includes(bot)) && playsInPlace(game, source, from)) {
     const start =
       from ?? (game.plugins ? game.createGame({ players, seed }) : layOut({ players, seed, rules: game.rules }));

@@ -9,7 +9,7 @@ import { rulesBefore } from "../plugin/define.js";
 import { extendRules, withOptions } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
 import { DEFAULT_OPTIONS, isOptionName } from "../rules/options.js";
-import type { PluginChoices } from "../rules/plugins.js";
+import type { SettingsByPlugin } from "../rules/plugins.js";
 import type { Rules } from "../rules/rules.js";
 import { rulesOf } from "../variants/editions/index.js";
 import { gameFor } from "../variants/game-for.js";
@@ -56,8 +56,8 @@ export function withSettings(source: GameSource, settings: Settings): GameSource
 }
 
 /** `plugins.loans` is a switch, and `plugins.loans.interest` a setting, which counts for nothing while that is off. */
-function choicesOf(entries: readonly (readonly [string, Settings[string]])[]): PluginChoices {
-  const choices = new Map<string, PluginChoices[string]>();
+function choicesOf(entries: readonly (readonly [string, Settings[string]])[]): SettingsByPlugin {
+  const choices = new Map<string, SettingsByPlugin[string]>();
   for (const [name, value] of entries) {
     const [, id, setting] = /^plugins\.([^.]+)(?:\.([^.]+))?$/.exec(name) ?? [];
     if (id === undefined) {
@@ -79,7 +79,7 @@ const problem = (id: string, message: string) => new InputError("rules", [{ path
  * A plug-in changes the rules once, when a game first takes it, and then they name its version. After that, other settings
  * are safe only if it would have made the same changes under them.
  */
-function withChoices(rules: Rules, choices: PluginChoices, plugins?: Plugins): Rules {
+function withChoices(rules: Rules, choices: SettingsByPlugin, plugins?: Plugins): Rules {
   if (Object.keys(choices).length === 0) return rules;
   const chosen = extendRules(rules, { plugins: choices });
   const taken = (rules.plugins ?? []).filter(({ id, version }) => version !== undefined && Object.hasOwn(choices, id));
@@ -94,7 +94,7 @@ function withChoices(rules: Rules, choices: PluginChoices, plugins?: Plugins): R
   return chosen;
 }
 
-function variantRules({ rules, plugins: own = [] }: MonopolyGame, choices: PluginChoices): Rules {
+function variantRules({ rules, plugins: own = [] }: MonopolyGame, choices: SettingsByPlugin): Rules {
   const plugins = own as Plugins;
   const ids = Object.keys(choices);
   if (ids.length === 0) return rules;

@@ -65,7 +65,7 @@ function verbWatcher(count: () => void): ProxyHandler<object> {
       const part = (game as Record<PropertyKey, unknown>)[field];
       if (typeof part !== "function") return part;
       return (...given: unknown[]): unknown => {
-        if (field !== "rentAt" && field !== "priceOf") count();
+        if (field !== "rentFor" && field !== "priceFor") count();
         return part.apply(game, given);
       };
     },

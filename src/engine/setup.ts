@@ -22,7 +22,7 @@ import { lackOfPlugins } from "./plugins/lack.js";
 import { bankFor } from "./property/estate.js";
 import { isInPlay } from "./property/purchase.js";
 import { checkDice, isThrow, stacked } from "./referee/chance.js";
-import type { Deed, GameState, Player, Seat, Start, Throw } from "./state.js";
+import type { Deed, GameState, Player, Seat, StartingThrows, Throw } from "./state.js";
 import { throwForStart } from "./turn/start.js";
 
 /** How many players a game can have. */
@@ -139,7 +139,7 @@ export function layOut(setup: SoundSetup): GameState {
   };
 }
 
-function startOf({ rules, players, first }: SoundSetup, chance: Chance): Start | undefined {
+function startOf({ rules, players, first }: SoundSetup, chance: Chance): StartingThrows | undefined {
   if (first === undefined && rules.throwForStart) return throwForStart(rules, [...players.keys()], chance);
   return first ? { player: first, throws: [] } : undefined;
 }

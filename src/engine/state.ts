@@ -79,11 +79,11 @@ export interface Turn {
   /** The maker of each trade offer in this turn. */
   readonly offers: readonly Seat[];
   /** Who began the game, and so begins each round. Left out if that was simply seat 0. */
-  readonly start?: Start;
+  readonly start?: StartingThrows;
 }
 
 /** Who began a game, and the throws that settled it, if any did. */
-export interface Start {
+export interface StartingThrows {
   readonly player: Seat;
   readonly throws: readonly { readonly player: Seat; readonly dice: Throw }[];
 }

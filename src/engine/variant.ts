@@ -117,7 +117,7 @@ function checkClashes(plugins: Plugins): void {
 /** Wherever a game is asked for: one that is ready, or just its rules. */
 export type GameSource = MonopolyGame | RulesSource | EditionSource;
 
-export function gameOf(source?: GameSource): MonopolyGame {
+export function plainGame(source?: GameSource): MonopolyGame {
   return isGame(source) ? source : variantOf(source as RulesSource, NO_PLUGINS);
 }
 

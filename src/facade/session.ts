@@ -2,7 +2,7 @@ import type { Refusal } from "../engine/refusals.js";
 import type { GameState } from "../engine/state.js";
 import type { GameSource, MonopolyGame } from "../engine/variant.js";
 import type { EditionSource, RulesDefinition } from "../rules/define.js";
-import type { PluginChoices } from "../rules/plugins.js";
+import type { SettingsByPlugin } from "../rules/plugins.js";
 import type { Rules } from "../rules/rules.js";
 import { commandFor, type Param } from "../script/index.js";
 import { gameFor } from "../variants/game-for.js";
@@ -27,7 +27,7 @@ export interface Session {
   next: {
     readonly rules?: Exclude<RulesDefinition | EditionSource, string>;
     readonly start?: { readonly name: string | undefined };
-    readonly plugins?: PluginChoices;
+    readonly plugins?: SettingsByPlugin;
     readonly seed?: number;
   };
   game: ScriptedGame | undefined;

@@ -45,7 +45,7 @@ export interface Tax {
 }
 
 /** A place where the bank pays whoever lands on it. */
-export interface Bonus {
+export interface BonusPlace {
   readonly kind: "bonus";
   readonly name: string;
   /** The sum. */
@@ -77,7 +77,7 @@ export interface PluginPlace extends PluginStep {
 export type Property = Street | Company;
 
 /** One place on the board. */
-export type Place = Property | Tax | Bonus | PlainPlace | PluginPlace;
+export type Place = Property | Tax | BonusPlace | PlainPlace | PluginPlace;
 
 /** The places in the order of play. Go comes first, and everywhere a place is known by its index here. */
 export type Board = readonly Place[];

@@ -5,7 +5,7 @@ import type { Decks } from "./cards.js";
 import { compile, isChecked } from "./compile.js";
 import { optionColumn, type Options } from "./options.js";
 import { checkPlayable } from "./playable.js";
-import { amendedPlugins, type PluginChoices } from "./plugins.js";
+import { amendedPlugins, type SettingsByPlugin } from "./plugins.js";
 import { type EditionName, type PresetName, presetNamed, presets } from "./presets/index.js";
 import { Problems } from "./problems.js";
 import type { Rules } from "./rules.js";
@@ -29,7 +29,7 @@ export interface RulesDefinition extends Partial<Options> {
   /** Cards to add to the end of each deck. */
   readonly extraCards?: Partial<Decks>;
   /** The plug-ins to play with, in order, each with its settings: `{ "speedDie": { "fromStart": true }, "loans": {} }`. */
-  readonly plugins?: PluginChoices | Rules["plugins"];
+  readonly plugins?: SettingsByPlugin | Rules["plugins"];
 }
 
 /** Wherever rules are asked for: a whole rule set, what differs from a preset, or a preset's name. */

@@ -8,7 +8,7 @@ import type { NamedPlugin, PluginSettings, Rules } from "./rules.js";
 import { anyList, fields, list, optional, plain, type Shape, table, text, whole } from "./shape.js";
 
 /** Plug-ins as a definition gives them: the settings of each by its id, or `false` to drop one that is inherited. */
-export type PluginChoices = Readonly<Record<string, PluginSettings | false>>;
+export type SettingsByPlugin = Readonly<Record<string, PluginSettings | false>>;
 
 export const DEEPEST_DATA = 50;
 
@@ -51,11 +51,11 @@ export const pluginsShape: Shape = {
 /** The plug-ins of some rules, with what a definition changes of them. Nothing, if that leaves none. */
 export function amendedPlugins(
   inherited: Rules["plugins"] = [],
-  given: PluginChoices | Rules["plugins"] = {},
+  given: SettingsByPlugin | Rules["plugins"] = {},
 ): Pick<Rules, "plugins"> {
   if (Array.isArray(given)) return { plugins: given as readonly NamedPlugin[] };
   const byId = new Map(inherited.map((named) => [named.id, named]));
-  for (const [id, settings] of Object.entries(given as PluginChoices)) {
+  for (const [id, settings] of Object.entries(given as SettingsByPlugin)) {
     const before = byId.get(id);
     if (settings) byId.set(id, { ...before, id, settings: { ...before?.settings, ...settings } });
     else byId.delete(id);

@@ -3,7 +3,7 @@ import type { Action } from "../engine/actions.js";
 import type { GameEvent } from "../engine/events.js";
 import { readSetup, type Setup } from "../engine/setup.js";
 import type { GameState } from "../engine/state.js";
-import { gameOf, type GameSource, type MonopolyGame } from "../engine/variant.js";
+import { plainGame, type GameSource, type MonopolyGame } from "../engine/variant.js";
 import type { Step } from "../kit/contract.js";
 import type { Json } from "../kit/json.js";
 import { InputError } from "../rules/input-error.js";
@@ -41,7 +41,7 @@ export function* replaySteps(
   record: GameRecord,
   game?: GameSource,
 ): Generator<Step<GameState, Action, GameEvent>, GameState, undefined> {
-  const engine = gameOf(game);
+  const engine = plainGame(game);
   checkOutline(record);
   let state = within("record", "setup", () => engine.createGame(record.setup));
   for (const [index, action] of record.actions.entries()) {
@@ -63,7 +63,7 @@ export function* replaySteps(
  * @throws {@link InputError} for a bad set-up.
  */
 export function saveRecord(record: GameRecord, game?: GameSource): string {
-  const engine = gameOf(game);
+  const engine = plainGame(game);
   checkOutline(record);
   const { setup, actions } = record;
   const { rules } = within("record", "setup", () => engine.createGame(setup));

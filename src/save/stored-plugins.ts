@@ -4,7 +4,7 @@ import { checkDeed, checkPlace } from "../engine/core/checks.js";
 import { partOf } from "../engine/plugins/definition.js";
 import { notJson } from "../engine/plugins/guards.js";
 import type { PluginHooks } from "../engine/plugins/plugin-hooks.js";
-import type { PluginTask } from "../engine/plugins/tasks.js";
+import type { PluginTask, Verb } from "../engine/plugins/tasks.js";
 import type { ExtraBuilding, GameState, PhaseOf } from "../engine/state.js";
 import { isEqual, isRecord, type Json } from "../kit/json.js";
 import { withItsOptions } from "../rules/cards.js";
@@ -72,7 +72,7 @@ export function pluginTaskFault(
   const isMove = isFlag(second) && isFlag(third);
   const step = partOf(definition?.steps, name);
   const outcomes = partOf(definition?.chances, name)?.outcomes;
-  const sound: Readonly<Record<string, unknown>> = {
+  const sound: Readonly<Record<Verb, unknown>> = {
     next: step,
     countDoubles: step,
     react: partOf<unknown>(definition?.on, name) && isRecord(data) && "type" in data && data.type === name,

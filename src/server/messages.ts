@@ -13,7 +13,7 @@ import { rulesOf } from "../variants/editions/index.js";
 import { gameAndRules } from "../variants/offer.js";
 import { RoomError, type RoomErrorCode } from "../wire/errors.js";
 import { LONGEST_NAME, PROTOCOL_VERSION, TOO_DEEP } from "../wire/protocol.js";
-import type { Newcomer } from "../wire/seats.js";
+import { isNameForBots, type Newcomer } from "../wire/seats.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 
 const LONGEST_COUNTDOWN = 3600;
@@ -117,7 +117,7 @@ export function readSettings(
 }
 
 export function readNewcomer({ name, token }: Newcomer): Newcomer {
-  if (/^bot \d$/i.test(plainText(name))) {
+  if (isNameForBots(plainText(name))) {
     throw new RoomError("nameTaken", 'Names such as "Bot 3" are kept for computer players. Choose another name.');
   }
   return { name: plainText(name), ...(token !== undefined && { token: plainText(token) }) };

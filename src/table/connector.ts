@@ -19,14 +19,14 @@ import type { Language } from "../text/languages.js";
 import { labelOf } from "../text/places.js";
 import { describeStart, describeWhere } from "../text/prompt-wording.js";
 import { withPluginWording, wordingOf } from "../text/wording.js";
-import { gameUnder } from "../variants/game-for.js";
+import { gameForState } from "../variants/game-for.js";
 import { businessesOf } from "./businesses.js";
 import { type GoodForm, goodForms } from "./goods.js";
 import { groupColours } from "./group-colours.js";
 import { filled, type Prompt, type PromptForm, promptOf, type PromptOption } from "./prompt.js";
 import { questionOf } from "./questions.js";
 import { type Business, type Site, sitesOf } from "./sites.js";
-import { termsAt } from "./terms.js";
+import { detailsOf } from "./place-details.js";
 
 /** A place, as an interface shows it. */
 export interface PlaceDisplay extends Deed {
@@ -118,7 +118,7 @@ export class UserInterfaceConnector {
   /** @param game Needed for a variant with code of its own. The rules are in the view, and the plug-ins that ship are known. */
   constructor(view: GameView, game?: GameSource) {
     this.view = view;
-    this.#game = gameUnder(view.rules, game);
+    this.#game = gameForState(view.rules, game);
   }
 
   /** The whole board, from Go. */
@@ -159,8 +159,8 @@ export class UserInterfaceConnector {
    * The rows of a place's card, as the rules in play have them: its price, each rent that can come about, and so on. Rents
    * are as `PlaceDisplay.rent` gives them. A plug-in's say on any other sum is taken for the current player.
    */
-  terms(place: number, language: Language | Catalogue = "en"): { readonly label: string; readonly value: string }[] {
-    return termsAt(this.#game, this.view, place, language);
+  placeDetails(place: number, language: Language | Catalogue = "en"): { readonly label: string; readonly value: string }[] {
+    return detailsOf(this.#game, this.view, place, language);
   }
 
   /** Every seat, those who are out included. */

@@ -10,7 +10,7 @@ export {
 export type { GoodForm } from "./goods.js";
 export { type GroupColour, groupColours } from "./group-colours.js";
 export { type GuardedSnapshot, type GuardedTable, type GuardOptions, guardTable } from "./guard.js";
-export { type BoardLayout, boardLayout, type Cell } from "./layout.js";
+export { type BoardLayout, boardLayout, type BoardCell } from "./layout.js";
 export type { TableOptions } from "./options.js";
 export type { Prompt, PromptForm, PromptOption } from "./prompt.js";
 export type { Business, Site } from "./sites.js";

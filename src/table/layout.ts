@@ -1,5 +1,5 @@
 /** Where a place is drawn, in percent of the board's width and height, from its top left. */
-export interface Cell {
+export interface BoardCell {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -12,7 +12,7 @@ export interface Cell {
 export interface BoardLayout {
   readonly shape: "ring" | "rows";
   /** One for each place, from Go. */
-  readonly cells: readonly Cell[];
+  readonly cells: readonly BoardCell[];
   /** The board's width over its height. */
   readonly ratio: number;
   /** How far a ring reaches in from the edge, in percent. The middle is free. It is 0 for rows. */
@@ -37,8 +37,8 @@ function ring(places: number): BoardLayout {
   const far = 100 - depth;
   const span = far - depth;
   const between = (side: number) => Math.floor((places + 3 - side) / 4) - 1;
-  const corner = (x: number, y: number): Cell => ({ x, y, width: depth, height: depth, side: "corner" });
-  const run = (side: number, cell: (offset: number, size: number) => Cell) =>
+  const corner = (x: number, y: number): BoardCell => ({ x, y, width: depth, height: depth, side: "corner" });
+  const run = (side: number, cell: (offset: number, size: number) => BoardCell) =>
     Array.from({ length: between(side) }, (_, index) => cell((index * span) / between(side), span / between(side)));
   const cells = [
     corner(far, far),
@@ -57,7 +57,7 @@ function rows(places: number): BoardLayout {
   const columns = Math.min(places, places < RING.least ? 4 : MOST_COLUMNS);
   const count = Math.ceil(places / columns);
   const [width, height] = [100 / columns, 100 / count];
-  const cells = Array.from({ length: places }, (_, place): Cell => {
+  const cells = Array.from({ length: places }, (_, place): BoardCell => {
     return { x: (place % columns) * width, y: Math.floor(place / columns) * height, width, height, side: "row" };
   });
   return { shape: "rows", cells, ratio: columns / count, depth: 0 };

@@ -7,7 +7,7 @@ import { unseal } from "../save/envelope.js";
 import { type GameRecord, replay } from "../save/record.js";
 import { readSave, saveGame } from "../save/save.js";
 import { rulesOf } from "../variants/editions/index.js";
-import { gameFor, gameUnder } from "../variants/game-for.js";
+import { gameFor, gameForState } from "../variants/game-for.js";
 import type { Progress } from "./timeline.js";
 
 /** Where a table begins, checked, and with its rules written out, so that its record needs no preset. */
@@ -16,14 +16,14 @@ export function progressOf(start: Setup | GameState | GameRecord, source: GameSo
   const isObject: boolean = isRecord(start);
   if (!isObject) throw refuse("", "must be an object");
   if ("phase" in start) {
-    const state = readSave(unseal("save", JSON.parse(saveGame(start))), (rules) => gameUnder(rules, source));
+    const state = readSave(unseal("save", JSON.parse(saveGame(start))), (rules) => gameForState(rules, source));
     return { state, setup: undefined, actions: [], newDice: undefined };
   }
 
   const { setup, actions } = "setup" in start ? start : { setup: start, actions: [] };
   const named = ({ ...setup } as Partial<Setup>).rules;
   const given = named === undefined ? undefined : rulesOf(named);
-  const game = given ? gameUnder(given, source) : gameFor(source);
+  const game = given ? gameForState(given, source) : gameFor(source);
   const { rules } = game.createGame(given ? { ...setup, rules: given } : setup);
   // A variant's code holds under any rules, but of two plain rule sets one would be dropped unseen.
   if (setup === start && source !== undefined && source !== game && firstDifference(rules, gameFor(source).rules)) {

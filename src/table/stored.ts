@@ -9,7 +9,7 @@ import { formatOf, seal, unseal } from "../save/envelope.js";
 import { type GameRecord, readRecord, replay } from "../save/record.js";
 import { readSave } from "../save/save.js";
 import { fields, parse, whole } from "../save/schema.js";
-import { gameUnder } from "../variants/game-for.js";
+import { gameForState } from "../variants/game-for.js";
 import { isBotName } from "./computer.js";
 import type { Occupant } from "./snapshot.js";
 import type { Progress } from "./timeline.js";
@@ -29,13 +29,13 @@ export function restoreTable(text: string, source: GameSource | undefined): Stor
   if (format === formatOf("table")) return readTable(unseal("table", data), source);
   const bare = { bots: [], newDice: undefined, setup: undefined, actions: [] };
   if (format !== formatOf("record"))
-    return { ...bare, state: readSave(unseal("save", data), (rules) => gameUnder(rules, source)) };
+    return { ...bare, state: readSave(unseal("save", data), (rules) => gameForState(rules, source)) };
   const record = readRecord(unseal("record", data));
   return { ...bare, ...record, state: replayed(record, source) };
 }
 
 function replayed(record: GameRecord, source: GameSource | undefined): GameState {
-  return replay(record, gameUnder(defineRules(record.setup.rules), source));
+  return replay(record, gameForState(defineRules(record.setup.rules), source));
 }
 
 const occupant = z.custom<Occupant>(
@@ -48,7 +48,7 @@ function readTable(data: unknown, source: GameSource | undefined): StoredTable {
   const newDice = z.optional(fields({ seed: whole(0, 2 ** 32), drawn: whole(0, 2 ** 32) }));
   const outline = { state: part, setup: part, actions: part };
   const table = parse(fields({ ...outline, bots: z.array(occupant), newDice }), data, "save");
-  const state = readSave({ state: table.state }, (rules) => gameUnder(rules, source));
+  const state = readSave({ state: table.state }, (rules) => gameForState(rules, source));
   if (table.bots.length !== state.players.length) {
     throw new InputError("save", [{ path: "bots", message: "must have one entry for each player" }]);
   }

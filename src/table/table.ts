@@ -7,7 +7,7 @@ import { viewOf } from "../engine/seats.js";
 import type { Setup } from "../engine/setup.js";
 import type { GameState, Seat } from "../engine/state.js";
 import type { GameRecord } from "../save/record.js";
-import { gameUnder } from "../variants/game-for.js";
+import { gameForState } from "../variants/game-for.js";
 import { BotRunner } from "./bot-runner.js";
 import { occupantOf, type Seating } from "./computer.js";
 import { checkOptions, type TableOptions } from "./options.js";
@@ -70,7 +70,7 @@ export function loadTable(text: string, options: TableOptions = {}): AsyncTable 
 
 function runTable(progress: Progress, options: TableOptions): AsyncTable {
   const { setup, state: first } = progress;
-  const game = gameUnder(first.rules, options.game ?? first.rules);
+  const game = gameForState(first.rules, options.game ?? first.rules);
   const timeline = new Timeline(game, progress, options);
   const runner = new BotRunner(game, timeline, options, () => set(capture("move", getSnapshot())));
   const { isPerson } = runner;

@@ -45,7 +45,7 @@ export class Timeline {
   #redeals = 0;
   readonly #origin: () => GameState;
   /** The events of each action. They are replayed when they are first wanted, since most tables never want them. */
-  #chapters: (readonly GameEvent[])[] | undefined;
+  #eventsByAction: (readonly GameEvent[])[] | undefined;
   #story: readonly GameEvent[] | undefined;
 
   constructor(game: MonopolyGame, { state, setup, actions, newDice }: Progress, options: TimelineOptions) {
@@ -64,9 +64,9 @@ export class Timeline {
 
   /** All the events of the actions that stand: the same list until they change. */
   story(): readonly GameEvent[] {
-    if (!this.#chapters) {
+    if (!this.#eventsByAction) {
       let state = this.#origin();
-      this.#chapters = this.actions.map((action) => {
+      this.#eventsByAction = this.actions.map((action) => {
         const result = this.#game.reduce(state, action);
         if (!result.ok)
           throw new Error(`The game now refuses a ${action.type} that it accepted; its hooks must be pure`);
@@ -74,10 +74,10 @@ export class Timeline {
         return result.events;
       });
     }
-    return (this.#story ??= this.#chapters.flat());
+    return (this.#story ??= this.#eventsByAction.flat());
   }
 
-  /** Plays an action and the formalities that follow it, or nothing if any of them throws. A `decider` can undo it. */
+  /** Plays an action and the automatic ones that follow it, or nothing if any of them throws. A `decider` can undo it. */
   play(action: Action, decider?: Seat): Refusal | undefined {
     const before = { state: this.state, newDice: this.newDice, length: this.actions.length };
     const untaken = this.#events.length;
@@ -106,7 +106,7 @@ export class Timeline {
 
   /** Goes on until somebody has a real choice. */
   settle(): void {
-    for (let next = this.#formality(), steps = 1, plugin = ""; next; next = this.#formality(), steps++) {
+    for (let next = this.#automaticAction(), steps = 1, plugin = ""; next; next = this.#automaticAction(), steps++) {
       // Under manual chance each outcome is an action of its own, so the engine's budget for one action never runs out.
       if (this.state.phase.type === "plugin") plugin = this.state.phase.plugin;
       if (steps > STEP_BUDGET) throw endlessLoop(plugin || (this.state.rules.plugins?.[0]?.id ?? ""), "chances");
@@ -144,7 +144,7 @@ export class Timeline {
     this.state = state;
     this.newDice = newDice;
     this.actions.length = length;
-    this.#chapters?.splice(length);
+    this.#eventsByAction?.splice(length);
     this.#story = undefined;
   }
 
@@ -164,12 +164,12 @@ export class Timeline {
     this.state = result.state;
     this.actions.push(action);
     this.#events.push(...result.events);
-    this.#chapters?.push(result.events);
+    this.#eventsByAction?.push(result.events);
     this.#story = undefined;
     return undefined;
   }
 
-  #formality(): Action | undefined {
+  #automaticAction(): Action | undefined {
     const { state } = this;
     const { throwDice, takeChance } = this.#options;
     if (state.phase.type === "plugin" && state.phase.byChance) {

@@ -10,6 +10,7 @@ import {
   watchRoom,
 } from "../table/index.js";
 import { LONGEST_NAME } from "../wire/protocol.js";
+import { isNameForBots } from "../wire/seats.js";
 import { fold } from "./answers.js";
 import type { Dialogue } from "./dialogue.js";
 import { playAt } from "./play-at.js";
@@ -109,7 +110,7 @@ async function enter(dialogue: Dialogue, options: RemoteGame): Promise<Room> {
       const code = error instanceof RoomError && error.code;
       if (code !== "nameTaken" && code !== "invalidName") throw error;
       if (code === "invalidName") dialogue.say(wrong.name(LONGEST_NAME));
-      else dialogue.say(/^bot \d$/.test(fold(name)) ? words.botsName : wrong.nameTaken(name));
+      else dialogue.say(isNameForBots(name) ? words.botsName : wrong.nameTaken(name));
     }
   }
 }

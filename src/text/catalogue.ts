@@ -53,7 +53,7 @@ export interface Catalogue {
     readonly wait?: (turns: number) => string;
   };
   /** The rows of a place's card. Keep them short. */
-  readonly terms?: {
+  readonly placeDetails?: {
     readonly price?: string;
     readonly rent?: string;
     readonly owning?: (count: number, groupSize: number) => string;
@@ -98,7 +98,7 @@ export interface ShippedCatalogue extends Required<Pick<Catalogue, "locale" | "m
 export interface ShippedPrompts {
   readonly phases: Complete<"prompts"> & Record<Phase["type"], { readonly title: unknown; readonly waiting: unknown }>;
   readonly jail: Complete<"jail">;
-  readonly terms: Complete<"terms">;
+  readonly placeDetails: Complete<"placeDetails">;
   /** How the throws for the start went. */
   readonly start: (throws: string, player: string) => string;
   /** Labels that lean on their prompt's title. A move that gets none is labelled by `describeAction`. */

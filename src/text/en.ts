@@ -344,7 +344,7 @@ export const englishPrompts: ShippedPrompts = {
     fineDue: (fine) => `The ${fine} fine is due`,
     wait: (turns) => (turns > 0 ? `${counted(turns, "more turn")} to wait` : "Free when this turn ends"),
   },
-  terms: {
+  placeDetails: {
     price: "Price",
     rent: "Rent",
     owning: (count, size) => `Owning ${count} of ${size}`,

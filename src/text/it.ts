@@ -402,7 +402,7 @@ export const italianPrompts: ShippedPrompts = {
     wait: (turns) =>
       turns > 0 ? `Ancora ${counted(turns, "turno", "turni")} di attesa` : "Esce alla fine di questo turno",
   },
-  terms: {
+  placeDetails: {
     price: "Prezzo",
     rent: "Affitto",
     owning: (count, size) => `Con ${count} su ${size}`,

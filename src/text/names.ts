@@ -2,7 +2,7 @@ import type { PluginNames } from "../engine/plugins/definition.js";
 import type { Bundle, ExtraBuilding, PluginItem, Seat, Throw } from "../engine/state.js";
 import type { DeckName } from "../rules/cards.js";
 import { linesOf, type Problem } from "../rules/input-error.js";
-import type { PluginText } from "./plugin-wording.js";
+import type { PluginTextKind } from "./plugin-wording.js";
 
 /** How one game's players, places, cards and sums are written. */
 export interface Names extends PluginNames {
@@ -10,7 +10,7 @@ export interface Names extends PluginNames {
   /** One of the options of the card that gives a choice. */
   readonly cardOption: (deck: DeckName, card: number, option: number) => string;
   /** A plug-in's own text for something of its own. */
-  readonly plugin: (text: PluginText, item: PluginItem, about?: Seat | readonly Seat[]) => string;
+  readonly plugin: (text: PluginTextKind, item: PluginItem, about?: Seat | readonly Seat[]) => string;
 }
 
 /** One side of a trade as a list, which is empty if that side is. */

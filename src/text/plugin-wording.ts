@@ -13,10 +13,10 @@ import { type Json } from "../kit/json.js";
 import type { Rules } from "../rules/rules.js";
 
 /** Which of a plug-in's texts is wanted for an item. */
-export type PluginText =
+export type PluginTextKind =
   "move" | "title" | "event" | "refusal" | "ending" | "good" | "goodLabel" | "fieldLabel" | "building" | "status";
 
-const WORDINGS: Record<PluginText, (plugin: Definition, item: PluginItem) => unknown> = {
+const WORDINGS: Record<PluginTextKind, (plugin: Definition, item: PluginItem) => unknown> = {
   move: ({ decisions, actions }, { name }) => (partOf(decisions, name) ?? partOf(actions, name))?.label,
   title: ({ decisions }, { name }) => partOf(decisions, name)?.title,
   event: ({ events, chances }, { name }) => partOf(events, name) ?? partOf(chances, name)?.text,
@@ -39,7 +39,7 @@ export function pluginWording(
   languages: readonly string[],
   names: PluginNames,
 ) {
-  return (text: PluginText, item: PluginItem, about: Seat | readonly Seat[] = []): string => {
+  return (text: PluginTextKind, item: PluginItem, about: Seat | readonly Seat[] = []): string => {
     const plugin: Definition | undefined = plugins.find(({ id }) => id === item.plugin);
     const player = names.list([about].flat().map(names.player));
     const wording = (plugin && WORDINGS[text](plugin, item)) as Wording | undefined;
@@ -59,7 +59,7 @@ export function pluginWording(
 }
 
 function unworded(
-  text: PluginText,
+  text: PluginTextKind,
   { name, data }: PluginItem,
   player: string,
   plugin: Definition | undefined,
@@ -73,7 +73,7 @@ function unworded(
   if (text === "fieldLabel") return capitalised(inWords(data));
   if (text !== "move") return capitalised(inWords(name)) + (text === "goodLabel" ? "" : ".");
   const choice =
-    (decision ?? partOf(plugin?.actions, name))?.isPlace && typeof data === "number"
+    (decision ?? partOf(plugin?.actions, name))?.choosesPlace && typeof data === "number"
       ? names.place(data)
       : inWords(data);
   return capitalised(decision && choice ? choice : `${inWords(name)} ${choice}`.trim());

@@ -11,8 +11,8 @@ import { type Wording, wordingOf } from "./wording.js";
 
 type PromptText = "title" | "detail" | "waiting";
 
-/** A catalogue's `jail` or `terms`, with the shipped words for what it leaves out. */
-export function wordsOf<Key extends "jail" | "terms">(key: Key, { own, base }: Wording): ShippedPrompts[Key] {
+/** A catalogue's `jail` or `placeDetails`, with the shipped words for what it leaves out. */
+export function wordsOf<Key extends "jail" | "placeDetails">(key: Key, { own, base }: Wording): ShippedPrompts[Key] {
   const given = Object.entries(own[key] ?? {}).filter(([, text]) => text !== undefined);
   return { ...PROMPTS[base][key], ...Object.fromEntries(given) };
 }

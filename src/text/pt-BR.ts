@@ -408,7 +408,7 @@ export const portuguesePrompts: ShippedPrompts = {
     fineDue: (fine) => `É hora de pagar a fiança de ${fine}`,
     wait: (turns) => (turns > 0 ? `Mais ${counted(turns, "jogada", "jogadas")} de espera` : "Sai ao fim desta jogada"),
   },
-  terms: {
+  placeDetails: {
     price: "Preço",
     rent: "Aluguel",
     owning: (count, size) => `Com ${count} de ${size}`,

@@ -1,5 +1,5 @@
 import type { Plugins } from "../engine/plugins/naming.js";
-import { gameOf, type GameSource, isGame, type MonopolyGame, variantOf } from "../engine/variant.js";
+import { plainGame, type GameSource, isGame, type MonopolyGame, variantOf } from "../engine/variant.js";
 import { perRules } from "../rules/compile.js";
 import { alternatives, Problems } from "../rules/problems.js";
 import type { Rules } from "../rules/rules.js";
@@ -9,7 +9,7 @@ import { SHIPPED } from "./shipped.js";
 export const shippedIds = () => SHIPPED.map(({ id }) => id);
 
 /** The game for some rules, with each plug-in that they name taken from those that are known. */
-export function gameFrom(known: Plugins, rules: Rules): MonopolyGame {
+export function gameWithPlugins(known: Plugins, rules: Rules): MonopolyGame {
   const problems = new Problems("rules");
   const ids = [...new Set(known.map(({ id }) => id))];
   const plugins = (rules.plugins ?? []).flatMap(({ id }) => {
@@ -23,7 +23,7 @@ export function gameFrom(known: Plugins, rules: Rules): MonopolyGame {
   return variantOf(rules, plugins);
 }
 
-const withShipped = /* @__PURE__ */ perRules((rules) => gameFrom(SHIPPED, rules));
+const withShipped = /* @__PURE__ */ perRules((rules) => gameWithPlugins(SHIPPED, rules));
 
 /**
  * The game for some rules, with the plug-ins of this package that they name. A game is given back as it is.
@@ -33,12 +33,12 @@ const withShipped = /* @__PURE__ */ perRules((rules) => gameFrom(SHIPPED, rules)
 export function gameFor(source?: GameSource): MonopolyGame {
   if (isGame(source)) return source;
   const rules = rulesOf(source);
-  return rules.plugins ? withShipped(rules) : gameOf(rules);
+  return rules.plugins ? withShipped(rules) : plainGame(rules);
 }
 
 /** The game for a state or a set-up that has rules of its own. Only a variant's code outlasts them. */
-export function gameUnder(rules: Rules, source?: GameSource): MonopolyGame {
+export function gameForState(rules: Rules, source?: GameSource): MonopolyGame {
   if (isGame(source)) return source;
   const usual = rulesOf(source);
-  return rules.plugins || usual.plugins ? gameFor(rules) : gameOf(usual);
+  return rules.plugins || usual.plugins ? gameFor(rules) : plainGame(usual);
 }

@@ -11,7 +11,7 @@ export { luckyRoller, noBuyingBeforeALap, noRentInJail } from "./plugins/house-r
 export { juniorRules } from "./plugins/junior.js";
 export { type Loan, loans, type LoanTerms } from "./plugins/loans.js";
 export { megaBuildings } from "./plugins/mega-buildings.js";
-export { megaMoves, type MegaMovesState } from "./plugins/mega-moves.js";
-export { prosperity, type ProsperityState } from "./plugins/prosperity.js";
+export { megaMoves } from "./plugins/mega-moves.js";
+export { prosperity } from "./plugins/prosperity.js";
 export { type Immunity, type ImmunityTerms, rentImmunity } from "./plugins/rent-immunity.js";
 export { speedDie } from "./plugins/speed-die.js";

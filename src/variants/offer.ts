@@ -4,7 +4,7 @@ import { NO_PLUGINS, type Plugins, withPlugins } from "../engine/plugins/naming.
 import { type GameSource, type MonopolyGame, variantOf } from "../engine/variant.js";
 import { isEqual } from "../kit/json.js";
 import type { Rules } from "../rules/rules.js";
-import { gameFor, gameFrom } from "./game-for.js";
+import { gameFor, gameWithPlugins } from "./game-for.js";
 import { SHIPPED } from "./shipped.js";
 
 const pluginsOf = (game: MonopolyGame) => (game.plugins ?? NO_PLUGINS) as Plugins;
@@ -27,18 +27,18 @@ export function gameToOffer(source: GameSource): MonopolyGame {
  *
  * @throws {@link InputError} naming a plug-in that is neither.
  */
-export function gameToPlay(rules: Rules, offered: MonopolyGame | undefined): MonopolyGame {
+export function gameForRoom(rules: Rules, offered: MonopolyGame | undefined): MonopolyGame {
   if (!offered) return gameFor(rules);
   const isOffered = rules.plugins ? isEqual(idsIn(rules), idsIn(offered.rules)) : isEqual(rules, offered.rules);
-  return isOffered ? offered : gameFrom([...pluginsOf(offered), ...SHIPPED], rules);
+  return isOffered ? offered : gameWithPlugins([...pluginsOf(offered), ...SHIPPED], rules);
 }
 
 /**
- * As `gameToPlay`, with the rules that its games will have: with each plug-in's changes, settings and present version.
+ * As `gameForRoom`, with the rules that its games will have: with each plug-in's changes, settings and present version.
  *
  * @throws {@link InputError} also naming a setting that is bad.
  */
 export function gameAndRules(given: Rules, offered: MonopolyGame | undefined): { game: MonopolyGame; rules: Rules } {
-  const game = gameToPlay(given, offered);
+  const game = gameForRoom(given, offered);
   return { game, rules: withPlugins(given, pluginsOf(game)) };
 }

@@ -46,3 +46,8 @@ export interface Attendance {
   readonly host: Seat;
   readonly spectators: number;
 }
+
+/** A room names its bots "Bot 3" and so on, and refuses such a name to a person as `nameTaken`. */
+export function isNameForBots(name: string): boolean {
+  return /^bot\s+\d$/i.test(name.trim());
+}

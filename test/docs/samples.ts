@@ -12,7 +12,7 @@ function blocksOf(page, text, folder) {
     const line = text.slice(0, index).split("\n").length;
     const name = /\bfile=(\S+)/.exec(info)?.[1] ?? NAMING_COMMENT.exec(code)?.[1];
     const extension = EXTENSIONS[language] === "js" && /\brequire\(/.test(code) ? "cjs" : EXTENSIONS[language];
-    if (!name && !extension) return [];
+    if ((!name && !extension) || language === "diff") return [];
     const file = join(folder, name ?? `line-${line}.${extension}`);
     // Blank lines in front make each line of a program the same line of its page.
     const content = extension ? "\n".repeat(line) + code : code;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { gameOf } from "../../src/engine/variant.js";
+import { plainGame } from "../../src/engine/variant.js";
 import { defineVariant, InputError, loadGame, presets, reduce, saveGame } from "../../src/index.js";
 import { problemsOf } from "../support/problems.js";
 import { firstViolation } from "../../src/kit/violation.js";
@@ -29,8 +29,8 @@ test("its invariants are checked beside the engine's", () => {
 
 test("where a game is asked for, its rules will do", () => {
   const game = defineVariant();
-  expect(gameOf(game)).toBe(game);
-  expect([undefined, "short", { salary: 7 }].map((source) => gameOf(source).rules)).toEqual([
+  expect(plainGame(game)).toBe(game);
+  expect([undefined, "short", { salary: 7 }].map((source) => plainGame(source).rules)).toEqual([
     presets.course,
     presets.short,
     { ...presets.course, salary: 7 },

@@ -6,7 +6,7 @@ export const digging = definePlugin({
   id: "digging",
   actions: {
     dig: {
-      isPlace: true,
+      choosesPlace: true,
       choices: ({ view, player }) => view.players[player].deeds,
       allow: ({ view, player }) => view.players[player].cash >= 40 || "You cannot afford a spade.",
       play(game, place) {

@@ -10,7 +10,7 @@ type StepInvariant = Invariant<GameState, Action, GameEvent>;
 
 export const eventsTellTheStory: StepInvariant = {
   name: "eventsTellTheStory",
-  description: "A move's events, folded by applyEvent, come to what the new state shows.",
+  description: "Applying a move's events with applyEvent gives what the new state shows.",
   step({ before, events, after }) {
     const difference = firstDifference(events.reduce(applyEvent, sceneOf(before)), sceneOf(after));
     return difference === undefined || `the events and the state differ at ${difference}`;

@@ -74,7 +74,7 @@ function definitionShape(): Shape {
     },
   };
   const [label, hook] = [optional(wording), optional(callback)];
-  const move = { label, isPlace: optional(flag), allow: hook, play: callback, score: hook };
+  const move = { label, choosesPlace: optional(flag), allow: hook, play: callback, score: hook };
   const setting = plain(
     (value) => flag.passes(value) || money.passes(value) || text(LIMITS.name).passes(value),
     `true, false, ${money.wanted}, or text`,

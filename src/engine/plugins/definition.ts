@@ -43,7 +43,7 @@ export interface PluginMove<Settings = PluginSettings, State = Json, Data = obje
   /** The button for a choice. */
   readonly label?: Wording<Choice, Settings>;
   /** The choices are places. Scripts then give them by number or name, and they can be picked on the board. */
-  readonly isPlace?: boolean;
+  readonly choosesPlace?: boolean;
   /** As the plug-in's own `allow`, for one choice. */
   allow?(game: PluginView<Settings, State>, choice: Choice): Verdict;
   play(game: PluginGame<Settings, State, Data>, choice: Choice): void;

@@ -16,9 +16,9 @@ export interface PluginView<Settings = PluginSettings, State = Json> {
   /** The plug-in's own state. */
   readonly state: State;
   /** What `player` would pay for landing on a place now, with every plug-in's say. `thrown` is the last throw if left out. */
-  rentAt(place: number, thrown?: number): number;
+  rentFor(place: number, thrown?: number): number;
   /** What the bank would ask of `player` for a place now, or `null` if it has none to sell. */
-  priceOf(place: number): number | null;
+  priceFor(place: number): number | null;
 }
 
 /** How a plug-in moves a token. */

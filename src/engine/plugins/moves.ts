@@ -21,7 +21,7 @@ export function moveNamed(definition: Definition, name: string): PluginMove | un
 /** The place that a move's choice is, if its choices are places. */
 export function placeChosen(hooks: PluginHooks | undefined, { plugin, name, data }: Move): number | undefined {
   const definition = hooks?.find(plugin)?.definition;
-  return definition && moveNamed(definition, name)?.isPlace && typeof data === "number" ? data : undefined;
+  return definition && moveNamed(definition, name)?.choosesPlace && typeof data === "number" ? data : undefined;
 }
 
 const kindOfMove = (plugin: RunningPlugin, name: string) => (plugin.find("decisions", name) ? "decisions" : "actions");

@@ -44,11 +44,11 @@ export class Reader implements PluginView {
     return this.#plugin.shown(this.#plugin.stateIn(this.#game));
   }
 
-  rentAt(place: number, thrown = lastThrow(this.#game)): number {
+  rentFor(place: number, thrown = lastThrow(this.#game)): number {
     return rentFor(this.#plugin.hooks, this.#game, this.player, place, thrown);
   }
 
-  priceOf(place: number): number | null {
+  priceFor(place: number): number | null {
     const game = this.#game;
     if (!isInPlay(game.rules, place) || deedAt(game, place).owner !== null) return null;
     return this.#plugin.hooks.price(game, this.player, place, propertyAt(game, place).price);

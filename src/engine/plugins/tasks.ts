@@ -18,8 +18,13 @@ import type { RunningPlugin } from "./running.js";
 
 export type PluginTask = Extract<Task, { type: "plugin" }>;
 
+/** What a plug-in's task does. Saves store these words, so none may be renamed. */
+export type Verb =
+  | "react" | "tell" | "moveDeed" | "end" | "next" | "countDoubles" | "move" | "moveTo" | "land" | "sendToJail" | "build" | "skipThrow" | "ask" | "chance";
+
 export function carryOutVerb(draft: Draft, plugin: RunningPlugin, task: PluginTask): void {
-  const { verb, player, name, data } = task;
+  const { player, name, data } = task;
+  const verb = task.verb as Verb;
   const { state } = draft;
   // These four are about the game, and go on without their player.
   if (verb === "react") return react(draft, plugin, player, data as unknown as Happening);
@@ -57,7 +62,7 @@ export function carryOutVerb(draft: Draft, plugin: RunningPlugin, task: PluginTa
         (data as string[] | null) ?? plugin.part("chances", name).outcomes,
       );
     default:
-      return missing(`verb ${verb}`);
+      return missing(`verb ${String(verb satisfies never)}`);
   }
 }
 
@@ -82,7 +87,7 @@ function react(draft: Draft, plugin: RunningPlugin, about: Seat, event: Happenin
   );
 }
 
-function move(draft: Draft, player: Seat, verb: string, where: number, salary: boolean, lands: boolean): void {
+function move(draft: Draft, player: Seat, verb: Verb, where: number, salary: boolean, lands: boolean): void {
   const { position, inJail } = playerAt(draft.state, player);
   const { length } = draft.state.deeds;
   if (inJail) release(draft, player, "plugin");

@@ -8,6 +8,7 @@ import type { Party, Seat, Task } from "../state.js";
 import type { MoveOptions, PluginGame } from "./game.js";
 import { wholeSum, STEP_BUDGET } from "./guards.js";
 import { type Readable, Reader } from "./reader.js";
+import type { Verb } from "./tasks.js";
 
 export const MOST_CHOICES = 1000;
 
@@ -138,7 +139,7 @@ export class Verbs extends Reader implements PluginGame {
     this.#queue("end", ending, seats, this.player);
   }
 
-  #queue(verb: string, name: string, data: Json, player: Seat): void {
+  #queue(verb: Verb, name: string, data: Json, player: Seat): void {
     this.#add({ type: "plugin", player: this.#seat(player), verb, plugin: this.#plugin.id, name, data });
   }
 

@@ -8,7 +8,7 @@ const argument = (name: string) => param.optional(param.text(name, "An argument 
 /** @param facadeOf The facade that these commands become part of. */
 export const checkingCommands = (facadeOf: () => Facade) => ({
   checkInvariants: gameCommand({
-    doc: "Fails if the game as it stands, or the last command that changed it, breaks an invariant: the engine's, or a variant's own.",
+    doc: "Fails if the game, or the last command that changed it, breaks an invariant: the engine's, or a variant's own.",
     params: [param.optional(param.text("including", "The name of an invariant that the game must have."))],
     run({ engine, actual, steps }, including) {
       const invariants = [...engine.invariants, ...legalityInvariants(engine), ...contractInvariants(engine)];

@@ -5,7 +5,7 @@ import { presets } from "../../rules/presets/index.js";
 import type { Rules } from "../../rules/rules.js";
 import { param } from "../../script/index.js";
 import { rulesOf } from "../../variants/editions/index.js";
-import { gameUnder } from "../../variants/game-for.js";
+import { gameForState } from "../../variants/game-for.js";
 import { BANK } from "../arguments.js";
 import { ScriptedGame } from "../scripted-game.js";
 import { command, fail, type Session } from "../session.js";
@@ -48,7 +48,7 @@ function startOf(session: Session, rules: Rules, names: readonly string[], colou
   const first = firstSeat(session, rules, names);
   const key = JSON.stringify([names, colours, seed, first]);
   if (session.lastStart?.key !== key || session.lastStart.rules !== rules) {
-    const engine = gameUnder(rules, session.source);
+    const engine = gameForState(rules, session.source);
     const players = names.map((name, seat) => ({ name, token: colours[seat] }));
     // Any chance that a plug-in takes at the very start is the seed's, since no command can come before it.
     const start = engine.createGame({

@@ -80,9 +80,9 @@ export const pluginCommands = {
         move.plugin === plugin.id &&
         move.name === name &&
         (JSON.stringify(move.data) === first || isEqual(wordsOf(move.data), given));
-      const isPlace = moveNamed(plugin.definition, name)?.isPlace && first !== undefined;
+      const choosesPlace = moveNamed(plugin.definition, name)?.choosesPlace && first !== undefined;
       // A choice that is not on offer goes to the engine all the same, which knows why it is refused.
-      const data = isPlace ? placeListed(game.state, first) : (offered.find(isMeant) ?? { data: first ?? null }).data;
+      const data = choosesPlace ? placeListed(game.state, first) : (offered.find(isMeant) ?? { data: first ?? null }).data;
       interject(game, { type: "plugin", player, plugin: plugin.id, name, data });
     },
   }),

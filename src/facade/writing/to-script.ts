@@ -2,7 +2,7 @@ import type { GameSource, MonopolyGame } from "../../engine/variant.js";
 import { defineRules } from "../../rules/define.js";
 import { type GameRecord, replay, replaySteps } from "../../save/record.js";
 import { describeEvent } from "../../text/describe.js";
-import { gameFor, gameUnder } from "../../variants/game-for.js";
+import { gameFor, gameForState } from "../../variants/game-for.js";
 import { expecter } from "./expectations.js";
 import { callLine, commentLine } from "./lines.js";
 import { actionCalls, chanceCalls, type Move, movesOf } from "./moves.js";
@@ -22,7 +22,7 @@ export function narration({ action, events, after }: Move, { plugins }: Monopoly
  */
 export function toScript(record: GameRecord, game?: GameSource): string {
   const given = ({ ...record.setup } as Partial<GameRecord["setup"]>).rules;
-  const engine = given === undefined ? gameFor(game) : gameUnder(defineRules(given), game);
+  const engine = given === undefined ? gameFor(game) : gameForState(defineRules(given), game);
   // A bad record is refused in its own terms, before its players are renamed.
   replay(record, engine);
   const setup = scriptable(record.setup);

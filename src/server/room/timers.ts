@@ -41,9 +41,7 @@ function dueMove(moment: Moment, position: GameState): Action[] {
   const isPerson = (seat: Seat) => !isBot(seat);
   const silent = waitingFor(position).find(isPerson);
   if (deadline && deadline.endsAt <= moment.now && silent !== undefined) {
-    return deadline.kind === "turn"
-      ? standInsMove(game, position, silent)
-      : timeoutAnswers(game, position, isPerson);
+    return deadline.kind === "turn" ? standInsMove(game, position, silent) : timeoutAnswers(game, position, isPerson);
   }
   return botToMove === null ? [] : botsMove(game, position, botToMove, roster.chairs[botToMove]?.bot ?? STAND_IN);
 }

@@ -66,9 +66,9 @@ export class LocalStore implements RoomStore {
   }
 
   async create(code: string, { values, presence, creator }: NewRoom, limits: Limits) {
-    const cards = [...this.#summaries.values()];
-    if (cards.length >= limits.rooms) return "serverFull";
-    if (cards.filter((summary) => summary.creator === creator).length >= roomsPerAddress(limits)) return "tooManyRooms";
+    const summaries = [...this.#summaries.values()];
+    if (summaries.length >= limits.rooms) return "serverFull";
+    if (summaries.filter((summary) => summary.creator === creator).length >= roomsPerAddress(limits)) return "tooManyRooms";
     if (this.#summaries.has(code) || this.#journals.has(code)) return "codeTaken";
     const summary = this.#addSummary(code, creator);
     summary.presence = presence;

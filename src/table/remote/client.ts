@@ -1,6 +1,6 @@
 import type { MonopolyGame } from "../../engine/variant.js";
 import { InputError } from "../../rules/input-error.js";
-import { gameToOffer, gameToPlay } from "../../variants/offer.js";
+import { gameToOffer, gameForRoom } from "../../variants/offer.js";
 import { roomCodeIn, serverAddress, socketAddress, webAddress } from "../../wire/address.js";
 import { RoomError } from "../../wire/errors.js";
 import {
@@ -108,7 +108,7 @@ function follow(
 ): { room: Room; listener: LineListener } {
   const { code, key = null } = welcome;
   const rules = rulesReceived(welcome.rules);
-  const engine = gameToPlay(rules, offered);
+  const engine = gameForRoom(rules, offered);
   let remote: RemoteTable | undefined;
 
   const attendanceOf = ({ seat, seats, host, spectators }: Pick<Welcome, "seat" | "seats" | "host" | "spectators">) =>

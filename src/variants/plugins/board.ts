@@ -34,9 +34,9 @@ export function appealOf(game: Game, steps: number): number {
   const { rules, players } = game.view;
   const { position = 0, cash = 0 } = players[game.player] ?? {};
   const place = (position + steps) % rules.board.length;
-  const price = game.priceOf(place);
+  const price = game.priceFor(place);
   const kind = rules.board[place]?.kind;
   const setback = kind === "tax" || kind === "goToJail" ? rules.salary / 2 : 0;
   const salary = place <= position ? rules.salary : 0;
-  return salary + (price !== null && price <= cash ? price : 0) - game.rentAt(place) - setback;
+  return salary + (price !== null && price <= cash ? price : 0) - game.rentFor(place) - setback;
 }

@@ -1,20 +1,20 @@
-import { definePlugin, type PluginView, tradable } from "../../plugin/index.js";
+import { type PluginView, tradable } from "../../plugin/index.js";
 import { cashOf, priceAt } from "./board.js";
+import { defineShipped } from "./define-shipped.js";
 
 /** The deed that a debtor is selling, and once its auction is over the winning bid, which is 0 if there was none. */
 type Sale = { readonly place: number; readonly bid: number | null } | null;
 
 /** Banco Imobiliário's last resort: a debtor may auction a bare, unmortgaged deed. Without a buyer, the bank pays its price. */
-export const debtorAuctions = /* @__PURE__ */ definePlugin({
+export const debtorAuctions = /* @__PURE__ */ defineShipped({
   id: "debtorAuctions",
   state: null as Sale,
   data: {} as { auctionDeed: number; putUp: number; settle: number },
-  guarded: false,
 
   actions: {
     auctionDeed: {
       when: "debt",
-      isPlace: true,
+      choosesPlace: true,
       label: {
         en: ({ data }, { place }) => `Auction ${place(data)}`,
         "pt-BR": ({ data }, { place }) => `Leiloar ${place(data)}`,

@@ -1,12 +1,12 @@
 // Three of the five house rules that Hasbro adopted in 2014. The other two are the options `freeParkingPot` and `doubleSalaryOnGo`.
-import { definePlugin, type PluginView, type Seat } from "../../plugin/index.js";
+import { type PluginView, type Seat } from "../../plugin/index.js";
+import { defineShipped } from "./define-shipped.js";
 import { areSeats, lappedAfter } from "./seats.js";
 
 /** Lucky Roller: double ones pay a `prize`, before the place is resolved. A throw for a card's rent does not count. */
-export const luckyRoller = /* @__PURE__ */ definePlugin({
+export const luckyRoller = /* @__PURE__ */ defineShipped({
   id: "luckyRoller",
   settings: { prize: 500 },
-  guarded: false,
   on: {
     rolled(game, { dice: [first, second], reason }) {
       if (first !== 1 || second !== 1 || reason === "rent") return;
@@ -24,18 +24,16 @@ export const luckyRoller = /* @__PURE__ */ definePlugin({
 });
 
 /** Frozen Assets: an owner collects no rent while in jail. */
-export const noRentInJail = /* @__PURE__ */ definePlugin({
+export const noRentInJail = /* @__PURE__ */ defineShipped({
   id: "noRentInJail",
-  guarded: false,
   amount: { rent: ({ view }, { to, amount }) => (typeof to === "number" && view.players[to]?.inJail ? 0 : amount) },
 });
 
 /** See the Sights: nobody buys, from the bank or at auction, before reaching Go. */
-export const noBuyingBeforeALap = /* @__PURE__ */ definePlugin({
+export const noBuyingBeforeALap = /* @__PURE__ */ defineShipped({
   id: "noBuyingBeforeALap",
   /** Those who have reached it. */
   state: [] as readonly Seat[],
-  guarded: false,
   remember: { moved: ({ state }, event) => lappedAfter(state, event) },
   allow: { buy: hasLapped, bid: (game) => isBuildingAuction(game) || hasLapped(game) },
   refusals: {

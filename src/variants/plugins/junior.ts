@@ -1,5 +1,4 @@
 import {
-  definePlugin,
   type GameView,
   playersIn,
   type PluginGame,
@@ -7,6 +6,7 @@ import {
   type Seat,
 } from "../../plugin/index.js";
 import { appealOf, cashOf, placesWhere, priceAt, stepsTo } from "./board.js";
+import { defineShipped } from "./define-shipped.js";
 import { areSeats } from "./seats.js";
 
 const TOKENS = ["car", "ship", "cat", "dog"];
@@ -17,7 +17,7 @@ type Settings = { markers: number };
 type View = PluginView<Settings, unknown>;
 
 /** Junior's starting cash, its forced buying, its cards and its ending. A player has so many `markers` for streets. */
-export const juniorRules = /* @__PURE__ */ definePlugin({
+export const juniorRules = /* @__PURE__ */ defineShipped({
   id: "juniorRules",
   settings: { markers: 12 },
   /** Those who hold their token's card. */
@@ -29,7 +29,6 @@ export const juniorRules = /* @__PURE__ */ definePlugin({
     tokenPick: { token: string };
     pick: number;
   },
-  guarded: false,
 
   on: {
     gameStarted(game) {
@@ -49,7 +48,7 @@ export const juniorRules = /* @__PURE__ */ definePlugin({
 
   price: (game, price) => (hasMarker(game) ? price : null),
   land(game, place) {
-    const price = game.priceOf(place);
+    const price = game.priceFor(place);
     if (price === null || price <= cashOf(game)) return false;
     game.charge({ amount: price });
     return true;
@@ -95,17 +94,17 @@ export const juniorRules = /* @__PURE__ */ definePlugin({
 
   decisions: {
     street: {
-      isPlace: true,
+      choosesPlace: true,
       title: {
         en: ({ player }) => `${player}, which street will you hop to?`,
         "pt-BR": ({ player }) => `${player}, para qual rua você vai?`,
         it: ({ player }) => `${player}, su quale via vuoi andare?`,
       },
       play: takeFree,
-      score: (game, place) => (game.priceOf(place) ?? 0) + appealOf(game, stepsTo(game, place)),
+      score: (game, place) => (game.priceFor(place) ?? 0) + appealOf(game, stepsTo(game, place)),
     },
     pick: {
-      isPlace: true,
+      choosesPlace: true,
       title: {
         en: ({ player }) => `${player}, pick a street to buy`,
         "pt-BR": ({ player }) => `${player}, escolha uma rua para comprar`,
@@ -158,7 +157,7 @@ function hasMarker({ view, player, settings }: View): boolean {
 }
 
 function takeFree(game: View & Pick<PluginGame, "moveTo" | "moveDeed">, place: number): void {
-  const isFree = game.priceOf(place) !== null;
+  const isFree = game.priceFor(place) !== null;
   game.moveTo(place, { land: !isFree });
   if (isFree) game.moveDeed(place, game.player);
 }
@@ -166,7 +165,7 @@ function takeFree(game: View & Pick<PluginGame, "moveTo" | "moveDeed">, place: n
 /** The bank's streets or, if it has none, the other players'. */
 function streetsToPick(game: View): number[] {
   if (!hasMarker(game)) return [];
-  const forSale = placesWhere(game, (place) => game.priceOf(place) !== null);
+  const forSale = placesWhere(game, (place) => game.priceFor(place) !== null);
   const isAnothers = (place: number) => (game.view.deeds[place]?.owner ?? game.player) !== game.player;
   return forSale.length > 0 ? forSale : placesWhere(game, isAnothers);
 }

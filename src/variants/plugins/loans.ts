@@ -1,4 +1,5 @@
-import { definePlugin, type GameEvent, type Seat, worthOf } from "../../plugin/index.js";
+import { type GameEvent, type Seat, worthOf } from "../../plugin/index.js";
+import { defineShipped } from "./define-shipped.js";
 
 // Types, and not interfaces, since only those pass for JSON.
 /** A loan as a trade offers it. A `repayment` of 0 is the amount with the usual interest. */
@@ -14,12 +15,11 @@ export type Loan = {
 const MOST_LOANS = 20;
 
 /** Players may lend cash in a trade. It is repaid, with `interest` percent unless they agree on more or less, at the borrower's next salary. */
-export const loans = /* @__PURE__ */ definePlugin({
+export const loans = /* @__PURE__ */ defineShipped({
   id: "loans",
   settings: { interest: 10 },
   state: [] as readonly Loan[],
   data: {} as { loan: LoanTerms; repayment: Omit<Loan, "borrower" | "isDue"> },
-  guarded: false,
   rules: () => ({ trades: true }),
 
   goods: {

@@ -1,5 +1,6 @@
-import { definePlugin, type GameView, groupOf, type PluginView, type Rules } from "../../plugin/index.js";
+import { type GameView, groupOf, type PluginView, type Rules } from "../../plugin/index.js";
 import { cashOf } from "./board.js";
+import { defineShipped } from "./define-shipped.js";
 
 const ID = "megaBuildings";
 const DEPOT_COST = 100;
@@ -9,11 +10,10 @@ const DEPOT_REPAIRS = 25;
  * Mega's rents for most or all of a group, and its bank's stock of `skyscrapers` and `depots`. A street takes a skyscraper
  * if its `figures` give that rent.
  */
-export const megaBuildings = /* @__PURE__ */ definePlugin({
+export const megaBuildings = /* @__PURE__ */ defineShipped({
   id: ID,
   settings: { skyscrapers: 8, depots: 4 },
   data: {} as { skyscraper: number; depot: number },
-  guarded: false,
 
   buildings: {
     skyscraper: { symbol: "S", text: { en: "a skyscraper", "pt-BR": "um arranha-céu", it: "un grattacielo" } },
@@ -22,7 +22,7 @@ export const megaBuildings = /* @__PURE__ */ definePlugin({
 
   actions: {
     skyscraper: {
-      isPlace: true,
+      choosesPlace: true,
       label: {
         en: ({ data, rules }, { place, sum }) => `Build a skyscraper on ${place(data)} (${sum(costOn(rules, data))})`,
         "pt-BR": ({ data, rules }, { place, sum }) =>
@@ -36,7 +36,7 @@ export const megaBuildings = /* @__PURE__ */ definePlugin({
       score: spareAfter,
     },
     depot: {
-      isPlace: true,
+      choosesPlace: true,
       label: {
         en: ({ data }, { place, sum }) => `Build a depot on ${place(data)} (${sum(DEPOT_COST)})`,
         "pt-BR": ({ data }, { place, sum }) => `Construir uma estação em ${place(data)} (${sum(DEPOT_COST)})`,

@@ -1,5 +1,4 @@
 import {
-  definePlugin,
   groupOf,
   type Plugin,
   type PluginGame,
@@ -8,12 +7,13 @@ import {
   type Seat,
 } from "../../plugin/index.js";
 import { appealOf, nextWhere, placesWhere, positionOf, stepsTo } from "./board.js";
+import { defineShipped } from "./define-shipped.js";
 import { MEGA_WORDS as WORDS } from "./mega-words.js";
 import { takesSecondMove, thirdDie, withoutFace } from "./third-die.js";
 
 type Settings = { tickets: number; expiryTickets: number };
 /** How many bus tickets each seat holds, and how many of each kind are still to be drawn. */
-export type MegaMovesState = {
+type State = {
   readonly face: string | null;
   readonly tickets: readonly number[];
   readonly plainTickets: number;
@@ -27,26 +27,22 @@ type Data = {
   auction: number;
   useTicket: number;
 };
-type Game = PluginGame<Settings, MegaMovesState, Data>;
-type View = PluginView<unknown, MegaMovesState>;
+type Game = PluginGame<Settings, State, Data>;
+type View = PluginView<unknown, State>;
 
 /** Mega's speed die, its bus tickets, and its places `auction`, `busTicket` and `birthdayGift`. Of the `tickets`, so many are `expiryTickets`. */
-export const megaMoves = /* @__PURE__ */ define() as unknown as Plugin<
-  { tickets: number; expiryTickets: number },
-  MegaMovesState
->;
+export const megaMoves: Plugin<{ tickets: number; expiryTickets: number }> = /* @__PURE__ */ define();
 
 function define() {
-  const die = thirdDie<Settings, MegaMovesState, Data>((game, first, second) => {
+  const die = thirdDie<Settings, State, Data>((game, first, second) => {
     game.move(first + second);
     game.next("bus");
   });
-  return definePlugin<Settings, MegaMovesState, Data, keyof Data | "move" | "mrMonopoly" | "busTicket" | "ticketUsed">({
+  return defineShipped<Settings, State, Data, keyof Data | "move" | "mrMonopoly" | "busTicket" | "ticketUsed">({
     ...die,
     id: "megaMoves",
     settings: { tickets: 16, expiryTickets: 3 },
     state: { face: null, tickets: [], plainTickets: 0, expiryTickets: 0 },
-    guarded: false,
 
     on: {
       gameStarted(game) {
@@ -83,7 +79,7 @@ function define() {
         else game.charge({ from: "bank", to: game.player, amount: sum });
       },
       auction(game) {
-        const forSale = placesWhere(game, (place) => game.priceOf(place) !== null);
+        const forSale = placesWhere(game, (place) => game.priceFor(place) !== null);
         if (forSale.length > 0) game.ask("auction", forSale);
         else goToHighestRent(game);
       },
@@ -116,7 +112,7 @@ function define() {
           gift === "ticket" ? drawTicket(game) : game.charge({ from: "bank", to: game.player, amount: gift }),
       },
       auction: {
-        isPlace: true,
+        choosesPlace: true,
         title: WORDS.auction,
         play: (game, place) => game.auction(place),
         score: ({ view, player }, place) =>
@@ -126,7 +122,7 @@ function define() {
 
     actions: {
       useTicket: {
-        isPlace: true,
+        choosesPlace: true,
         label: WORDS.useTicket,
         choices: (game) => (mayRide(game) ? restOfSide(game) : []),
         play(game, place) {
@@ -168,8 +164,8 @@ function define() {
 const MOST_TICKETS = 1000;
 const MEAN_THROW = 7;
 
-const ticketsLeft = ({ plainTickets, expiryTickets }: MegaMovesState) => plainTickets + expiryTickets;
-const ticketsOf = ({ tickets }: MegaMovesState, seat: Seat) => tickets[seat] ?? 0;
+const ticketsLeft = ({ plainTickets, expiryTickets }: State) => plainTickets + expiryTickets;
+const ticketsOf = ({ tickets }: State, seat: Seat) => tickets[seat] ?? 0;
 
 function drawTicket(game: Game): void {
   const { plainTickets, expiryTickets } = game.state;
@@ -186,7 +182,7 @@ function ride(game: Game): void {
 /** A rent that depends on the throw then needs a new one. */
 function moveWithoutThrow(game: Game, place: number): void {
   const perPip = rentOf(game.view, place);
-  const needsThrow = game.rentAt(place, 1) > 0 && rentOf(game.view, place, 2) !== perPip;
+  const needsThrow = game.rentFor(place, 1) > 0 && rentOf(game.view, place, 2) !== perPip;
   game.moveTo(place, { land: !needsThrow });
   if (needsThrow) game.throwForRent(perPip);
 }
@@ -194,7 +190,7 @@ function moveWithoutThrow(game: Game, place: number): void {
 function goToHighestRent(game: Game): void {
   // After a ticket the die shows nothing, and the last throw is not this move's.
   const hasThrow = game.state.face !== null;
-  const rents = game.view.deeds.map((_, place) => game.rentAt(place, hasThrow ? undefined : MEAN_THROW));
+  const rents = game.view.deeds.map((_, place) => game.rentFor(place, hasThrow ? undefined : MEAN_THROW));
   const highest = Math.max(...rents);
   const place = nextWhere(game, (each) => highest > 0 && rents[each] === highest);
   if (place === undefined) return;

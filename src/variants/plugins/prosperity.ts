@@ -1,5 +1,4 @@
 import {
-  definePlugin,
   type GameView,
   playersIn,
   type PluginGame,
@@ -8,13 +7,14 @@ import {
   type Seat,
   worthOf,
 } from "../../plugin/index.js";
+import { defineShipped } from "./define-shipped.js";
 import { areSeats } from "./seats.js";
 
 type Settings = { readonly votes: number };
 /** Who has voted for the single tax, what the treasury holds, and how many public works it has paid for. */
-export type ProsperityState = { readonly voters: readonly Seat[]; readonly treasury: number; readonly works: number };
+type State = { readonly voters: readonly Seat[]; readonly treasury: number; readonly works: number };
 
-const UNTAXED: ProsperityState = { voters: [], treasury: 0, works: 0 };
+const UNTAXED: State = { voters: [], treasury: 0, works: 0 };
 const COST_OF_A_WORK = 50;
 const RAISE = 10;
 
@@ -22,12 +22,11 @@ const RAISE = 10;
  * The single tax of the Landlord's Game. Once it has so many `votes`, the rent of land goes to a public treasury, which
  * spends it for everybody. All win together when the poorest has doubled the starting cash.
  */
-export const prosperity = /* @__PURE__ */ definePlugin({
+export const prosperity = /* @__PURE__ */ defineShipped({
   id: "prosperity",
   settings: { votes: 2 },
   state: UNTAXED,
   data: {} as { boughtOut: number; college: number; wages: number; landRent: number },
-  guarded: false,
 
   actions: {
     vote: {
@@ -171,7 +170,7 @@ export const prosperity = /* @__PURE__ */ definePlugin({
   ],
 });
 
-type Game = PluginView<Settings, ProsperityState>;
+type Game = PluginView<Settings, State>;
 
 function isTaxed({ state, settings }: Game): boolean {
   return state.voters.length >= settings.votes;

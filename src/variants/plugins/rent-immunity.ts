@@ -1,4 +1,5 @@
-import { definePlugin, type GameView, type PluginNames, rentOf, type Seat } from "../../plugin/index.js";
+import { type GameView, type PluginNames, rentOf, type Seat } from "../../plugin/index.js";
+import { defineShipped } from "./define-shipped.js";
 
 /** An immunity as a trade offers it. With `landings` at 0, it is for good. */
 export type ImmunityTerms = { readonly deeds: readonly number[]; readonly landings: number };
@@ -10,11 +11,10 @@ const MOST_IMMUNITIES = 20;
 const LANDINGS_TO_COME = 8;
 
 /** A trade may waive one player's rent on named deeds, for some landings or for good. It lapses for a deed that changes hands. */
-export const rentImmunity = /* @__PURE__ */ definePlugin({
+export const rentImmunity = /* @__PURE__ */ defineShipped({
   id: "rentImmunity",
   state: [] as readonly Immunity[],
   data: {} as { immunity: ImmunityTerms; waived: number },
-  guarded: false,
   rules: () => ({ trades: true }),
 
   goods: {

@@ -1,5 +1,6 @@
-import { definePlugin, type Plugin, type Seat } from "../../plugin/index.js";
+import { type Plugin, type Seat } from "../../plugin/index.js";
 import { appealOf } from "./board.js";
+import { defineShipped } from "./define-shipped.js";
 import { areSeats, lappedAfter } from "./seats.js";
 import { type DieState, thirdDie, withoutFace } from "./third-die.js";
 
@@ -10,23 +11,17 @@ type Data = { bus: number; triples: number };
 type State = DieState & { readonly lapped: readonly Seat[] };
 
 /** The third die of Hasbro's 2007 rulebook. Each player throws it once they have passed Go, or with `fromStart` at once. */
-export const speedDie: Plugin<
-  { fromStart: boolean },
-  { readonly lapped: readonly Seat[]; readonly face: string | null },
-  { bus: number; triples: number },
-  "move" | "mrMonopoly" | "bus" | "triples"
-> = /* @__PURE__ */ define();
+export const speedDie: Plugin<{ fromStart: boolean }> = /* @__PURE__ */ define();
 
 function define() {
   const die = thirdDie<Settings, State, Data>((game, first, second) =>
     game.ask("bus", [...new Set([first, second || first, first + second])]),
   );
-  return definePlugin<Settings, State, Data, "move" | "mrMonopoly" | "bus" | "triples">({
+  return defineShipped<Settings, State, Data, "move" | "mrMonopoly" | "bus" | "triples">({
     ...die,
     id: "speedDie",
     settings: { fromStart: false },
     state: { lapped: [], face: null },
-    guarded: false,
     rules: ({ startingCash }, { fromStart }) => (fromStart ? {} : { startingCash: startingCash + EXTRA_CASH }),
 
     remember: {

@@ -45,14 +45,14 @@ export function thirdDie<Settings, State extends DieState, Data>(
       mrMonopoly(game) {
         if (!takesSecondMove(game, "mrMonopoly")) return;
         const place =
-          nextWhere(game, (each) => game.priceOf(each) !== null) ?? nextWhere(game, (each) => game.rentAt(each) > 0);
+          nextWhere(game, (each) => game.priceFor(each) !== null) ?? nextWhere(game, (each) => game.rentFor(each) > 0);
         if (place !== undefined) game.moveTo(place);
       },
     },
 
     decisions: {
       triples: {
-        isPlace: true,
+        choosesPlace: true,
         title: {
           en: ({ player }) => `${player} has thrown triples: go to any place`,
           "pt-BR": ({ player }) => `${player} tirou uma trinca: vá para qualquer casa`,

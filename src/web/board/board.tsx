@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../index.js";
-import type { BoardLayout, Cell } from "../../table/index.js";
+import type { BoardLayout, BoardCell } from "../../table/index.js";
 import { useGame } from "../game/context.js";
 import { classes } from "../parts/classes.js";
 import { Token } from "../parts/token.js";
@@ -87,7 +87,7 @@ export function Board({ layout, scene, zoomed, children }: Props) {
   );
 }
 
-function Pieces({ cells, scene: { players, turn } }: { readonly cells: readonly Cell[]; readonly scene: Scene }) {
+function Pieces({ cells, scene: { players, turn } }: { readonly cells: readonly BoardCell[]; readonly scene: Scene }) {
   return players.map(({ position, out, inJail }, seat) => {
     const cell = cells[position];
     if (out || !cell) return null;
@@ -106,7 +106,7 @@ function Pieces({ cells, scene: { players, turn } }: { readonly cells: readonly 
 }
 
 /** Tokens stand in a row along the inner edge of a place, where they hide none of its lettering. */
-function standingOn({ x, y, width, height, side }: Cell, index: number, count: number) {
+function standingOn({ x, y, width, height, side }: BoardCell, index: number, count: number) {
   const along = 0.5 + (index - (count - 1) / 2) * Math.min(0.36, 0.8 / count);
   const spots = {
     top: [along, 1.16],

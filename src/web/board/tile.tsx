@@ -1,5 +1,5 @@
 import type { Scene } from "../../index.js";
-import type { Cell, PlaceDisplay } from "../../table/index.js";
+import type { BoardCell, PlaceDisplay } from "../../table/index.js";
 import { type Game, useGame } from "../game/context.js";
 import { classes } from "../parts/classes.js";
 import { usePaint } from "../parts/colours.js";
@@ -28,7 +28,7 @@ function labelOf(game: Game, spot: PlaceDisplay): string {
 
 interface Props {
   readonly place: number;
-  readonly cell: Cell;
+  readonly cell: BoardCell;
   readonly scene: Scene;
   readonly shortName: string | undefined;
   readonly tabStop: boolean;

@@ -8,7 +8,7 @@ export function DeedCard({ place, brief }: { readonly place: number; readonly br
   const game = useGame();
   const { t, ui, view, language, name, names, groupPaint } = game;
   const spot = ui.place(place, language);
-  const terms = ui.terms(place, language);
+  const terms = ui.placeDetails(place, language);
   const facts = [
     spot.price !== null && (spot.owner === null ? t.unowned : t.ownedBy(name(spot.owner))),
     ...conditionOf(game, spot),

@@ -35,7 +35,7 @@ export class PostgresStore implements RoomStore {
   readonly #warn: (message: string) => void;
   /** It listens, notifies and checks in, one thing at a time. So a check-in finds out if it has gone deaf. */
   #listening: Client | undefined;
-  readonly #onLine = new Queue();
+  readonly #listeningQueue = new Queue();
   readonly #untold = new Set<string>();
   #listener: ((code: string) => void) | undefined;
   /** The database's clock less `performance.now()`. */
@@ -169,7 +169,7 @@ export class PostgresStore implements RoomStore {
   }
 
   #useListening<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
-    return this.#onLine.run(async () => {
+    return this.#listeningQueue.run(async () => {
       try {
         return await work(queryOn(this.#listening ?? (await this.#connect())));
       } catch (error) {

@@ -25,16 +25,16 @@ interface Subject {
   readonly view: GameView;
   readonly place: number;
   readonly hooks: PluginHooks | undefined;
-  readonly words: ShippedPrompts["terms"];
+  readonly words: ShippedPrompts["placeDetails"];
   readonly names: Names;
 }
 
 const UNOWNED: Deed = { owner: null, houses: 0, hotel: false, mortgaged: false };
 
-export function termsAt(game: MonopolyGame, view: GameView, place: number, language: Language | Catalogue) {
+export function detailsOf(game: MonopolyGame, view: GameView, place: number, language: Language | Catalogue) {
   const wording = wordingOf(view, withPluginWording(language, game));
   const hooks = usableHooks(game, view.rules);
-  const rows = rowsOf({ view, place, hooks, words: wordsOf("terms", wording), names: wording.names });
+  const rows = rowsOf({ view, place, hooks, words: wordsOf("placeDetails", wording), names: wording.names });
   return rows.flatMap((row) => (row ? { label: row[0], value: row[1] } : []));
 }
 
@@ -130,7 +130,7 @@ function extraRows(subject: Subject, spot: Property): Row[] {
   const hotel = isStreet && mostBuildings(view.rules).hotel;
   return (hooks?.plugins ?? []).flatMap(({ id: plugin, definition }) =>
     Object.keys(definition.buildings ?? {}).map((name): Row => {
-      const belongs = definition.actions?.[name]?.isPlace
+      const belongs = definition.actions?.[name]?.choosesPlace
         ? hooks
             ?.moves(staged(subject, Infinity, { hotel }), view.turn.player)
             .some((move) => move.plugin === plugin && move.name === name && move.data === place)

@@ -11,7 +11,7 @@ const started = (rules) => gameFor(rulesOf(rules)).createGame({ players: seats(2
 const rowsOf = (state, place, language) =>
   Object.fromEntries(
     uiOf(state)
-      .terms(place, language)
+      .placeDetails(place, language)
       .map(({ label, value }) => [label, value]),
   );
 
@@ -51,7 +51,7 @@ function trial(rules) {
   const hasThirdDie = state.rules.plugins?.some(({ id }) => id === "megaMoves");
   const pips = hasThirdDie ? 4 : 3;
   /** What seat 1 pays for landing there by a throw of `pips`, in a game that goes no further. */
-  function rentAt(place) {
+  function rentFor(place) {
     const before = state;
     const { board, diceCount } = state.rules;
     act({ type: "setTurn", seat: 1 });
@@ -70,7 +70,7 @@ function trial(rules) {
   act({ type: "setTurn", seat: 0 });
   // These decide when a building goes up, and not what it costs or earns.
   act({ type: "changeRules", options: { buildOnLanding: false, shortageAuctions: false } });
-  return { game, act, own, rentAt, sumIn, pips, now: () => state };
+  return { game, act, own, rentFor, sumIn, pips, now: () => state };
 }
 
 const numberIn = (value) => Number(/\d+/.exec(value)[0]);
@@ -85,7 +85,7 @@ describe.each([...RULES_NAMES, ...OPTIONS])("under %j", (rules) => {
 
   test("a deed's card has the sums that playing it out gives, and no others", () => {
     for (const place of firsts) {
-      const { game, act, own, rentAt, sumIn, pips, now } = trial(rules);
+      const { game, act, own, rentFor, sumIn, pips, now } = trial(rules);
       const shown = rowsOf(now(), place);
       const group = groupOf(place);
       const perPip = (rent) => (board[place].timesThrow ? rent / pips : rent);
@@ -94,7 +94,7 @@ describe.each([...RULES_NAMES, ...OPTIONS])("under %j", (rules) => {
       let last;
       for (const count of group.keys()) {
         own(0, group.slice(0, count + 1));
-        const rent = rentAt(place);
+        const rent = rentFor(place);
         const label =
           count === 0 ? "Rent" : count + 1 === group.length ? "Whole group" : `Owning ${count + 1} of ${group.length}`;
         if (rent !== last) met[label] = perPip(rent);
@@ -115,18 +115,18 @@ describe.each([...RULES_NAMES, ...OPTIONS])("under %j", (rules) => {
           for (const other of sites.slice(1)) build(other, building);
           const { houses, hotel } = now().deeds[place];
           const label = houses > 0 ? `${houses} house${houses > 1 ? "s" : ""}${hotel ? " + hotel" : ""}` : "Hotel";
-          met[label] = rentAt(place);
+          met[label] = rentFor(place);
           met[building === "house" ? "House cost" : "Hotel cost"] = cost;
         }
       }
       if (now().deeds[place].hotel && now().deeds[place].houses > 0) {
         act({ type: "setDeeds", deeds: group.map((each) => ({ place: each, houses: 0 })) });
-        met.Hotel = rentAt(place);
+        met.Hotel = rentFor(place);
       }
       const extra = game
         .legalActions(now(), 0)
         .find((move) => move.type === "plugin" && move.data === place && move.plugin === "megaBuildings");
-      if (extra && act(extra)) met[`A ${extra.name}`] = rentAt(place);
+      if (extra && act(extra)) met[`A ${extra.name}`] = rentFor(place);
 
       // Of a range, the last sum is for the whole group.
       const sums = Object.entries(shown).map(([label, value]) => [label, numberIn(value.split("–").at(-1))]);
@@ -150,7 +150,7 @@ describe.each([...RULES_NAMES, ...OPTIONS])("under %j", (rules) => {
     const ui = uiOf(started(rules));
     for (const language of ["en", "pt-BR", "it"]) {
       for (const place of board.keys()) {
-        const labels = ui.terms(place, language).map(({ label }) => label);
+        const labels = ui.placeDetails(place, language).map(({ label }) => label);
         expect([...new Set(labels)].filter(({ length }) => length <= 18)).toEqual(labels);
       }
     }
@@ -178,7 +178,7 @@ test("a card takes a plug-in's say on a payment, and a catalogue's labels", () =
   const dear = definePlugin({ id: "dear", amount: { tax: (_, { amount }) => 2 * amount } });
   const game = defineVariant({ plugins: [dear] });
   const ui = new UserInterfaceConnector(game.createGame({ players: seats(2) }), game);
-  expect(ui.terms(38, { terms: { tax: "Steuer" } })).toEqual([{ label: "Steuer", value: "$150" }]);
+  expect(ui.placeDetails(38, { placeDetails: { tax: "Steuer" } })).toEqual([{ label: "Steuer", value: "$150" }]);
 });
 
 test("what a referee has left on the board can still be sold and lifted", () => {
