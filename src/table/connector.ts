@@ -159,7 +159,10 @@ export class UserInterfaceConnector {
    * The rows of a place's card, as the rules in play have them: its price, each rent that can come about, and so on. Rents
    * are as `PlaceDisplay.rent` gives them. A plug-in's say on any other sum is taken for the current player.
    */
-  placeDetails(place: number, language: Language | Catalogue = "en"): { readonly label: string; readonly value: string }[] {
+  placeDetails(
+    place: number,
+    language: Language | Catalogue = "en",
+  ): { readonly label: string; readonly value: string }[] {
     return detailsOf(this.#game, this.view, place, language);
   }
 

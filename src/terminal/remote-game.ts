@@ -11,7 +11,6 @@ import {
 } from "../table/index.js";
 import { LONGEST_NAME } from "../wire/protocol.js";
 import { isNameForBots } from "../wire/seats.js";
-import { fold } from "./answers.js";
 import type { Dialogue } from "./dialogue.js";
 import { playAt } from "./play-at.js";
 import { dialogueIn } from "./room-dialogue.js";

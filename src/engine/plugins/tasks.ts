@@ -20,7 +20,20 @@ export type PluginTask = Extract<Task, { type: "plugin" }>;
 
 /** What a plug-in's task does. Saves store these words, so none may be renamed. */
 export type Verb =
-  | "react" | "tell" | "moveDeed" | "end" | "next" | "countDoubles" | "move" | "moveTo" | "land" | "sendToJail" | "build" | "skipThrow" | "ask" | "chance";
+  | "react"
+  | "tell"
+  | "moveDeed"
+  | "end"
+  | "next"
+  | "countDoubles"
+  | "move"
+  | "moveTo"
+  | "land"
+  | "sendToJail"
+  | "build"
+  | "skipThrow"
+  | "ask"
+  | "chance";
 
 export function carryOutVerb(draft: Draft, plugin: RunningPlugin, task: PluginTask): void {
   const { player, name, data } = task;

@@ -82,7 +82,9 @@ export const pluginCommands = {
         (JSON.stringify(move.data) === first || isEqual(wordsOf(move.data), given));
       const choosesPlace = moveNamed(plugin.definition, name)?.choosesPlace && first !== undefined;
       // A choice that is not on offer goes to the engine all the same, which knows why it is refused.
-      const data = choosesPlace ? placeListed(game.state, first) : (offered.find(isMeant) ?? { data: first ?? null }).data;
+      const data = choosesPlace
+        ? placeListed(game.state, first)
+        : (offered.find(isMeant) ?? { data: first ?? null }).data;
       interject(game, { type: "plugin", player, plugin: plugin.id, name, data });
     },
   }),

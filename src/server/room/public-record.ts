@@ -10,7 +10,11 @@ export const isDraw = (event: GameEvent) => event.type === "cardDrawn";
  * A server's record as anybody at the table could have written it down. The seed is left out, and of each deck only
  * the cards that have been drawn are named. The throws become queued dice, so that the game can go on anywhere.
  */
-export function publicRecord(record: GameRecord, draws: readonly GameEvent[], start: StartingThrows | undefined): GameRecord {
+export function publicRecord(
+  record: GameRecord,
+  draws: readonly GameEvent[],
+  start: StartingThrows | undefined,
+): GameRecord {
   const seen = { chance: new Set<number>(), chest: new Set<number>() };
   for (const event of draws) if (isDraw(event)) seen[event.deck].add(event.card);
   const seating = { players: record.setup.players, ...(start && { first: start.player }) };

@@ -68,7 +68,8 @@ export class LocalStore implements RoomStore {
   async create(code: string, { values, presence, creator }: NewRoom, limits: Limits) {
     const summaries = [...this.#summaries.values()];
     if (summaries.length >= limits.rooms) return "serverFull";
-    if (summaries.filter((summary) => summary.creator === creator).length >= roomsPerAddress(limits)) return "tooManyRooms";
+    if (summaries.filter((summary) => summary.creator === creator).length >= roomsPerAddress(limits))
+      return "tooManyRooms";
     if (this.#summaries.has(code) || this.#journals.has(code)) return "codeTaken";
     const summary = this.#addSummary(code, creator);
     summary.presence = presence;

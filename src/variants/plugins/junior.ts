@@ -1,10 +1,4 @@
-import {
-  type GameView,
-  playersIn,
-  type PluginGame,
-  type PluginView,
-  type Seat,
-} from "../../plugin/index.js";
+import { type GameView, playersIn, type PluginGame, type PluginView, type Seat } from "../../plugin/index.js";
 import { appealOf, cashOf, placesWhere, priceAt, stepsTo } from "./board.js";
 import { defineShipped } from "./define-shipped.js";
 import { areSeats } from "./seats.js";

@@ -1,11 +1,4 @@
-import {
-  groupOf,
-  type Plugin,
-  type PluginGame,
-  type PluginView,
-  rentOf,
-  type Seat,
-} from "../../plugin/index.js";
+import { groupOf, type Plugin, type PluginGame, type PluginView, rentOf, type Seat } from "../../plugin/index.js";
 import { appealOf, nextWhere, placesWhere, positionOf, stepsTo } from "./board.js";
 import { defineShipped } from "./define-shipped.js";
 import { MEGA_WORDS as WORDS } from "./mega-words.js";
