@@ -71,8 +71,9 @@ function leaderWins({ state, winners, winner, rounds, tally }: Summary): Value {
 }
 
 /** The mean rounds from going out to the end. The player whose loss ends the game does not wait, and is not counted. */
-function waitWhenOut({ state: { phase }, rounds, tally }: Summary): Value {
+function waitWhenOut({ state, rounds, tally }: Summary): Value {
+  const { phase } = state;
   const endedByLoss = phase.type === "over" && (phase.reason === "lastPlayer" || phase.reason === "bankruptcyLimit");
-  const exits = endedByLoss ? tally.exits.slice(0, -1) : tally.exits;
+  const exits = tally.standings.exits(state).slice(0, endedByLoss ? -1 : undefined);
   return exits.length === 0 ? undefined : exits.reduce((sum, round) => sum + rounds - round, 0) / exits.length;
 }

@@ -137,9 +137,14 @@ function seatBots(given: NonNullable<Study["bots"]>, seats: number | undefined):
   throw refuse("bots", `must be one bot, or one for each of the ${seats ?? 0} players, not ${bots.length}`);
 }
 
-/** FNV-1a in 64 bits. It guards against mix-ups, not forgery. */
+/** FNV-1a in 64 bits, kept as two halves since a `bigint` is slow. It guards against mix-ups, not forgery. */
 function hashOf(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  return hash.toString(16).padStart(16, "0");
+  let [high, low] = [0xcbf29ce4, 0x84222325];
+  for (const byte of new TextEncoder().encode(text)) {
+    const mixed = (low ^ byte) >>> 0;
+    // The prime is 2^40 + 435.
+    high = (Math.imul(high, 435) + (mixed << 8) + Math.floor((mixed * 435) / 2 ** 32)) >>> 0;
+    low = Math.imul(mixed, 435) >>> 0;
+  }
+  return [high, low].map((half) => half.toString(16).padStart(8, "0")).join("");
 }

@@ -25,7 +25,7 @@ export class PluginUses {
   readonly game: MonopolyGame;
   readonly #counts = new Map<string, Count>();
   /** What counts each event, by the plug-in's id and the event's name. */
-  readonly #events = new Map<string, () => void>();
+  readonly #events = new Map<string, Map<string, () => void>>();
   #move = 0;
   #isPlaying = false;
 
@@ -55,7 +55,7 @@ export class PluginUses {
   };
 
   readonly onEvent = (event: GameEvent): void => {
-    if (event.type === "plugin") this.#events.get(`${event.plugin} ${event.name}`)?.();
+    if (event.type === "plugin") this.#events.get(event.plugin)?.get(event.name)?.();
   };
 
   /** Gives the counts of the game that has ended, and starts afresh. */
@@ -83,8 +83,8 @@ export class PluginUses {
         part.add(this.#move);
       };
     };
-    for (const name of Object.keys(plugin.events ?? {}))
-      this.#events.set(`${plugin.id} ${name}`, counter(`events.${name}`));
+    const events = Object.keys(plugin.events ?? {}).map((name) => [name, counter(`events.${name}`)] as const);
+    this.#events.set(plugin.id, new Map(events));
     return watchedPlugin(plugin, counter);
   }
 }

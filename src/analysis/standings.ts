@@ -1,6 +1,9 @@
 import { worthOf } from "../engine/property/values.js";
 import type { Seat, Situation } from "../engine/state.js";
 
+/** In place of the cash of a player who is out. */
+const OUT = -1;
+
 /**
  * What each player had at the start of each round. Only the end of a game tells which round was its middle, and to work
  * out worth in every round would slow it by much. So this keeps the cash, and the list of deeds, which is never changed.
@@ -9,14 +12,17 @@ export class Standings {
   readonly #cash: number[] = [];
   readonly #deeds: Situation["deeds"][] = [];
 
-  /** How many have started. */
-  get rounds(): number {
-    return this.#deeds.length;
-  }
-
   startRound({ players, deeds }: Situation): void {
     this.#deeds.push(deeds);
-    for (const { cash } of players) this.#cash.push(cash);
+    for (let seat = 0, player; (player = players[seat]); seat++) this.#cash.push(player.out ? OUT : player.cash);
+  }
+
+  /** The round in which each player went out, the earliest first. The first round played is 1. */
+  exits({ players }: Situation): number[] {
+    const lastRoundOf = (seat: Seat) =>
+      this.#deeds.findLastIndex((_, round) => this.#cash[round * players.length + seat] !== OUT) + 1;
+    // Whoever was out before the first round has none.
+    return players.flatMap(({ out }, seat) => (out && lastRoundOf(seat)) || []).sort((one, other) => one - other);
   }
 
   /** Who was worth most after so many rounds of the game that came to `end`. Nobody, in a tie. */

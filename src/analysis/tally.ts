@@ -1,4 +1,4 @@
-import type { GameEvent } from "../engine/events.js";
+import type { EventOf, GameEvent } from "../engine/events.js";
 import type { Board } from "../rules/board.js";
 import { Standings } from "./standings.js";
 
@@ -11,8 +11,6 @@ export class Tally {
   /** For each place, the rent paid on it. */
   readonly rent: number[];
   readonly standings = new Standings();
-  /** The round in which each player went out, in that order. The first round played is 1. */
-  readonly exits: number[] = [];
   /** Where the latest throw has come to so far. */
   #ended = -1;
 
@@ -23,41 +21,34 @@ export class Tally {
 
   /** Counts where the latest throw has ended. */
   finish(): void {
-    if (this.#ended >= 0) add(this.landings, this.#ended, 1);
+    const ended = this.#ended;
+    if (ended >= 0) this.landings[ended] = (this.landings[ended] ?? 0) + 1;
     this.#ended = -1;
   }
 
+  /** This is kept short, so that V8 can copy it into each rule that emits an event, and drop the cases that cannot be. */
   count(event: GameEvent): void {
-    switch (event.type) {
-      case "rolled":
-        if (event.reason === "rent") break;
-        this.throws++;
-        this.finish();
-        // A throw that moves no token is a prisoner's.
-        this.#ended = this.rent.length;
-        break;
-      case "moved":
-        this.#endOn(event.to);
-        break;
-      case "jailed":
-        this.#endOn(this.rent.length);
-        break;
-      case "paid":
-        if (event.reason === "rent" && event.place !== null) add(this.rent, event.place, event.amount);
-        break;
-      case "playerOut":
-        this.exits.push(this.standings.rounds);
-        break;
-      default:
-    }
+    const { type } = event;
+    if (type === "moved") this.#endOn(event.to);
+    else if (type === "rolled") this.#throw(event.reason);
+    else if (type === "paid") this.#pay(event.reason, event.place, event.amount);
+    else if (type === "jailed") this.#endOn(this.rent.length);
+  }
+
+  #throw(reason: EventOf<"rolled">["reason"]): void {
+    if (reason === "rent") return;
+    this.throws++;
+    this.finish();
+    // A throw that moves no token is a prisoner's.
+    this.#ended = this.rent.length;
+  }
+
+  #pay(reason: EventOf<"paid">["reason"], place: number | null, amount: number): void {
+    if (reason === "rent" && place !== null) this.rent[place] = (this.rent[place] ?? 0) + amount;
   }
 
   /** A game may start in the middle of a move, which is no throw's. */
   #endOn(place: number): void {
     if (this.#ended >= 0) this.#ended = place;
   }
-}
-
-function add(totals: number[], index: number, amount: number): void {
-  totals[index] = (totals[index] ?? 0) + amount;
 }

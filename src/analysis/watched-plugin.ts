@@ -46,7 +46,8 @@ export function watchedPlugin(plugin: Definition, counter: (rule: string) => () 
   for (const field of ["rent", "price"] as const) watchOne(field, changingSum);
   for (const field of ["actions", "decisions", "chances"] as const) watchEach(field, always, "play");
   watchEach("goods", always, "give");
-  for (const field of ["steps", "on"] as const) watchEach(field, usingVerbs);
+  watchEach("steps", always);
+  watchEach("on", usingVerbs);
   watchEach(
     "amount",
     when((result, payment) => Math.round(result as number) !== (payment as Charge).amount),
