@@ -4,9 +4,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join, posix, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import manifest from "../package.json" with { type: "json" };
 import entryPoints from "./entry-points.json" with { type: "json" };
@@ -20,6 +20,7 @@ import { checkBridge } from "./package/vitest.js";
 const CONTENTS = [
   /^LICENSE$/,
   /^(package\.json|README\.md|CHANGELOG\.md)$/,
+  /^CONTRIBUTING\.md$/,
   /^rules\.schema\.json$/,
   /^acceptance-scripts\/[\w-]+\.txt$/,
   /^bin\/[\w-]+\.(js|json)$/,
@@ -38,11 +39,20 @@ const OLDEST_VITEST = `${manifest.peerDependencies.vitest.replace(">=", "")}.0`;
 
 const scratch = mkdtempSync(join(tmpdir(), "monopoly-accept-"));
 
+/** The links and pictures of a page that lead to no packed file or folder. */
+function linksOutOf(paths, page) {
+  const prose = readFileSync(join(ROOT, page), "utf8").replace(/^```[^]*?^```/gm, "");
+  return Array.from(prose.matchAll(/\]\((?!https?:)([^)#]+)/g), ([, link]) => posix.join(posix.dirname(page), link))
+    .filter((target) => !paths.some((path) => path === target || path.startsWith(`${target}/`)))
+    .map((target) => `${page}: ${target}`);
+}
+
 function checkContents({ files }) {
   const paths = files.map(({ path }) => path);
   const strays = paths.filter((path) => !CONTENTS.some((kind) => kind.test(path)));
   const missing = CONTENTS.filter((kind) => !paths.some((path) => kind.test(path)));
-  assert.deepEqual({ strays, missing }, { strays: [], missing: [] });
+  const deadLinks = paths.filter((path) => path.endsWith(".md")).flatMap((page) => linksOutOf(paths, page));
+  assert.deepEqual({ strays, missing, deadLinks }, { strays: [], missing: [], deadLinks: [] });
 
   const subpaths = Object.keys(manifest.exports).filter((subpath) => !subpath.endsWith(".json"));
   assert.deepEqual(
