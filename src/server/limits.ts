@@ -4,23 +4,32 @@ const HOUR = 3_600_000;
 
 /** What a server puts up with. Times are in milliseconds. */
 export interface Limits {
-  /** The largest message, in bytes. A whole custom rule set has to fit. */
+  /**
+   * The largest message, in bytes. A larger one gets `messageTooLarge`. A whole custom rule set has to fit, and a room's rules,
+   * written in full, may take twice as much or 512 KiB.
+   */
   readonly messageBytes: number;
-  /** For each connection, which may also save up two seconds' worth. */
+  /**
+   * For each connection, which may also save up two seconds' worth. Each 4 KiB counts as one more message, and a record
+   * as 25. More get `tooManyMessages`.
+   */
   readonly messagesPerSecond: number;
-  /** How many bytes may wait for a slow reader before it is cut off. */
+  /** How many bytes may wait for a slow reader before it is cut off, and has to reconnect. */
   readonly backlogBytes: number;
-  /** On the whole server, or on all that share a database. */
+  /** On the whole server, or on all that share a database. One more gets `serverFull`. */
   readonly connections: number;
   /** Likewise, those with nobody connected included. */
   readonly rooms: number;
-  /** Of those, how many one client's address may have made: a tenth if left out, but at least 20. */
+  /**
+   * Of those, how many one client's address may have made: a tenth if left out, but at least 20. One more gets `tooManyRooms`.
+   * An IPv6 /64 is one address. A data folder forgets the count at a restart.
+   */
   readonly roomsPerAddress?: number;
-  /** In each room. */
+  /** In each room. One more gets `roomFull`. */
   readonly spectators: number;
-  /** In each room. Bots' moves, throws and changes of seat count too. */
+  /** In each room. Bots' moves, throws and changes of seat count too. More get `gameTooLong`, as does a rematch past half of it. */
   readonly actions: number;
-  /** How long a new connection may take to create a room or enter one. */
+  /** How long a new connection may take to create a room or enter one, before it is closed. */
   readonly greetingTime: number;
   /** How long the host may be away before another player stands in. */
   readonly hostAwayTime: number;

@@ -37,7 +37,13 @@ export interface Table extends TableClient {
   readonly save: () => string;
 }
 
-/** A `Table` whose bots may answer with a promise, as `createTable` and `loadTable` give it. */
+/**
+ * A `Table` whose bots may answer with a promise, as `createTable` and `loadTable` give it. One bot thinks at a time.
+ *
+ * If the game changes meanwhile, the bot's `signal` is aborted and its answer is dropped. A rival's pass does not count as
+ * a change. The bot is then asked again, but gets at most three time limits for one move. If a plug-in or `onAction` throws
+ * during its move, the seat goes to a person.
+ */
 export interface AsyncTable extends Table {
   /** Gives a seat to a bot, or with `null` back to a person. */
   readonly handOver: (seat: Seat, to: BotName | AsyncBot | null) => void;

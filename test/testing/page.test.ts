@@ -5,23 +5,41 @@ import { project } from "../cli/workspace.js";
 
 const PAGE = readFileSync("docs/testing.md", "utf8");
 const example = (path) => readFileSync(`examples/${path}.ts`, "utf8");
-const blocks = (language) =>
-  [...PAGE.matchAll(new RegExp(`\`\`\`${language}\\b[^\n]*\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
+const blocks = (language, page = PAGE) =>
+  [...page.matchAll(new RegExp(`\`\`\`${language}\\b[^\n]*\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
 const section = (title) => PAGE.split(/^## /m).find((text) => text.startsWith(`${title}\n`));
 const items = (title) => new Map([...section(title).matchAll(/^- `(\w+)`: (.*)$/gm)].map(([, ...item]) => item));
 const DRAFT = example("variants/no-trading-in-jail.draft");
+const REPORT = `The invariant prisonersDoNotTrade is broken (seed 0): Bia traded from jail
 
-test("its variant is the example's, and its fix is all that mends it", () => {
+createGame numPlayers=2 playerNames={Ana,Bia} tokenColors={black,white}
+putPlayerInJail playerName=Bia
+
+# Ana offers Bia $1, as a gift.
+attempt proposeTrade from=Ana to=Bia give="{$1}" take={}
+
+# Bia accepts the offer.
+# Ana pays Bia $1 in the trade.
+attempt acceptTrade
+checkInvariants including=prisonersDoNotTrade
+
+Written to counterexample.txt. To run it again:
+  npx monopoly-accept run counterexample.txt --rules variant.ts
+This game is staged. If real play could never come to its start, check with --no-staging.
+`;
+
+test("its variant is the example's, and the tutorial's fix is all that mends it", () => {
   expect(blocks("ts")[0]).toBe(DRAFT);
-  const [faulty, mended] = blocks("diff")[0].match(/(?<=^[-+]).*/gm);
+  const [fix] = blocks("diff", readFileSync("docs/tutorial-designer.md", "utf8"));
+  const [faulty, mended] = fix.match(/(?<=^[-+]).*/gm);
   const code = (text) => text.replace(/^\/\*\*.*\n/m, "");
   expect(code(DRAFT).replace(faulty, mended)).toBe(code(example("variants/no-trading-in-jail")));
 });
 
-test("its commands work, and print what it shows", () => {
+test("its commands work, and the check finds the fault", () => {
   const { run } = project({ "variant.ts": DRAFT });
   const [check, ...others] = blocks("sh").map((line) => run(...line.trim().split(" ").slice(2)));
-  expect(check.stdout).toBe(blocks("text")[0]);
+  expect(check.stdout).toBe(REPORT);
   expect(others.map(({ status }) => status)).toEqual([0, 0]);
 });
 

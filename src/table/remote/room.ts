@@ -17,7 +17,7 @@ export interface Deadline {
 
 /** A room at one moment. The game itself is in `table`, which has listeners of its own. */
 export interface RoomSnapshot {
-  /** While it is `reconnecting`, requests wait. `closed` is for good. */
+  /** It is `reconnecting` after 7.5 silent seconds, or 1.5 without a reply, and requests then wait. `closed` is for good. */
   readonly connection: "open" | "reconnecting" | "closed";
   /** Why the connection is closed for good. */
   readonly closedBy: RoomError | null;

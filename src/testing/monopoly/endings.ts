@@ -23,7 +23,10 @@ const ROUNDS = 500;
 /** Stops a game whose turns never end. */
 const MOST_ACTIONS = ROUNDS * 40;
 
-/** What can be said of games that did not end, by how they stood when they were stopped. */
+/**
+ * What can be said of games that did not end, by how most of them stood when they were stopped. In `gaining` both players
+ * had at least their starting cash, and in `losing` one had less. Rules with a `roundLimit` get only `stuck`.
+ */
 const WARNINGS = {
   stuck: (count: string) => `Games may get stuck: ${count}. Others came to a turn that they could not finish.`,
   noDeeds: (count: string) => `The players got no deeds, so it is not known whether games with deeds end: ${count}.`,
