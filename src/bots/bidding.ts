@@ -27,5 +27,9 @@ export function bidUpTo(
 
 /** The game as it would be if a player won the building on sale, to ask the engine where it could go. */
 export function havingWon(view: GameView, player: Seat, building: Building): GameView {
-  return { ...view, phase: { type: "placement", player, building } };
+  const { rules, players, deeds, bank, turn, agenda, memo, secrets, plugins } = view;
+  const phase = { type: "placement", player, building } as const;
+  // It has the shape of a state. One more shape would make V8 compile all the rules again, and slower.
+  const won = { rules, players, deeds, bank, turn, phase, agenda, memo, secrets };
+  return plugins ? { ...won, plugins } : won;
 }

@@ -17,12 +17,19 @@ import type { Style } from "./style.js";
 function judgeOf(view: GameView, usual: Style, seat: Seat, place: number, rentShare: number): (sum: number) => boolean {
   // A rent that is twice as high earns as much as one that is paid for twice as long.
   const style = rentShare === 1 ? usual : { ...usual, horizon: usual.horizon * rentShare };
-  const gained = [place];
+  const outlook = new Outlook(view, style, seat, [place]);
+  let denied: number | undefined;
+  return (sum) => {
+    const gain = outlook.gainWith(-sum);
+    return gain >= 0 || gain + (denied ??= style.rivalry * threatOf(view, style, seat, place)) >= 0;
+  };
+}
+
+/** What a rival would gain by a deed of the bank's, at its printed price. */
+function threatOf(view: GameView, style: Style, seat: Seat, place: number): number {
   const rival = rivalFor(view, seat, place);
-  const threat = rival === null ? 0 : new Outlook(view, style, rival, gained).gainWith(-propertyAt(view, place).price);
-  const denied = style.rivalry * Math.max(threat, 0);
-  const outlook = new Outlook(view, style, seat, gained);
-  return (sum) => outlook.gainWith(-sum) + denied >= 0;
+  if (rival === null) return 0;
+  return Math.max(new Outlook(view, style, rival, [place]).gainWith(-propertyAt(view, place).price), 0);
 }
 
 /** The opponent who lacks only this deed of its group, if any. */

@@ -1,10 +1,10 @@
-import { deedAt, missing, ownedWith, placeAt } from "../engine/core/lookup.js";
+import { deedAt, missing, ownedWith } from "../engine/core/lookup.js";
 import { lackingStreet } from "../engine/property/estate.js";
-import { levelOf } from "../engine/property/values.js";
+import { levelOf, mortgageInterest, mortgageValue } from "../engine/property/values.js";
 import type { Deed, GameView, Seat } from "../engine/state.js";
 import { compile, perRules } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";
-import { type Group, prospectsOf } from "./prospects.js";
+import { BARREN, type Group, prospectsOf, type Stage } from "./prospects.js";
 
 /** A set of seats, a bit for each. */
 type Seats = number;
@@ -22,24 +22,32 @@ export class Holding {
   mortgagors: Seats = 0;
   /** Whoever may build on it, if anybody, and the streets where they may. */
   landlord: Seats = 0;
-  sites: readonly number[] = [];
+  sites: readonly number[];
   /** Whether the bank still has a part. */
   isForSale = true;
   /** How many times its streets have been built on, and whether they could take any more. */
   built = 0;
   hasRoom = false;
+  /** What it would cost to lift its mortgages. */
+  owed = 0;
   readonly #rules: Rules;
   #prospects: Group | undefined;
+  #stage: Stage | undefined;
 
   constructor(rules: Rules, places: readonly number[]) {
     this.#rules = rules;
-    this.places = places;
-    this.isStreets = placeAt({ rules }, places[0] ?? 0).kind === "street";
+    this.places = this.sites = places;
+    this.isStreets = rules.board[places[0] ?? 0]?.kind === "street";
   }
 
   /** What it can earn. Nothing, if these rules keep it out of play. */
   get prospects(): Group | undefined {
     return (this.#prospects ??= prospectsOf(this.#rules).groupAt[this.places[0] ?? 0]);
+  }
+
+  /** How it stands with the buildings that it has. */
+  get stage(): Stage {
+    return (this.#stage ??= this.prospects?.stages[this.built] ?? BARREN);
   }
 
   /** Whether it is a group of streets that this player has enough of to build on. Their other deeds are loose. */
@@ -49,31 +57,53 @@ export class Holding {
 
   recount(view: GameView): void {
     const { rules } = view;
-    this.holders = this.mortgagors = this.built = 0;
-    this.isForSale = false;
-    for (const place of this.places) {
+    const { places } = this;
+    let holders = 0;
+    let mortgagors = 0;
+    let built = 0;
+    let owed = 0;
+    let isForSale = false;
+    for (const place of places) {
       const deed = deedAt(view, place);
-      if (deed.owner === null) this.isForSale = true;
-      else this.holders |= only(deed.owner);
-      if (deed.owner !== null && deed.mortgaged) this.mortgagors |= only(deed.owner);
-      this.built += levelOf(rules, deed);
+      const { owner } = deed;
+      if (owner === null) {
+        isForSale = true;
+        continue;
+      }
+      holders |= only(owner);
+      built += levelOf(rules, deed);
+      if (!deed.mortgaged) continue;
+      mortgagors |= only(owner);
+      owed += owedOn(view, place);
     }
+    // Under `majorityBuilding`, it also matters how many streets each holder has.
+    if (holders !== this.holders || isForSale !== this.isForSale || rules.majorityBuilding) this.#findLandlord(view);
+    this.holders = holders;
+    this.mortgagors = mortgagors;
+    this.built = built;
+    this.owed = owed;
+    this.#stage = undefined;
+    this.isForSale = isForSale;
+    this.hasRoom = built < this.sites.length * (rules.housesPerHotel + 1);
+  }
+
+  #findLandlord(view: GameView): void {
     this.landlord = 0;
     this.sites = this.places;
-    // Only one street can be lacking, so one of the first two is the landlord's.
-    for (
-      let index = 0;
-      this.isStreets && index < Math.min(rules.majorityBuilding ? 2 : 1, this.places.length);
-      index++
-    ) {
-      const place = this.places[index] ?? 0;
+    if (!this.isStreets) return;
+    for (const place of this.places) {
       const { owner } = deedAt(view, place);
       if (owner === null || lackingStreet(view, place) !== undefined) continue;
       this.landlord = only(owner);
-      if (rules.majorityBuilding) this.sites = ownedWith(view, place);
+      if (view.rules.majorityBuilding) this.sites = ownedWith(view, place);
+      return;
     }
-    this.hasRoom = this.built < this.sites.length * (rules.housesPerHotel + 1);
   }
+}
+
+/** What it costs to lift a deed's mortgage, if it has one. */
+export function owedOn(view: GameView, place: number): number {
+  return deedAt(view, place).mortgaged ? mortgageValue(view, place) + mortgageInterest(view, place) : 0;
 }
 
 /** Who holds what, group by group. */
@@ -106,19 +136,30 @@ class Census {
   update(view: GameView): void {
     const { deeds } = view;
     const before = this.deeds;
-    for (let place = 0; place < deeds.length; place++) if (deeds[place] !== before[place]) this.at(place).recount(view);
-    this.deeds = deeds;
-    this.landlords = this.builders = this.mortgagors = 0;
-    this.complete = [];
-    for (const holding of this.#holdings) {
+    let isStale = false;
+    for (let place = -1; (place = nextChange(before, deeds, place)) < deeds.length;) {
+      const holding = this.at(place);
       const { landlord, mortgagors, hasRoom } = holding;
+      holding.recount(view);
+      isStale ||= holding.landlord !== landlord || holding.mortgagors !== mortgagors || holding.hasRoom !== hasRoom;
+    }
+    this.deeds = deeds;
+    if (!isStale) return;
+    this.landlords = this.builders = this.mortgagors = 0;
+    for (const { landlord, mortgagors, hasRoom } of this.#holdings) {
       this.mortgagors |= mortgagors;
-      if (landlord === 0) continue;
-      this.complete.push(holding);
       this.landlords |= landlord;
       if (hasRoom) this.builders |= landlord;
     }
+    this.complete = this.streets.filter(({ landlord }) => landlord !== 0);
   }
+}
+
+/** The next place whose deed differs, or one past the last. V8 runs a loop that calls nothing several times as fast. */
+function nextChange(before: readonly Deed[], deeds: readonly Deed[], place: number): number {
+  do place++;
+  while (place < before.length && before[place] === deeds[place]);
+  return place;
 }
 
 const lastCensus = /* @__PURE__ */ perRules((rules) => new Census(rules));

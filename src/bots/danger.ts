@@ -4,7 +4,7 @@ import type { GameView, Seat } from "../engine/state.js";
 import { placeAfter } from "../rules/steps.js";
 import { rentShare } from "./advice.js";
 import type { Engine } from "./bot.js";
-import { censusOf, only } from "./census.js";
+import { censusOf } from "./census.js";
 import { MEAN_THROW, prospectsOf } from "./prospects.js";
 import type { Style } from "./style.js";
 
@@ -14,9 +14,9 @@ export const chanceOfSum = (sum: number) => Math.max(6 - Math.abs(sum - MEAN_THR
 /** The rent that a player pays on a throw, in the long run. Only buildings count: bare rents are small change. */
 export function rentPerThrow(view: GameView, seat: Seat, engine: Engine): number {
   let rent = 0;
-  for (const { sites, prospects, landlord, built } of censusOf(view).complete) {
-    if (built === 0 || landlord === only(seat)) continue;
-    rent += (prospects?.stages[built]?.income ?? 0) * rentShare(view, seat, sites[0] ?? 0, engine);
+  for (const holding of censusOf(view).complete) {
+    if (holding.built === 0 || holding.isFullFor(seat)) continue;
+    rent += holding.stage.income * (engine.rentFor ? rentShare(view, seat, holding.sites[0] ?? 0, engine) : 1);
   }
   return rent;
 }

@@ -8,7 +8,7 @@ import type { GameView, Seat } from "../engine/state.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { censusOf, type Holding, isAmong, isInFullGroup } from "./census.js";
 import { chanceOfSum, reserveOf } from "./danger.js";
-import { NONE } from "./outlook.js";
+import { has, NONE } from "./outlook.js";
 import { prospectsOf } from "./prospects.js";
 import { looseCredit, mortgageLoose } from "./raising.js";
 import type { Style } from "./style.js";
@@ -51,20 +51,29 @@ export function bestWork(view: GameView, style: Style, player: Seat, engine: Eng
 }
 
 function bestWorkBut(refused: readonly number[], view: GameView, style: Style, player: Seat): Work | undefined {
+  const { rules } = view;
+  const { odds, rises } = prospectsOf(rules);
   let best = -1;
   let most = -Infinity;
   for (const holding of censusOf(view).complete) {
     if (!holding.isFullFor(player)) continue;
-    const { sites: places, built } = holding;
-    const groupYield = holding.prospects?.stages[built]?.yield ?? 0;
+    const { sites, built } = holding;
+    const groupYield = holding.stage.yield;
     if (groupYield <= 0 && holding.mortgagors === 0) continue;
     // The dearest streets come last, and mostly earn the most.
-    for (let index = places.length - 1; index >= 0; index--) {
-      const place = places[index] ?? 0;
+    for (let index = sites.length - 1; index >= 0; index--) {
+      const place = sites[index] ?? 0;
       const deed = deedAt(view, place);
-      if (view.rules.evenBuilding && levelOf(view.rules, deed) * places.length > built) continue;
-      const gain = deed.mortgaged ? groupYield : buildingYield(view, style, player, place, groupYield);
-      if (gain <= most || refused.includes(place)) continue;
+      const level = levelOf(rules, deed);
+      if (level * sites.length > built && rules.evenBuilding) continue;
+      let gain = groupYield;
+      if (!deed.mortgaged) {
+        if (gain <= 0 || (nextBuilding(rules, deed) === "hotel" && (deed.hotel || keepsHouses(view, style, player))))
+          continue;
+        const visits = style.ruthless ? chanceOfVisit(view, player, place) : (odds[place] ?? 0);
+        gain = 0.8 * gain + 0.2 * visits * ((rises[place] ?? NONE)[level] ?? 0);
+      }
+      if (gain <= most || has(refused, place)) continue;
       best = place;
       most = gain;
     }
@@ -73,19 +82,8 @@ function bestWorkBut(refused: readonly number[], view: GameView, style: Style, p
   const deed = deedAt(view, best);
   const cost = deed.mortgaged
     ? unmortgageCost(view, best)
-    : buildingCost(streetAt(view, best), nextBuilding(view.rules, deed));
+    : buildingCost(streetAt(view, best), nextBuilding(rules, deed));
   return { action: { type: deed.mortgaged ? "unmortgage" : "build", player, place: best }, cost, yield: most };
-}
-
-/** `-Infinity` where it would not build at all. */
-function buildingYield(view: GameView, style: Style, player: Seat, place: number, groupYield: number): number {
-  const { rules } = view;
-  const deed = deedAt(view, place);
-  if (groupYield <= 0 || (nextBuilding(rules, deed) === "hotel" && (deed.hotel || keepsHouses(view, style, player))))
-    return -Infinity;
-  const { odds, rises } = prospectsOf(rules);
-  const visits = style.ruthless ? chanceOfVisit(view, player, place) : (odds[place] ?? 0);
-  return 0.8 * groupYield + 0.2 * visits * (rises[place]?.[levelOf(rules, deed)] ?? 0);
 }
 
 /** The chance that an opponent's next throw ends on a place, going by the dice alone. */

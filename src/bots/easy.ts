@@ -9,7 +9,7 @@ import { bidUpTo, havingWon } from "./bidding.js";
 import { type Bot, type Engine, ifLegal } from "./bot.js";
 import { censusOf, isAmong } from "./census.js";
 import { printedValue } from "./printed-value.js";
-import { botOf, playJailCard } from "./strategy.js";
+import { moveBy, playJailCard, type Strategy } from "./strategy.js";
 
 const RESERVE = 200;
 
@@ -60,7 +60,7 @@ function valueOf(view: GameView, { cash, deeds, jailCards }: Bundle): number {
   return cash + printedValue(view, deeds) + jailCards.length * view.rules.jailFine;
 }
 
-export const easy: Bot = /* @__PURE__ */ botOf({
+const EASY: Strategy = {
   purchase: (view, player, engine) =>
     askingPrice(view) <= spareCash(view, player) ? ifLegal(view, engine, { type: "buy", player }) : undefined,
   bid(view, player, engine, auction) {
@@ -78,4 +78,6 @@ export const easy: Bot = /* @__PURE__ */ botOf({
   leaveJail: playJailCard,
   accepts: (view, { give, take }) => valueOf(view, give) > valueOf(view, take),
   lifts: (view, seat, place) => unmortgageCost(view, place) <= spareCash(view, seat),
-});
+};
+
+export const easy: Bot = (view, seat, chance, engine) => moveBy(EASY, view, seat, chance, engine);

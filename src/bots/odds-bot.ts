@@ -6,13 +6,13 @@ import { isInFullGroup } from "./census.js";
 import { rentPerThrow, reserveOf } from "./danger.js";
 import { bestWork, develop } from "./developing.js";
 import { prospectsOf } from "./prospects.js";
-import { botOf, playJailCard } from "./strategy.js";
+import { moveBy, playJailCard, type Strategy } from "./strategy.js";
 import type { Style } from "./style.js";
 import { acceptsTrade, makeOffer } from "./trading.js";
 
 /** A bot that values deeds by the rent to expect from them. */
 export function oddsBot(style: Style): Bot {
-  return botOf({
+  const strategy: Strategy = {
     purchase: (view, seat, engine, place) => purchase(view, style, seat, engine, place),
     bid: (view, seat, engine, auction) => bid(view, style, seat, engine, auction),
     // The offer comes first, while there is still cash to put into it.
@@ -27,5 +27,6 @@ export function oddsBot(style: Style): Bot {
     lifts: (view, seat, place, engine) =>
       isInFullGroup(view, seat, place) &&
       unmortgageCost(view, place) + reserveOf(view, style, seat, engine) <= playerAt(view, seat).cash,
-  });
+  };
+  return (view, seat, chance, engine) => moveBy(strategy, view, seat, chance, engine);
 }

@@ -1,8 +1,7 @@
 import { deedAt, playerAt } from "../engine/core/lookup.js";
-import { mortgageInterest, mortgageValue } from "../engine/property/values.js";
 import type { GameView, Seat } from "../engine/state.js";
-import { censusOf, type Holding } from "./census.js";
-import { prospectsOf, type Stage } from "./prospects.js";
+import { censusOf, type Holding, owedOn } from "./census.js";
+import { BARREN, prospectsOf, type Stage } from "./prospects.js";
 import type { Style } from "./style.js";
 
 export const NONE: readonly number[] = [];
@@ -10,8 +9,8 @@ export const NONE: readonly number[] = [];
 /** What a player would gain if some deeds came to them and others went. Groups that this leaves alone cancel out. */
 export class Outlook {
   /** The change in deeds and in the rent to come from them, less what the buildings planned so far would bring. */
-  readonly #change: number;
-  readonly #plans: Plans;
+  private readonly change: number;
+  private readonly plans: Plans;
 
   constructor(view: GameView, style: Style, seat: Seat, gained: readonly number[], lost = NONE) {
     const census = censusOf(view);
@@ -38,50 +37,56 @@ export class Outlook {
     }
     for (const holding of census.complete) {
       if (!holding.isFullFor(seat) || touched.includes(holding)) continue;
-      before.add(view, holding);
-      after.add(view, holding);
+      before.add(holding);
+      after.add(holding);
     }
-    this.#change = change - before.profitWith(0);
-    this.#plans = after;
+    this.change = change - before.profitWith(0);
+    this.plans = after;
   }
 
   /** The gain with some cash more or less, and as much built as that would pay for. */
   gainWith(cash: number): number {
-    return this.#change + cash + this.#plans.profitWith(cash);
+    return this.change + cash + this.plans.profitWith(cash);
   }
+}
+
+/** A stage to build, and those that yield no more. Such a list is quicker than an array to keep in order. */
+interface Project {
+  readonly stage: Stage;
+  rest: Project | undefined;
 }
 
 /** What is left to build on some full groups, the best first. */
 class Plans {
   /** The opponents' throws that rent is expected from. */
   readonly throws: number;
-  #funds: number;
-  readonly #projects: Stage[] = [];
+  private funds: number;
+  private best: Project | undefined;
 
   constructor(throws: number, funds: number) {
     this.throws = throws;
-    this.#funds = funds;
+    this.funds = funds;
+    this.best = undefined;
   }
 
-  add(view: GameView, { places, built, mortgagors, prospects }: Holding): void {
-    if (mortgagors !== 0) for (const place of places) this.#funds -= owedOn(view, place);
-    const stages = prospects?.stages ?? [];
-    const projects = this.#projects;
-    for (let stage = stages[built]; stage && this.profitOf(stage) > 0; stage = stages[stage.next]) {
-      let index = projects.length;
-      for (let worse; index > 0 && (worse = projects[index - 1]) && worse.yield < stage.yield; index--)
-        projects[index] = worse;
-      projects[index] = stage;
+  add(holding: Holding): void {
+    this.funds -= holding.owed;
+    for (let stage: Stage | undefined = holding.stage; stage && this.profitOf(stage) > 0; stage = stage.next) {
+      let better: Project | undefined;
+      let rest = this.best;
+      for (; rest !== undefined && rest.stage.yield >= stage.yield; rest = rest.rest) better = rest;
+      if (better) better.rest = { stage, rest };
+      else this.best = { stage, rest };
     }
   }
 
   profitWith(cash: number): number {
     let profit = 0;
-    let funds = this.#funds + cash;
-    for (const project of this.#projects) {
-      if (funds <= 0) break;
-      profit += Math.min(funds, project.cost) * this.profitOf(project);
-      funds -= project.cost;
+    let funds = this.funds + cash;
+    for (let project = this.best; project !== undefined && funds > 0; project = project.rest) {
+      const { stage } = project;
+      profit += Math.min(funds, stage.cost) * this.profitOf(stage);
+      funds -= stage.cost;
     }
     return profit;
   }
@@ -90,10 +95,6 @@ class Plans {
   profitOf(stage: Stage): number {
     return stage.yield * this.throws - 0.5;
   }
-}
-
-function owedOn(view: GameView, place: number): number {
-  return deedAt(view, place).mortgaged ? mortgageValue(view, place) + mortgageInterest(view, place) : 0;
 }
 
 /** The rent to expect from a player's part of a group, with a share of its promise. A full group goes into the plans. */
@@ -116,18 +117,18 @@ function rentToCome(
     if (owner === seat ? !has(lost, place) : has(gained, place)) held++;
     else if (owner !== null) blocked = true;
   }
-  if (holding.isStreets && held === places.length) {
-    plans.add(view, holding);
-    return (stages[holding.built]?.income ?? 0) * plans.throws;
+  if (held === places.length && holding.isStreets) {
+    plans.add(holding);
+    return holding.stage.income * plans.throws;
   }
-  const first = stages[0];
-  const promise = first ? Math.max(first.cost * plans.profitOf(first), 0) : 0;
+  const first = stages[0] ?? BARREN;
+  const promise = Math.max(first.cost * plans.profitOf(first), 0);
   const share = held / places.length;
   return (bareIncome[held] ?? 0) * plans.throws + (blocked ? style.faintHope : style.hope) * promise * share * share;
 }
 
 /** On lists this short, much quicker than `includes`. */
-function has(places: readonly number[], place: number): boolean {
+export function has(places: readonly number[], place: number): boolean {
   for (let index = 0; index < places.length; index++) if (places[index] === place) return true;
   return false;
 }

@@ -4,7 +4,7 @@ import { rentOf, rentWith } from "../engine/property/rent.js";
 import { buildingCost } from "../engine/property/values.js";
 import { landingOdds } from "../odds/landing-odds.js";
 import type { Street } from "../rules/board.js";
-import { perRules } from "../rules/compile.js";
+import { compile, perRules } from "../rules/compile.js";
 import type { Rules } from "../rules/rules.js";
 
 export const MEAN_THROW = 7;
@@ -21,11 +21,14 @@ export interface Group {
 /** A full group with some number of buildings, spread evenly. */
 export interface Stage {
   readonly income: number;
-  /** How many buildings the next stage worth aiming at has, what they cost, and the income that each dollar adds. */
-  readonly next: number;
+  /** The next stage worth aiming at, what its buildings cost, and the income that each dollar adds. */
+  readonly next: Stage | undefined;
   readonly cost: number;
   readonly yield: number;
 }
+
+/** A group that earns nothing, however much is built. */
+export const BARREN: Stage = { income: 0, next: undefined, cost: 0, yield: 0 };
 
 /** What follows from a rule set, for bots that count on the odds. */
 interface Prospects {
@@ -50,10 +53,10 @@ function survey(rules: Rules): Prospects {
   const odds = landingOdds(rules, "stay").places;
   const places = [...rules.board.keys()];
   const deeds = places.filter((place) => isInPlay(rules, place));
-  const groups = [...new Set(deeds.map((place) => groupOf({ rules }, place)))].map((group) =>
+  const groups = [...new Set(deeds.map((place) => groupOf(compile(rules), place)))].map((group) =>
     surveyGroup(rules, odds, group),
   );
-  const prices = places.map((place) => (deeds.includes(place) ? propertyAt({ rules }, place).price : 0));
+  const prices = places.map((place) => (deeds.includes(place) ? propertyAt(compile(rules), place).price : 0));
   const buildingCosts = rules.board.flatMap((place) =>
     place.kind === "street" ? [buildingCost(place, "house"), buildingCost(place, "hotel")] : [],
   );
@@ -69,7 +72,7 @@ function survey(rules: Rules): Prospects {
 }
 
 function surveyGroup(rules: Rules, odds: readonly number[], places: readonly number[]): Group {
-  const deeds = places.map((place) => ({ deed: propertyAt({ rules }, place), odds: odds[place] ?? 0 }));
+  const deeds = places.map((place) => ({ deed: propertyAt(compile(rules), place), odds: odds[place] ?? 0 }));
   const bareIncome = Array.from({ length: places.length + 1 }, (_, held) => {
     const part = places.slice(0, held);
     const deedOf = (place: number) => ({
@@ -111,13 +114,15 @@ function stagesOf(rules: Rules, streets: readonly { street: Street; odds: number
       totals.push((last = { income, spent }));
     }
   }
-  return totals.map(({ income, spent }, built) => {
-    let best: Stage = { income, next: built, cost: 0, yield: 0 };
-    for (const [next, later] of totals.entries()) {
+  const stages: Stage[] = [];
+  for (const { income, spent } of totals.toReversed()) {
+    let best: Stage = { income, next: undefined, cost: 0, yield: 0 };
+    for (const [index, later] of totals.slice(totals.length - stages.length).entries()) {
       const cost = Math.max(later.spent - spent, 1);
       const gain = (later.income - income) / cost;
-      if (next > built && gain > best.yield) best = { income, next, cost, yield: gain };
+      if (gain > best.yield) best = { income, next: stages[index], cost, yield: gain };
     }
-    return best;
-  });
+    stages.unshift(best);
+  }
+  return stages;
 }

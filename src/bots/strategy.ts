@@ -5,12 +5,12 @@ import type { GameView, PhaseOf, Seat, Trade } from "../engine/state.js";
 import { isFineDue } from "../engine/turn/jail.js";
 import type { Chance } from "../kit/chance.js";
 import { advisedMove, hasActions, withGoodsAsCash } from "./advice.js";
-import { type Bot, type Engine, ifLegal } from "./bot.js";
+import { type Engine, ifLegal } from "./bot.js";
 import { bestOption, cheaperTax } from "./choosing.js";
 import { settleDebt } from "./raising.js";
 
 /** The choices in which our bots differ. A move that one gives is legal; nothing means "just go on". */
-interface Strategy {
+export interface Strategy {
   /** Buys the deed on offer, or raises cash for it. */
   purchase(view: GameView, seat: Seat, engine: Engine, place: number): PlayerAction | undefined;
   bid(view: GameView, seat: Seat, engine: Engine, auction: PhaseOf<"auction">): PlayerAction | undefined;
@@ -24,20 +24,19 @@ interface Strategy {
   lifts(view: GameView, seat: Seat, place: number, engine: Engine): boolean;
 }
 
-export function botOf(strategy: Strategy): Bot {
-  return (view, seat, chance, engine) => {
-    const { type } = view.phase;
-    const { plugins } = engine;
-    const advised = plugins && (type === "plugin" || hasActions(plugins)) && advisedMove(view, seat, engine);
-    if (advised) return advised;
-    const move =
-      type === "roll"
-        ? (beforeThrow(strategy, view, seat, chance, engine) ?? ifLegal(view, engine, { type, player: seat }))
-        : type === "endTurn"
-          ? (strategy.invest(view, seat, engine, chance) ?? ifLegal(view, engine, { type, player: seat }))
-          : decide(strategy, view, seat, engine);
-    return move ?? anyMove(view, seat, engine);
-  };
+/** The move of a bot with this strategy. */
+export function moveBy(strategy: Strategy, view: GameView, seat: Seat, chance: Chance, engine: Engine): PlayerAction {
+  const { type } = view.phase;
+  const { plugins } = engine;
+  const advised = plugins && (type === "plugin" || hasActions(plugins)) && advisedMove(view, seat, engine);
+  if (advised) return advised;
+  const move =
+    type === "roll"
+      ? (beforeThrow(strategy, view, seat, chance, engine) ?? ifLegal(view, engine, { type, player: seat }))
+      : type === "endTurn"
+        ? (strategy.invest(view, seat, engine, chance) ?? ifLegal(view, engine, { type, player: seat }))
+        : decide(strategy, view, seat, engine);
+  return move ?? anyMove(view, seat, engine);
 }
 
 function beforeThrow(

@@ -5,8 +5,6 @@ export interface ChancePosition {
   readonly drawn: number;
 }
 
-const WORD = 2 ** 32;
-
 /** The 32-bit finaliser of MurmurHash3. */
 function mix(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -19,9 +17,10 @@ function mix(word: number): number {
  * the same game in every release.
  */
 export function fractionAt(seed: number, drawn: number): number {
+  // Multiplying by 2 ** -32 is exact, and several times quicker than dividing.
   const low = mix(seed ^ 0x6a09e667);
-  const high = mix(Math.floor(seed / WORD) ^ low ^ 0x3c6ef372);
-  return (mix(mix((Math.imul(drawn, 0x9e3779b1) + low) | 0) ^ high) >>> 0) / WORD;
+  const high = mix(Math.floor(seed * 2 ** -32) ^ low ^ 0x3c6ef372);
+  return (mix(mix((Math.imul(drawn, 0x9e3779b1) + low) | 0) ^ high) >>> 0) * 2 ** -32;
 }
 
 /**

@@ -24,15 +24,21 @@ export interface LandingOdds {
  * @throws {@link InputError} if the rules are bad.
  */
 export function landingOdds(source?: RulesSource | EditionSource, policy: JailPolicy = "leave"): LandingOdds {
-  return oddsAndPips(rulesOf(source), policy).odds;
+  const rules = rulesOf(source);
+  const { visited, throws } = chainOf(rules, policy);
+  return sharesOf(rules, visited, throws);
+}
+
+/** Each spot with its weight, those of them that the dice are thrown from, and the sum of their weights. */
+function chainOf(rules: Rules, policy: JailPolicy) {
+  const visited = visitsOf((spot) => (spot.drawing ? drawFrom(rules, spot) : throwFrom(rules, policy, spot)));
+  const throwers = visited.filter(([{ drawing }]) => !drawing);
+  return { visited, throwers, throws: throwers.reduce((sum, [, visits]) => sum + visits, 0) };
 }
 
 /** The odds, and the same with each landing weighted by the throw that led to it, for rents that depend on the throw. */
 export function oddsAndPips(rules: Rules, policy: JailPolicy): { odds: LandingOdds; pips: LandingOdds } {
-  const visited = visitsOf((spot) => (spot.drawing ? drawFrom(rules, spot) : throwFrom(rules, policy, spot)));
-  const throwers = visited.filter(([{ drawing }]) => !drawing);
-  const throws = throwers.reduce((sum, [, visits]) => sum + visits, 0);
-
+  const { visited, throwers, throws } = chainOf(rules, policy);
   let pips: Step[] = [];
   let moving = throwers.flatMap(([spot, visits]) =>
     throwFrom(rules, policy, spot).map(([to, chance], index): Step => {

@@ -1,8 +1,7 @@
-import { isProperty } from "../../rules/board.js";
 import type { Options } from "../../rules/options.js";
 import type { Check } from "../refusals.js";
 import type { Phase, Seat, Situation } from "../state.js";
-import { deedAt, placeAt, playerAt } from "./lookup.js";
+import { deedAt, groupOf, placeAt, playerAt } from "./lookup.js";
 
 export function checkSeat(game: Situation, seat: number): Check {
   const player = game.players[seat];
@@ -15,7 +14,7 @@ export function checkPlace(game: Situation, place: number): Check {
 }
 
 export function checkDeed(game: Situation, place: number): Check {
-  return checkPlace(game, place) ?? (isProperty(placeAt(game, place)) ? undefined : { code: "notADeed", place });
+  return checkPlace(game, place) ?? (groupOf(game, place).length > 0 ? undefined : { code: "notADeed", place });
 }
 
 export function checkStreet(game: Situation, place: number): Check {

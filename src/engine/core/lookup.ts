@@ -1,4 +1,4 @@
-import { isProperty, type Place, type Property, type Street } from "../../rules/board.js";
+import type { Place, Property, Street } from "../../rules/board.js";
 import type { Card, DeckName } from "../../rules/cards.js";
 import { compile } from "../../rules/compile.js";
 import type { Deed, Phase, PhaseOf, Player, Seat, Situation } from "../state.js";
@@ -32,7 +32,8 @@ export function placeAt(game: Pick<Situation, "rules">, place: number): Place {
 
 export function propertyAt(game: Pick<Situation, "rules">, place: number): Property {
   const found = placeAt(game, place);
-  return isProperty(found) ? found : missing(`deed at ${place}`);
+  // Not `isProperty`, which V8 has found slow on the many shapes of places that a rules file may hold.
+  return "price" in found ? found : missing(`deed at ${place}`);
 }
 
 export function streetAt(game: Pick<Situation, "rules">, place: number): Street {

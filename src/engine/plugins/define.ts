@@ -8,6 +8,7 @@ import { EVENT_TYPES } from "../events.js";
 import { invariantsShape, pluginId } from "../variant-shape.js";
 import { CHARGES, type Definition, type Plugin, type PluginDefinition } from "./definition.js";
 import { notJson } from "./guards.js";
+import { settingsShape } from "./settings.js";
 
 /**
  * Checks the definition of a plug-in, and makes one of it.
@@ -42,13 +43,6 @@ function pluginOf(given: object): Definition {
     return pluginOf({ ...definition, settings: { ...definition.settings, ...settings } });
   }
   return Object.freeze(Object.assign(withSettings, definition));
-}
-
-/** Each setting is of the same kind as its default. */
-export function settingsShape({ settings = {} }: Definition): Shape {
-  const kindOf = (value: unknown) =>
-    typeof value === "number" ? money : typeof value === "string" ? text(LIMITS.name) : flag;
-  return someFields(Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, kindOf(value)])));
 }
 
 function definitionShape(): Shape {

@@ -6,11 +6,11 @@ import { InputError, type Problem } from "../../rules/input-error.js";
 import { pluginStepsIn } from "../../rules/plugins.js";
 import { Problems } from "../../rules/problems.js";
 import type { NamedPlugin, Rules } from "../../rules/rules.js";
-import { settingsShape } from "./define.js";
 import { type Definition, NO_ID, partOf, versionOf } from "./definition.js";
 import { PluginError } from "./guards.js";
 import { LACKING } from "./lack.js";
 import { PluginHooks } from "./plugin-hooks.js";
+import { settingsShape } from "./settings.js";
 
 /** A game's plug-ins. The list is the key to what has been worked out for them, so it must stay the same object. */
 export type Plugins = readonly Definition[];

@@ -49,17 +49,18 @@ function checkSite(game: Situation, seat: Seat, place: number, building: Buildin
   if (lacking !== undefined) return { code: "groupIncomplete", place: lacking };
   const group = rules.majorityBuilding ? ownedWith(game, place) : groupOf(game, place);
   if (deed.mortgaged) return { code: "isMortgaged", place };
-  for (const member of group) if (deedAt(game, member).mortgaged) return { code: "groupMortgaged", place: member };
+  const level = levelOf(rules, deed);
+  let lower: number | undefined;
+  for (const member of group) {
+    const other = deedAt(game, member);
+    if (other.mortgaged) return { code: "groupMortgaged", place: member };
+    if (levelOf(rules, other) < level) lower ??= member;
+  }
   if (rules.buildOnLanding && !hasJustLanded(game, seat, place)) return { code: "notLandedOn", place };
 
   const refusal = checkRoom(rules, deed, place, building);
   if (refusal) return refusal;
-  if (rules.evenBuilding) {
-    const level = levelOf(rules, deed);
-    for (const member of group) {
-      if (levelOf(rules, deedAt(game, member)) < level) return { code: "unevenBuilding", place: member };
-    }
-  }
+  if (rules.evenBuilding && lower !== undefined) return { code: "unevenBuilding", place: lower };
   return checkStock(game, building, 1);
 }
 

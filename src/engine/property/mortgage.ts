@@ -45,7 +45,7 @@ export function checkGroupIsBare(game: Situation, place: number): Check {
   return built === undefined ? undefined : { code: "groupHasBuildings", place: built };
 }
 
-function checkMortgageable(game: Situation, place: number): Check {
+export function checkMortgageable(game: Situation, place: number): Check {
   const deed = deedAt(game, place);
   if (isBuilt(deed)) return { code: "hasBuildings", place };
   if (deed.mortgaged) return { code: "isMortgaged", place };

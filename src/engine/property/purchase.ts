@@ -1,17 +1,17 @@
-import { isProperty } from "../../rules/board.js";
+import { compile } from "../../rules/compile.js";
 import type { Rules } from "../../rules/rules.js";
 import type { ActionRule } from "../core/action-rule.js";
 import { checkAwaited, checkCash } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
 import { moveDeed, pay } from "../core/holdings.js";
-import { phaseOf, placeAt, propertyAt } from "../core/lookup.js";
+import { phaseOf, propertyAt } from "../core/lookup.js";
 import type { Seat, Situation } from "../state.js";
 import { auctionDeed } from "./auction.js";
 
 /** Whether a place is sold and charges rent under these rules. */
 export function isInPlay(rules: Rules, place: number): boolean {
-  const spot = placeAt({ rules }, place);
-  return spot.kind === "utility" ? rules.utilities : isProperty(spot);
+  const kind = compile(rules).places[place]?.kind;
+  return kind === "utility" ? rules.utilities : kind === "street" || kind === "railroad";
 }
 
 /** A deed is offered even to a player who cannot afford it. */

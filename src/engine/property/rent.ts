@@ -23,10 +23,9 @@ export function rentOf(game: Pick<Situation, "rules" | "deeds">, place: number, 
 }
 
 function earnsAsFullGroup(game: Estate, place: number, seat: Seat): boolean {
-  const { doubleRentWithMortgage } = compile(game.rules).rules;
   for (const member of groupOf(game, place)) {
     const { owner, mortgaged } = deedAt(game, member);
-    if (owner !== seat || (mortgaged && !doubleRentWithMortgage)) return false;
+    if (owner !== seat || (mortgaged && !compile(game.rules).rules.doubleRentWithMortgage)) return false;
   }
   return true;
 }

@@ -2,7 +2,7 @@ import type { ActionRule } from "../core/action-rule.js";
 import { checkMoment, checkOption, checkOwner, checkStreet } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
 import { pay, setBuildings, setExtra, stockOf } from "../core/holdings.js";
-import { deedAt, ownedWith, playerAt, streetAt } from "../core/lookup.js";
+import { deedAt, groupOf, ownedWith, playerAt, streetAt } from "../core/lookup.js";
 import type { Check } from "../refusals.js";
 import type { Building, Deed, Seat, Situation } from "../state.js";
 import { checkKeepsSite, checkStock, SITE_FIELDS, siteActions } from "./building.js";
@@ -23,18 +23,19 @@ function checkSale(game: Situation, place: number, asked: Building | undefined):
   const deed = deedAt(game, place);
   if (!isBuilt(deed)) return { code: "nothingToSell", place };
   if (deed.extra && !asked) return undefined;
-  const group = ownedWith(game, place);
-  const topped = group.find((member) => deedAt(game, member).extra);
-  if (topped !== undefined) return { code: "unevenBuilding", place: topped };
+  const level = levelOf(rules, deed);
+  let higher: number | undefined;
+  for (const member of groupOf(game, place)) {
+    const other = deedAt(game, member);
+    if (other.owner !== deed.owner) continue;
+    if (other.extra) return { code: "unevenBuilding", place: member };
+    if (levelOf(rules, other) > level) higher ??= member;
+  }
   const building = asked ?? lastBuilding(deed);
   if (building === "hotel" ? !deed.hotel : deed.houses === 0) {
     return { code: "wrongBuilding", place, expected: lastBuilding(deed) };
   }
-  if (rules.evenBuilding) {
-    const level = levelOf(rules, deed);
-    const higher = group.find((member) => levelOf(rules, deedAt(game, member)) > level);
-    if (higher !== undefined) return { code: "unevenBuilding", place: higher };
-  }
+  if (rules.evenBuilding && higher !== undefined) return { code: "unevenBuilding", place: higher };
   return building === "house" || rules.hotelBreakdown ? undefined : checkStock(game, "house", housesUnderHotel(rules));
 }
 

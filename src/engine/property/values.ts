@@ -31,9 +31,11 @@ export function extraRefund({ extra }: Deed): number {
   return extra ? Math.floor(extra.cost / 2) : 0;
 }
 
-/** What all that stands on a place cost, the houses that went into a hotel included. */
-function buildingsCost(game: Situation, place: number): number {
-  return streetValue(game, place, buildingCost) + (deedAt(game, place).extra?.cost ?? 0);
+/** The price of a deed and of all that stands on it, the houses that went into a hotel included. */
+function fullCost(game: Situation, place: number): number {
+  const deed = deedAt(game, place);
+  const buildings = isBuilt(deed) ? streetValue(game, place, buildingCost) + (deed.extra?.cost ?? 0) : 0;
+  return propertyAt(game, place).price + buildings;
 }
 
 /** What the bank pays for all that stands on a place. */
@@ -71,29 +73,29 @@ export function mortgageInterest(game: Situation, place: number): number {
 
 /** Cash, deeds at their price (half if mortgaged) and buildings at cost. It decides a game that ends at a limit. */
 export function worthOf(game: Situation, seat: Seat): number {
-  return cashPlus(game, seat, (place) => {
-    if (deedAt(game, place).mortgaged) return mortgageValue(game, place);
-    return propertyAt(game, place).price + buildingsCost(game, place);
-  });
+  return cashPlus(game, seat, (_, place) => (deedAt(game, place).mortgaged ? mortgageValue : fullCost)(game, place));
 }
 
 /** What Income Tax is a percentage of. A mortgage does not lower it. */
 export function taxableAssets(game: Situation, seat: Seat): number {
-  return cashPlus(game, seat, (place) => propertyAt(game, place).price + buildingsCost(game, place));
+  return cashPlus(game, seat, fullCost);
 }
 
 /** The cash that a player would have after selling and mortgaging all that the rules let them, if houses do not run short. */
 export function raisableCash(game: Situation, seat: Seat): number {
-  const { selling, mortgaging, mortgageNeedsBareGroup } = game.rules;
-  return cashPlus(game, seat, (place) => {
-    const deed = deedAt(game, place);
-    const staysBuilt = !selling && (mortgageNeedsBareGroup ? builtInGroup(game, place) !== undefined : isBuilt(deed));
-    const lendable = mortgaging && !deed.mortgaged && !staysBuilt;
-    return (selling ? buildingsRefund(game, place) : 0) + (lendable ? mortgageValue(game, place) : 0);
-  });
+  return cashPlus(game, seat, raisableOn);
 }
 
-function cashPlus(game: Situation, seat: Seat, valueOf: (place: number) => number): number {
+/** One deed's part in `raisableCash`. */
+export function raisableOn(game: Situation, place: number): number {
+  const { selling, mortgaging, mortgageNeedsBareGroup } = game.rules;
+  const deed = deedAt(game, place);
+  const staysBuilt = !selling && (mortgageNeedsBareGroup ? builtInGroup(game, place) !== undefined : isBuilt(deed));
+  const refund = selling && isBuilt(deed) ? buildingsRefund(game, place) : 0;
+  return refund + (mortgaging && !deed.mortgaged && !staysBuilt ? mortgageValue(game, place) : 0);
+}
+
+function cashPlus(game: Situation, seat: Seat, valueOf: (game: Situation, place: number) => number): number {
   const { cash, deeds } = playerAt(game, seat);
-  return deeds.reduce((sum, place) => sum + valueOf(place), cash);
+  return deeds.reduce((sum, place) => sum + valueOf(game, place), cash);
 }

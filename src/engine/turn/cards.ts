@@ -80,10 +80,9 @@ function takeEffect(draft: Draft, player: Seat, card: CardOption): void {
 /** The card is one of the pile. */
 function withCardUnder(pile: readonly number[], card: number): number[] {
   const turned = pile.slice();
-  const last = pile.length - 1;
-  for (let index = pile[0] === card ? 0 : pile.indexOf(card); index < last; index++)
-    turned[index] = pile[index + 1] ?? card;
-  turned[last] = card;
+  if (pile[0] === card) turned.shift();
+  else turned.splice(pile.indexOf(card), 1);
+  turned.push(card);
   return turned;
 }
 

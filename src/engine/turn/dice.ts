@@ -60,9 +60,10 @@ export function playThrow(draft: Draft, player: Seat, timesThrow: number | null,
 
 /** Applies the rules on doubles to a throw out of jail. False if they send the player there, and the token is not to move. */
 export function countThrow(draft: Draft, player: Seat, doubles: boolean): boolean {
+  if (!doubles) return true;
   const { rules } = draft.state;
   const turn = draft.turn();
-  if (doubles && rules.doublesThrowAgain && (rules.doublesAfterJail || !turn.beganInJail)) {
+  if (rules.doublesThrowAgain && (rules.doublesAfterJail || !turn.beganInJail)) {
     turn.doubles++;
     turn.throwDue = true;
     if (rules.doublesToJail > 0 && turn.doubles >= rules.doublesToJail && compile(rules).jail !== undefined) {

@@ -53,13 +53,15 @@ export function land(draft: Draft, player: Seat, card?: MoveCard): void {
 function visit(draft: Draft, player: Seat, place: number, card: MoveCard | undefined): void {
   const { state } = draft;
   const deed = deedAt(state, place);
+  const landlord = landlordOf(deed, player);
   const nearest = card?.effect === "nearest" ? card : undefined;
   if (deed.owner === null) offerDeed(draft, player, place);
-  else if (landlordOf(deed, player) === null) return;
+  else if (landlord === null) return;
   else if (nearest?.timesThrow) draft.schedule([{ type: "throwForRent", player, timesThrow: nearest.timesThrow }]);
   else {
     const rent = rentOf(state, place, lastThrow(state));
-    chargeRent(draft, player, (draft.hooks?.rent(state, player, place, rent) ?? rent) * (nearest?.timesRent ?? 1));
+    const amount = (draft.hooks?.rent(state, player, place, rent) ?? rent) * (nearest?.timesRent ?? 1);
+    charge(draft, { from: player, to: landlord, amount, reason: "rent", place });
   }
 }
 
