@@ -1,4 +1,5 @@
-// Measures one subject in this process and prints its rate: node bench/measure.js reduce.js official
+// The process in which `medianRates` times one subject.
 const [module, ...args] = process.argv.slice(2);
 const { measure } = await import(`./${module}`);
-console.log(String(await measure(...args)));
+await measure(...args);
+process.disconnect();

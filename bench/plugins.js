@@ -3,11 +3,11 @@ import { medianRates } from "./harness.js";
 const PLUGINS = ["noRentInJail", "speedDie"];
 const BOTS = ["easy", "normal"];
 
-export default function run() {
+export default async function run() {
   const ways = ["in place", ...PLUGINS];
   console.log("| Bots | Plug-in | Throws a second | Of the plain game's |\n|---|---|--:|--:|");
   for (const bot of BOTS) {
-    const rates = medianRates(ways.map((way) => ["simulation.js", bot, way]));
+    const rates = await medianRates(ways.map((way) => ["simulation.js", bot, way]));
     for (const [index, rate] of rates.entries()) {
       const name = index === 0 ? "None" : `\`${ways[index]}\``;
       console.log(

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { library, medianRates, printRates, rateOf } from "./harness.js";
+import { library, medianRates, printRates, takeTurns } from "./harness.js";
 import { BASELINES, kept } from "./mini-game.js";
 
 const { createGame, legalActions, reduce } = await library("index");
@@ -33,18 +33,17 @@ function replay({ start, actions }) {
   return state;
 }
 
-export function measure(preset) {
+export async function measure(preset) {
   const { rules } = createGame({ players: PLAYERS, rules: { extends: preset, roundLimit: 200 } });
   const games = Array.from({ length: GAMES }, (_, seed) => record(rules, seed));
-  const rate = rateOf((batch) => (replay(games[batch % GAMES]), games[batch % GAMES].actions.length));
+  await takeTurns((batch) => (replay(games[batch % GAMES]), games[batch % GAMES].actions.length));
   for (const game of games) assert.deepEqual(replay(game), game.end);
-  return rate;
 }
 
-export default function run() {
+export default async function run() {
   const baselines = Object.keys(BASELINES);
   const presets = ["course", "official"];
-  const rates = medianRates([
+  const rates = await medianRates([
     ...presets.map((name) => ["reduce.js", name]),
     ...baselines.map((name) => ["baselines.js", name]),
   ]);

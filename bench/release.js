@@ -24,7 +24,7 @@ function build(root, name) {
   return pathToFileURL(`${FOLDER}/${name}`).href;
 }
 
-export default function run() {
+export default async function run() {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(`${FOLDER}/source`, { recursive: true });
   const input = execFileSync("git", ["archive", BASE, "src", "package.json"], { cwd: ROOT, maxBuffer: Infinity });
@@ -33,7 +33,7 @@ export default function run() {
 
   console.log(`| Subject | ${BASE}, a second | Now | Ratio |\n|---|--:|--:|--:|`);
   for (const [name, subject] of Object.entries(SUBJECTS)) {
-    const rates = medianRates([subject, subject], libraries);
+    const rates = await medianRates([subject, subject], libraries);
     const figures = rates.map((rate) => Math.round(rate).toLocaleString("en-US"));
     console.log(`| ${name} | ${figures.join(" | ")} | ${(rates[1] / rates[0]).toFixed(2)} |`);
   }

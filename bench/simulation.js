@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { library, medianRates, printRates, rateOf } from "./harness.js";
+import { library, medianRates, printRates, takeTurns } from "./harness.js";
 
 const { simulate } = await library("analysis");
 const { defineVariant } = await library("index");
@@ -11,18 +11,15 @@ const RULES = { "in place": "official", reduce: defineVariant({ rules: "official
 const rulesFor = (way) => RULES[way] ?? { extends: "official", plugins: { [way]: {} } };
 
 /** Whole studies of four-player `official` games, capped at 500 rounds: setting up and the statistics are timed too. */
-export function measure(bot, way) {
+export async function measure(bot, way) {
   const study = (rules, seed, games) => simulate({ rules, bots: [bot], games, seed, maxRounds: 500 });
-  // There is much code to compile, and on a busy machine the harness's warm-up by the clock ends too soon.
-  for (let seed = -1; process.cpuUsage().user < 3e6; seed--) study(rulesFor(way), seed, 200);
-  const rate = rateOf((seed) => study(rulesFor(way), seed, 200).throws);
+  await takeTurns((seed) => study(rulesFor(way), seed, bot === "hard" ? 20 : 100).throws);
   assert.deepEqual(study(RULES["in place"], 0, 10).totals, study(RULES.reduce, 0, 10).totals);
-  return rate;
 }
 
-export default function run() {
+export default async function run() {
   const subjects = [...["easy", "normal", "hard"].map((bot) => [bot, "in place"]), ["easy", "reduce"]];
-  const rates = medianRates([...subjects.map((subject) => ["simulation.js", ...subject]), ["baselines.js", "immer"]]);
+  const rates = await medianRates([...subjects.map((subject) => ["simulation.js", ...subject]), ["baselines.js", "immer"]]);
   const names = [
     ...subjects.map(([bot, way]) => `Four \`${bot}\`${way === "reduce" ? ", through `reduce`" : ""}`),
     "Mini game, immer (moves)",

@@ -1,7 +1,7 @@
 // One step of examples/space-protectors, as a share of a 60 Hz frame. Painting is the browser's, and is left out.
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { medianRates, rateOf } from "./harness.js";
+import { medianRates, takeTurns } from "./harness.js";
 
 const SIZES = [60, 600, 1200];
 const STEPS = 60;
@@ -36,7 +36,7 @@ export async function measure(size) {
 
   let full = game.createGame({ seed: 1, parameters });
   for (let steps = 0; steps < 20 * STEPS; steps++) full = step(full);
-  return rateOf(() => {
+  await takeTurns(() => {
     let state = full;
     for (let steps = 0; steps < STEPS; steps++) state = step(state);
     const isFull = pointsOf(state.field).length >= 0.99 * maxBodies;
@@ -46,7 +46,7 @@ export async function measure(size) {
 }
 
 export default function () {
-  const rates = medianRates(SIZES.map((size) => ["space-protectors.js", String(size)]));
+  const rates = await medianRates(SIZES.map((size) => ["space-protectors.js", String(size)]));
   console.log("| Asteroids and crystals | Milliseconds a step | Share of a 60 Hz frame |\n|--:|--:|--:|");
   for (const [index, rate] of rates.entries()) {
     console.log(`| ${SIZES[index]} | ${(1000 / rate).toFixed(2)} | ${((100 * 60) / rate).toFixed(1)}% |`);

@@ -1,12 +1,13 @@
 import type { Engine } from "../bots/bot.js";
 import type { Action, PlayerAction } from "../engine/actions.js";
 import { playChecked, refusalOfMove } from "../engine/core/dispatch.js";
-import { Draft } from "../engine/core/draft.js";
+import { Draft, type Writable } from "../engine/core/draft.js";
+import { playerAt } from "../engine/core/lookup.js";
 import type { GameEvent } from "../engine/events.js";
 import { usableHooks } from "../engine/plugins/naming.js";
 import type { Check } from "../engine/refusals.js";
 import { viewOf } from "../engine/seats.js";
-import type { GameState, GameView, Situation } from "../engine/state.js";
+import type { GameState, GameView, Player, Seat, Situation, Turn } from "../engine/state.js";
 import type { MonopolyGame } from "../engine/variant.js";
 import type { Tally } from "./tally.js";
 
@@ -23,30 +24,44 @@ export interface Run {
   play(action: PlayerAction): Check;
 }
 
-/** The engine's own steps on one long-lived draft. Only for bots that keep nothing, change nothing and do not peek. */
+/**
+ * The engine's own steps on one long-lived draft. Only for bots that keep nothing, change nothing and do not peek.
+ * Its fields are `private`, since V8 reads `#` ones more slowly.
+ */
 export class RunInPlace extends Draft implements Run, Engine {
   readonly engine = this;
   readonly legalActions: Engine["legalActions"];
   readonly plugins: Engine["plugins"];
   readonly rentFor: Engine["rentFor"];
-  readonly #tally: Audience["tally"];
-  readonly #onEvent: Audience["onEvent"];
+  private readonly tally: Audience["tally"];
+  private readonly onEvent: Audience["onEvent"];
   /** The move that the bot last found legal, which need not be checked twice. */
-  #approved: Action | undefined;
+  private approved: Action | undefined;
 
   constructor(game: MonopolyGame, start: GameState, { tally, onEvent }: Audience) {
     super(start, usableHooks(game, start.rules));
     this.legalActions = game.legalActions;
     this.plugins = game.plugins;
     this.rentFor = game.rentFor;
-    this.#tally = tally;
-    this.#onEvent = onEvent;
+    this.tally = tally;
+    const { hooks } = this;
+    this.onEvent = hooks ? (event) => { onEvent?.(event); hooks.notice(this, event); } : onEvent;
+    // Copied once here, these parts need not be asked each time whether they are still shared.
+    for (const seat of start.players.keys()) super.player(seat);
+    super.turn();
+  }
+
+  override player(seat: Seat): Writable<Player> {
+    return playerAt(this.state, seat);
+  }
+
+  override turn(): Writable<Turn> {
+    return this.state.turn;
   }
 
   override emit(event: GameEvent): void {
-    this.#tally?.count(event);
-    this.#onEvent?.(event);
-    this.hooks?.notice(this, event);
+    this.tally?.count(event);
+    this.onEvent?.(event);
   }
 
   view(): GameView {
@@ -55,13 +70,13 @@ export class RunInPlace extends Draft implements Run, Engine {
 
   checkAction(game: Situation, move: Action): Check {
     const refusal = refusalOfMove(game, move as PlayerAction, this.hooks);
-    if (!refusal && game === this.state) this.#approved = move;
+    if (!refusal && game === this.state) this.approved = move;
     return refusal;
   }
 
   play(move: PlayerAction): Check {
-    const refusal = move === this.#approved ? undefined : refusalOfMove(this.state, move, this.hooks);
-    this.#approved = undefined;
+    const refusal = move === this.approved ? undefined : refusalOfMove(this.state, move, this.hooks);
+    this.approved = undefined;
     if (!refusal) playChecked(this, move);
     return refusal;
   }
@@ -71,15 +86,15 @@ export class RunInPlace extends Draft implements Run, Engine {
 export class RunByReduce implements Run {
   state: GameState;
   readonly engine: Engine;
-  readonly #game: MonopolyGame;
-  readonly #audience: Audience;
+  private readonly game: MonopolyGame;
+  private readonly audience: Audience;
 
   constructor(game: MonopolyGame, start: GameState, audience: Audience) {
     this.state = start;
     const { checkAction, legalActions, plugins, rentFor } = game;
     this.engine = { checkAction, legalActions, ...(plugins && { plugins, rentFor }) };
-    this.#game = game;
-    this.#audience = audience;
+    this.game = game;
+    this.audience = audience;
   }
 
   view(): GameView {
@@ -87,12 +102,12 @@ export class RunByReduce implements Run {
   }
 
   play(action: PlayerAction): Check {
-    const result = this.#game.reduce(this.state, action);
+    const result = this.game.reduce(this.state, action);
     if (!result.ok) return result.error;
     this.state = result.state;
     for (const event of result.events) {
-      this.#audience.tally?.count(event);
-      this.#audience.onEvent?.(event);
+      this.audience.tally?.count(event);
+      this.audience.onEvent?.(event);
     }
     return undefined;
   }

@@ -12,7 +12,7 @@ export class Tally {
   readonly rent: number[];
   readonly standings = new Standings();
   /** Where the latest throw has come to so far. */
-  #ended = -1;
+  private ended = -1;
 
   constructor(board: Board) {
     this.landings = new Array<number>(board.length + 1).fill(0);
@@ -21,34 +21,34 @@ export class Tally {
 
   /** Counts where the latest throw has ended. */
   finish(): void {
-    const ended = this.#ended;
+    const ended = this.ended;
     if (ended >= 0) this.landings[ended] = (this.landings[ended] ?? 0) + 1;
-    this.#ended = -1;
+    this.ended = -1;
   }
 
   /** This is kept short, so that V8 can copy it into each rule that emits an event, and drop the cases that cannot be. */
   count(event: GameEvent): void {
     const { type } = event;
-    if (type === "moved") this.#endOn(event.to);
-    else if (type === "rolled") this.#throw(event.reason);
-    else if (type === "paid") this.#pay(event.reason, event.place, event.amount);
-    else if (type === "jailed") this.#endOn(this.rent.length);
+    if (type === "moved") this.endOn(event.to);
+    else if (type === "rolled") this.throw(event.reason);
+    else if (type === "paid") this.pay(event.reason, event.place, event.amount);
+    else if (type === "jailed") this.endOn(this.rent.length);
   }
 
-  #throw(reason: EventOf<"rolled">["reason"]): void {
+  private throw(reason: EventOf<"rolled">["reason"]): void {
     if (reason === "rent") return;
     this.throws++;
     this.finish();
     // A throw that moves no token is a prisoner's.
-    this.#ended = this.rent.length;
+    this.ended = this.rent.length;
   }
 
-  #pay(reason: EventOf<"paid">["reason"], place: number | null, amount: number): void {
+  private pay(reason: EventOf<"paid">["reason"], place: number | null, amount: number): void {
     if (reason === "rent" && place !== null) this.rent[place] = (this.rent[place] ?? 0) + amount;
   }
 
   /** A game may start in the middle of a move, which is no throw's. */
-  #endOn(place: number): void {
-    if (this.#ended >= 0) this.#ended = place;
+  private endOn(place: number): void {
+    if (this.ended >= 0) this.ended = place;
   }
 }

@@ -19,10 +19,10 @@ import {
   whole,
 } from "../rules/shape.js";
 import { lackOfPlugins } from "./plugins/lack.js";
-import { bankFor } from "./property/estate.js";
+import { bankFor, Turn } from "./property/estate.js";
 import { isInPlay } from "./property/purchase.js";
 import { checkDice, isThrow, stacked } from "./referee/chance.js";
-import type { Deed, GameState, Player, Seat, StartingThrows, Throw } from "./state.js";
+import type { Deed, GameState, Player, Seat, StartingThrows, Throw, Turn } from "./state.js";
 import { throwForStart } from "./turn/start.js";
 
 /** How many players a game can have. */
@@ -115,23 +115,14 @@ export function layOut(setup: SoundSetup): GameState {
     const index = dealt.indexOf(place);
     return { owner: index < 0 ? null : index % seats.length, houses: 0, hotel: false, mortgaged: false };
   });
+  const turn: Turn = { player, round: 1, dice: null, hasThrown: false, throwDue: true, doubles: 0, beganInJail: false, offers: [] };
 
   return {
     rules,
     players,
     deeds,
     bank: bankFor({ rules, deeds }, 0),
-    turn: {
-      player,
-      round: 1,
-      dice: null,
-      hasThrown: false,
-      throwDue: true,
-      doubles: 0,
-      beganInJail: false,
-      offers: [],
-      ...(start && { start }),
-    },
+    turn: start ? { ...turn, start } : turn,
     phase: { type: "roll", player },
     agenda: [],
     memo: null,

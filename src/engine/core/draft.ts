@@ -7,7 +7,7 @@ import type { Hooks } from "../hooks.js";
 import type { Bank, Deed, GameState, Phase, Player, Seat, Secrets, Task, Turn } from "../state.js";
 import { playerAt } from "./lookup.js";
 
-type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
+export type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 /**
  * A state in the making. Rules read `state` and write through the methods, which copy a part the first time that it is
