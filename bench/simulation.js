@@ -19,7 +19,10 @@ export async function measure(bot, way) {
 
 export default async function run() {
   const subjects = [...["easy", "normal", "hard"].map((bot) => [bot, "in place"]), ["easy", "reduce"]];
-  const rates = await medianRates([...subjects.map((subject) => ["simulation.js", ...subject]), ["baselines.js", "immer"]]);
+  const rates = await medianRates([
+    ...subjects.map((subject) => ["simulation.js", ...subject]),
+    ["baselines.js", "immer"],
+  ]);
   const names = [
     ...subjects.map(([bot, way]) => `Four \`${bot}\`${way === "reduce" ? ", through `reduce`" : ""}`),
     "Mini game, immer (moves)",

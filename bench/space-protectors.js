@@ -45,7 +45,7 @@ export async function measure(size) {
   });
 }
 
-export default function () {
+export default async function run() {
   const rates = await medianRates(SIZES.map((size) => ["space-protectors.js", String(size)]));
   console.log("| Asteroids and crystals | Milliseconds a step | Share of a 60 Hz frame |\n|--:|--:|--:|");
   for (const [index, rate] of rates.entries()) {

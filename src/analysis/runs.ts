@@ -45,7 +45,12 @@ export class RunInPlace extends Draft implements Run, Engine {
     this.rentFor = game.rentFor;
     this.tally = tally;
     const { hooks } = this;
-    this.onEvent = hooks ? (event) => { onEvent?.(event); hooks.notice(this, event); } : onEvent;
+    this.onEvent = hooks
+      ? (event) => {
+          onEvent?.(event);
+          hooks.notice(this, event);
+        }
+      : onEvent;
     // Copied once here, these parts need not be asked each time whether they are still shared.
     for (const seat of start.players.keys()) super.player(seat);
     super.turn();

@@ -1,5 +1,5 @@
 import { worthOf } from "../engine/property/values.js";
-import type { Seat, Situation } from "../engine/state.js";
+import type { GameState, Seat, Situation } from "../engine/state.js";
 
 /** In place of the cash of a player who is out. */
 const OUT = -1;
@@ -26,7 +26,7 @@ export class Standings {
   }
 
   /** Who was worth most after so many rounds of the game that came to `end`. Nobody, in a tie. */
-  leaderAfter(rounds: number, end: Situation): Seat | undefined {
+  leaderAfter(rounds: number, end: GameState): Seat | undefined {
     const deeds = this.deeds[rounds];
     if (!deeds) return undefined;
     const players = end.players.map(({ name, token, position, inJail, jailTurns, jailCards, out }, seat) => {

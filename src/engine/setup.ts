@@ -19,7 +19,7 @@ import {
   whole,
 } from "../rules/shape.js";
 import { lackOfPlugins } from "./plugins/lack.js";
-import { bankFor, Turn } from "./property/estate.js";
+import { bankFor } from "./property/estate.js";
 import { isInPlay } from "./property/purchase.js";
 import { checkDice, isThrow, stacked } from "./referee/chance.js";
 import type { Deed, GameState, Player, Seat, StartingThrows, Throw, Turn } from "./state.js";
@@ -115,7 +115,16 @@ export function layOut(setup: SoundSetup): GameState {
     const index = dealt.indexOf(place);
     return { owner: index < 0 ? null : index % seats.length, houses: 0, hotel: false, mortgaged: false };
   });
-  const turn: Turn = { player, round: 1, dice: null, hasThrown: false, throwDue: true, doubles: 0, beganInJail: false, offers: [] };
+  const turn: Turn = {
+    player,
+    round: 1,
+    dice: null,
+    hasThrown: false,
+    throwDue: true,
+    doubles: 0,
+    beganInJail: false,
+    offers: [],
+  };
 
   return {
     rules,
