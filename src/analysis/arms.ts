@@ -79,9 +79,13 @@ export function outlineArm(arm: ArmPlan, first: ArmPlan): ArmOutline {
 
 function changesOf(before: ArmPlan, after: ArmPlan): RuleChanges {
   const [old, changed] = [optionsOf(before.rules), optionsOf(after.rules)];
-  const names = [...new Set([...old.keys(), ...changed.keys()])].filter((name) => old.get(name) !== changed.get(name));
+  const options = [...new Set([...old.keys(), ...changed.keys()])].map((name) => ({
+    name,
+    before: old.get(name) ?? false,
+    after: changed.get(name) ?? false,
+  }));
   return {
-    options: names.map((name) => ({ name, before: old.get(name) ?? false, after: changed.get(name) ?? false })),
+    options: options.filter((option) => option.before !== option.after),
     board: firstDifference(before.rules.board, after.rules.board) !== undefined,
     decks: firstDifference(before.rules.decks, after.rules.decks) !== undefined,
     code: [before, after].some(({ game, rules }) => game !== rules),

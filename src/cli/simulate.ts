@@ -86,7 +86,7 @@ export function define(command: Command): void {
     .addOption(
       repeatable(
         "--sweep <option=values>",
-        "play each game under each value, as in salary=100,200 or plugins.loans.interest=0..30:10",
+        "play each game under each value, as in salary=100,200 or plugins.luckyRoller.prize=0..500:100",
         sweepOption,
       ),
     )

@@ -70,6 +70,12 @@ describe("compare", () => {
     expect(simulate({ ...study, games: 1, maxRounds: 1, compare }).study.changes).toEqual({ ...none, ...changes });
   });
 
+  test("an added plug-in's switch that is off is no difference", () => {
+    const compare = { extends: "official", plugins: { speedDie: { fromStart: false } } };
+    const { changes } = simulate({ rules: "official", games: 1, maxRounds: 1, compare }).study;
+    expect(changes.options.map(({ name }) => name)).toEqual(["startingCash", "plugins.speedDie"]);
+  });
+
   test("each side is what it would be alone, and the interval is that of the pairs", () => {
     const other = { ...quick, startingCash: 300 };
     const { comparison } = simulate({ ...study, games: 3, compare: other });
@@ -133,8 +139,16 @@ describe("shards", () => {
     expect(JSON.stringify(mergeSimulations([three, one, two]))).toBe(JSON.stringify(simulate(paired)));
   });
 
+  const read = (name) => JSON.parse(readFileSync(`test/analysis/fixtures/format-1/${name}.json`, "utf8"));
+
+  test("that 1.0.0 wrote do not merge with those of today's bots", () => {
+    const { games, seed, maxRounds, bots } = read("shard-1").study;
+    const compare = { extends: "official", salary: 50 };
+    const today = simulate({ rules: "official", compare, games, seed, maxRounds, bots, shard: { index: 2, count: 2 } });
+    expect(() => mergeSimulations([read("shard-1"), today])).toThrow("is from another study than shards[0]");
+  });
+
   test("that 1.0.0 wrote merge to every figure that it gave", () => {
-    const read = (name) => JSON.parse(readFileSync(`test/analysis/fixtures/format-1/${name}.json`, "utf8"));
     const merged = mergeSimulations([read("shard-2"), read("shard-1")]);
     expect(merged).toMatchObject(read("whole"));
     expect(merged.arms.map(({ name }) => name)).toEqual(["official", "compared rules"]);
