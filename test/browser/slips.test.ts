@@ -310,3 +310,14 @@ test("Enter in a name field asks before it replaces a running game", async () =>
   await button(question, "Replace it").click();
   await expectCash(page, "Zoe", "$1500");
 });
+
+test("a press on Trade is not lost when the computer moves under the finger", async () => {
+  const players = [{ name: "Ana" }, { name: "Bia" }];
+  const table = tableAfter({ players, bots: [null, "normal"], dice: [[4, 6]] }, { type: "setTurn", seat: 1 });
+  const page = await staged(table);
+  await page.mouse.move(...(await middleOf(button(page, "Trade"))));
+  await page.mouse.down();
+  await runUntil(page, async () => (await movesSince(page, table)).length > 0);
+  await page.mouse.up();
+  expect(await modal(page).count()).toBe(1);
+});

@@ -83,7 +83,8 @@ export function PromptPanel({ covered, deed, results, children }: Props) {
         </p>
       )}
       {children}
-      <div key={`${phase.type} ${seat ?? ""}`} class="question">
+      {/* Each question has buttons of its own. While others play, they stay, or a press on one would be lost. */}
+      <div key={seat === undefined ? "" : `${phase.type} ${seat}`} class="question">
         {phase.type === "trade" && <Offer trade={phase.trade} />}
         {phase.type === "over"
           ? results
