@@ -2,10 +2,9 @@
 import * as z from "zod/mini";
 import type { Plugins } from "../engine/plugins/naming.js";
 import { withPlugins } from "../engine/plugins/naming.js";
-import { type GameSource, isGame, type MonopolyGame } from "../engine/variant.js";
+import { type GameSource, isGame, type MonopolyGame, rulesBefore } from "../engine/variant.js";
 import { isEqual } from "../kit/json.js";
 import { didYouMean } from "../kit/suggest.js";
-import { rulesBefore } from "../plugin/define.js";
 import { extendRules, withOptions } from "../rules/define.js";
 import { InputError } from "../rules/input-error.js";
 import { DEFAULT_OPTIONS, isOptionName } from "../rules/options.js";
@@ -94,7 +93,8 @@ function withChoices(rules: Rules, choices: SettingsByPlugin, plugins?: Plugins)
   return chosen;
 }
 
-function variantRules({ rules, plugins: own = [] }: MonopolyGame, choices: SettingsByPlugin): Rules {
+function variantRules(game: MonopolyGame, choices: SettingsByPlugin): Rules {
+  const { rules, plugins: own = [] } = game;
   const plugins = own as Plugins;
   const ids = Object.keys(choices);
   if (ids.length === 0) return rules;
@@ -104,13 +104,17 @@ function variantRules({ rules, plugins: own = [] }: MonopolyGame, choices: Setti
     if (!known.includes(id)) throw problem(id, `is not one of this variant's plug-ins${hint}`);
     if (!choices[id]) throw problem(id, "plays in every game of this variant; compare that with rules that lack it");
   }
-  // Start again from the rules that the variant was made of, if its plug-ins still know them.
-  const untaken = rules.plugins?.map(({ id, settings }) => ({ id, settings }));
-  const start = plugins
-    .flatMap(rulesBefore)
-    .map((before) => extendRules(before, { plugins: untaken }))
-    .find((before) => leadsTo(before, plugins, rules));
-  return withPlugins(withChoices(start ?? rules, choices, plugins), plugins);
+  return withPlugins(withChoices(startOf(game, plugins), choices, plugins), plugins);
+}
+
+/** The rules that a variant was made of, with its present settings; or its own, if a wrapper has given it others since. */
+function startOf(game: MonopolyGame, plugins: Plugins): Rules {
+  const { rules } = game;
+  const before = rulesBefore(game) ?? rules;
+  const wasTaken = (id: string) => before.plugins?.some((named) => named.id === id && named.version !== undefined);
+  const named = rules.plugins?.map((each) => (wasTaken(each.id) ? each : { id: each.id, settings: each.settings }));
+  const start = extendRules(before, { plugins: named });
+  return leadsTo(start, plugins, rules) ? start : rules;
 }
 
 function leadsTo(before: Rules, plugins: Plugins, rules: Rules): boolean {

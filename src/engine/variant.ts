@@ -65,13 +65,22 @@ const unwrapped = /* @__PURE__ */ new WeakSet<object>();
 
 export const isUnwrapped = (game: MonopolyGame) => unwrapped.has(game);
 
+/**
+ * Where a game keeps its rules as they were before its plug-ins changed them, for a sweep to try other settings from. A
+ * spread copies it. It is registered, since the command line has a copy of this library apart from that of a user's module.
+ */
+const RULES_BEFORE = /* @__PURE__ */ Symbol.for("monopoly-accept.rulesBefore");
+
+export const rulesBefore = (game: MonopolyGame) => (game as { readonly [RULES_BEFORE]?: Rules })[RULES_BEFORE];
+
 export function variantOf(
   source: RulesSource | undefined,
   plugins: Plugins,
   own: MonopolyGame["invariants"] = [],
 ): MonopolyGame {
   checkClashes(plugins);
-  const rules = withPlugins(defineRules(source), plugins);
+  const before = defineRules(source);
+  const rules = withPlugins(before, plugins);
   const game: MonopolyGame = {
     rules,
     createGame(given) {
@@ -93,6 +102,7 @@ export function variantOf(
       return Array.isArray(hooks) ? [] : actionsOf(view, player, hooks);
     },
     invariants: [...INVARIANTS, ...invariantsOf(plugins), ...own],
+    ...(rules.plugins && { [RULES_BEFORE]: before }),
     ...(plugins.length > 0 && {
       plugins,
       rentFor: (view, visitor, place, thrown) =>

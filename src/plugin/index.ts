@@ -1,4 +1,4 @@
-export { definePlugin } from "./define.js";
+export { definePlugin } from "../engine/plugins/define.js";
 export type {
   Charge,
   Happening,

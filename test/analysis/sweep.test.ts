@@ -60,6 +60,14 @@ describe("a plug-in", () => {
     expect(resultsOf(variant(first), { "plugins.speedDie.fromStart": [true, false] })).toEqual(expected);
   });
 
+  test("of a variant does so however many other variants have had it since", () => {
+    const variant = (startingCash, fromStart) =>
+      defineVariant({ rules: { ...rules, startingCash }, plugins: [speedDie({ fromStart })] });
+    const first = variant(301, false);
+    for (let cash = 400; cash < 500; cash++) variant(cash, false);
+    expect(resultsOf(first, { "plugins.speedDie.fromStart": [true] })).toEqual([alone(variant(301, true))]);
+  });
+
   test("of a variant adds its cards once, and a wrapped reduce is still played", () => {
     const windfall = definePlugin({
       id: "windfall",
@@ -78,6 +86,12 @@ describe("a plug-in", () => {
 });
 
 const lucky = defineVariant({ rules, plugins: [luckyRoller] });
+const rich = definePlugin({
+  id: "rich",
+  settings: { on: true },
+  rules: (_, { on }) => (on ? { salary: 900 } : {}),
+});
+const twiceRich = defineVariant({ rules: defineVariant({ plugins: [rich] }).rules, plugins: [rich] });
 const upTo = (length) => Array.from({ length }, (_, value) => value);
 
 test.each([
@@ -99,6 +113,7 @@ test.each([
     { rules: defineVariant({ plugins: [speedDie] }).rules, sweep: { "plugins.speedDie.fromStart": [true] } },
     "has changed these rules already",
   ],
+  [{ rules: twiceRich, sweep: { "plugins.rich.on": [false] } }, "has changed these rules already"],
 ])("a bad sweep is refused before any game (%#)", (bad, message) => {
   const bots = new Array(3).fill({ name: "unused", bot: () => expect.unreachable() });
   expect(() => simulate({ ...study, bots, ...bad })).toThrow(message);

@@ -2,13 +2,15 @@ import { LIMITS } from "../../rules/limits.js";
 import { Problems } from "../../rules/problems.js";
 import type { PluginSettings } from "../../rules/rules.js";
 import { anyList, anyObject, anything, callback, checkShape, fields, flag, list, money } from "../../rules/shape.js";
-import { oneOf, optional, plain, type Shape, someFields, text, withParts } from "../../rules/shape.js";
+import { oneOf, optional, plain, type Shape, someFields, table, text, withParts } from "../../rules/shape.js";
 import { PLAYER_RULES } from "../core/rulebook.js";
 import { EVENT_TYPES } from "../events.js";
 import { invariantsShape, pluginId } from "../variant-shape.js";
 import { CHARGES, type Definition, type Plugin, type PluginDefinition } from "./definition.js";
 import { notJson } from "./guards.js";
 import { settingsShape } from "./settings.js";
+
+const MOST_MEASURES = 100;
 
 /**
  * Checks the definition of a plug-in, and makes one of it.
@@ -46,7 +48,7 @@ function pluginOf(given: object): Definition {
 }
 
 function definitionShape(): Shape {
-  const table = (part: Shape) =>
+  const named = (part: Shape) =>
     withParts(anyObject, {}, (parts, path, problems) => {
       for (const [name, value] of Object.entries(parts)) {
         pluginId.check(name, [...path, name], problems);
@@ -80,7 +82,7 @@ function definitionShape(): Shape {
   const field = fields({ kind: oneOf("sum", "count", "deeds"), label });
 
   const parts = {
-    settings: table(setting),
+    settings: named(setting),
     state: json,
     data: anything,
     upgrades: list(callback, anyList(0, 1000)),
@@ -93,20 +95,21 @@ function definitionShape(): Shape {
       rent: callback,
       price: callback,
     },
-    steps: table(callback),
-    actions: table(fields({ ...move, when: optional(oneOf("turn", "debt")), choices: hook })),
-    decisions: table(fields({ ...move, title: label })),
-    chances: table(fields({ outcomes: list(outcome, anyList(1, 1000)), text: label, play: callback })),
-    goods: table(
-      fields({ label, text: label, fields: table(field), cash: hook, allow: hook, give: callback, worth: hook }),
+    steps: named(callback),
+    actions: named(fields({ ...move, when: optional(oneOf("turn", "debt")), choices: hook })),
+    decisions: named(fields({ ...move, title: label })),
+    chances: named(fields({ outcomes: list(outcome, anyList(1, 1000)), text: label, play: callback })),
+    goods: named(
+      fields({ label, text: label, fields: named(field), cash: hook, allow: hook, give: callback, worth: hook }),
     ),
-    buildings: table(fields({ text: label, symbol: optional(text(2)) })),
+    buildings: named(fields({ text: label, symbol: optional(text(2)) })),
     amount: hooks(CHARGES),
     allow: hooks(Object.keys(PLAYER_RULES)),
     remember: hooks(EVENT_TYPES),
     on: hooks([...EVENT_TYPES, "gameStarted", "landed"]),
-    ...{ events: table(wording), endings: table(wording), refusals: table(wording), status: wording },
+    ...{ events: named(wording), endings: named(wording), refusals: named(wording), status: wording },
     invariants: invariantsShape(),
+    measures: table(callback, MOST_MEASURES),
     guarded: flag,
   };
   return fields({
