@@ -1,22 +1,24 @@
 import { readdirSync } from "node:fs";
 
 // Property tests are left out: they are slow, and a mutant that only chance kills has no test that names its rule.
-const unitTests = readdirSync("test/engine", { recursive: true })
-  .filter((file) => file.endsWith(".test.ts") && file !== "properties.test.ts")
-  .map((file) => `test/engine/${file}`);
-const pluginTests = readdirSync("test/plugins")
-  .filter((file) => file.endsWith(".test.ts") && !["check.test.ts", "tools.test.ts"].includes(file))
-  .map((file) => `test/plugins/${file}`);
+// So are tests of the executable, which holds no mutants.
+const LEFT_OUT = ["properties.test.ts", "check.test.ts", "command-line.test.ts"];
+
+const unitTests = ["test/engine", "test/plugins", "test/variants"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".test.ts") && !LEFT_OUT.includes(file))
+    .map((file) => `${folder}/${file}`),
+);
 
 /**
  * `npm run mutate` tries every mutant. With `-- --incremental` it reuses results, which is quicker but gives no score to
  * quote: it overlooks edits to acceptance scripts, and new tests for code that runs as a module loads.
  */
 export default {
-  mutate: ["src/engine/**/*.ts"],
+  mutate: ["src/engine/**/*.ts", "src/plugin/**/*.ts", "src/variants/plugins/**/*.ts"],
   plugins: ["./scripts/mutant-runner.js"],
   testRunner: "bundled",
-  bundled: { files: [...unitTests, ...pluginTests, "test/acceptance.test.ts", "test/save/playthroughs.test.ts"] },
+  bundled: { files: [...unitTests, "test/acceptance.test.ts", "test/save/playthroughs.test.ts"] },
   coverageAnalysis: "perTest",
   concurrency: 1,
   // Generous, since a timeout counts as a kill, and a busy machine must not raise the score.

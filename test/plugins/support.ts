@@ -13,6 +13,8 @@ export const editionOf = (id) =>
 /** Those that can all be played together: Mega has a speed die of its own, and Junior ends at the first debt. */
 export const MIXABLE = Object.keys(shipped).filter((id) => id !== "megaMoves" && id !== "juniorRules");
 
+export const rulesWith = (...ids) => ({ extends: "official", plugins: Object.fromEntries(ids.map((id) => [id, {}])) });
+
 export const gameWith = (parts, rules = "official") =>
   defineVariant({ rules, plugins: [definePlugin({ id: "mine", ...parts })] });
 

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { exactOdds, simulate } from "../../src/analysis/index.js";
 import { bots } from "../../src/bots/index.js";
@@ -8,23 +7,11 @@ import { Chance } from "../../src/kit/index.js";
 import { createRunner } from "../../src/script/index.js";
 import { createTable, loadTable, UserInterfaceConnector } from "../../src/table/index.js";
 import * as variants from "../../src/variants/index.js";
-import { project } from "../cli/workspace.js";
 import { seats, table } from "../support/table.js";
-import { gameWith, MIXABLE, shipped } from "./support.js";
+import { gameWith, MIXABLE, rulesWith, shipped } from "./support.js";
 
 const { gameFor } = variants;
-const rulesWith = (...ids) => ({ extends: "official", plugins: Object.fromEntries(ids.map((id) => [id, {}])) });
 const ALL = rulesWith(...MIXABLE);
-
-test.each([...Object.keys(shipped).map((id) => [id]), MIXABLE])(
-  "bots finish games with %s, in place as through reduce",
-  (...ids) => {
-    const study = (rules) => simulate({ rules, bots: ["easy", "normal", "hard"], games: 12 });
-    const inPlace = study(rulesWith(...ids));
-    expect(inPlace.totals).toEqual(study({ ...gameFor(rulesWith(...ids)) }).totals);
-    expect(inPlace.cappedPercent.value).toBe(0);
-  },
-);
 
 const moveOf = (bot, game, { state }, seat = 0) => bots[bot](viewOf(state), seat, new Chance(1), game);
 
@@ -132,55 +119,4 @@ test("odds refuse movement that they cannot follow, by name", () => {
 test("a comparison names the plug-ins and settings that differ", () => {
   const { changes } = simulate({ rules: "official", compare: rulesWith("loans"), games: 1 }).study;
   expect(changes.options.map(({ name }) => name)).toEqual(["plugins.loans", "plugins.loans.interest"]);
-});
-
-const FILES = {
-  "lottery.ts": readFileSync("examples/variants/lottery.ts", "utf8"),
-  "all.json": JSON.stringify(ALL),
-};
-
-test.each(Object.keys(FILES))(
-  "each subcommand takes %s",
-  (file) => {
-    const { run } = project(FILES);
-    const outputOf = (words) => {
-      const { status, stdout, stderr } = run(...words.split(" "), "--rules", file);
-      expect([status, stderr]).toEqual([0, ""]);
-      return stdout;
-    };
-    expect(outputOf("check --runs 10")).toContain("viewsLeakNoSecret");
-    expect(outputOf("simulate --games 4 --workers 1")).toContain("4 games");
-    expect(outputOf("simulate --replay 1")).toMatch(/The ticket|The speed die/);
-    outputOf("generate --count 3 --seed 1 --out made");
-    expect(outputOf("run made --coverage")).toMatch(/Parts of plug-ins: \d+ of \d+[^]* 0 failed/);
-  },
-  120_000,
-);
-
-test.each([
-  [
-    "odds --rules all.json",
-    /^error: all\.json: Invalid rules for exact odds:.*plugins\.speedDie: takes over the throw/s,
-  ],
-  [
-    "check --rules typo.json",
-    'typo.json: Invalid rules: plugins.loan: is not a plug-in that ships; did you mean "loans"?',
-  ],
-  ["check --rules bare.mjs", "bare.mjs: its default export is a plug-in; export defineVariant("],
-  ...["generate", "simulate --replay 1"].map((words) => [
-    `${words} --rules faulty.mjs`,
-    /^error: .*The plug-in "faulty" failed in on\.turnStarted: "oops" is not one of its events.*\n$/,
-  ]),
-])("%s is refused with the cause", (words, cause) => {
-  const imports =
-    'import { defineVariant } from "monopoly-accept";\nimport { definePlugin } from "monopoly-accept/plugin";\n';
-  const { run } = project({
-    ...FILES,
-    "typo.json": '{ "plugins": { "loan": {} } }',
-    "bare.mjs": `${imports}export default definePlugin({ id: "bare" });`,
-    "faulty.mjs": `${imports}export default defineVariant({ plugins: [definePlugin({ id: "faulty", on: { turnStarted: (game) => game.tell("oops") } })] });`,
-  });
-  const { status, stderr } = run(...words.split(" "));
-  expect(status).toBe(2);
-  expect(stderr).toMatch(cause);
 });
