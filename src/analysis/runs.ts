@@ -48,7 +48,7 @@ export class RunInPlace extends Draft implements Run, Engine {
     this.onEvent = hooks
       ? (event) => {
           onEvent?.(event);
-          hooks.notice(this, event);
+          hooks.onEvent(this, event);
         }
       : onEvent;
     // Copied once here, these parts need not be asked each time whether they are still shared.

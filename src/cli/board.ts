@@ -7,7 +7,7 @@ import { printableLines } from "../kit/printable.js";
 import { LIMITS } from "../rules/limits.js";
 import { parseDefinition } from "../rules/load.js";
 import type { Rules } from "../rules/rules.js";
-import { isSameFile, reasonOf } from "../script/node/files.js";
+import { isSameFile } from "../script/node/files.js";
 import { isModuleName } from "../script/node/load-module.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { rulesFileText } from "../sheet/definition.js";
@@ -20,7 +20,7 @@ import { rulesNamed, rulesOf } from "../variants/editions/index.js";
 import { asUsage, readInput, rulesIn, withBaseFiles } from "../variants/node/rules-file.js";
 import { rangeOption, RepeatableOption, warnOfRepeats } from "./options.js";
 import { checkOutFile } from "./out-file.js";
-import { complain, standardOutput, warn } from "./output.js";
+import { complain, standardOutput, warn, writing } from "./output.js";
 import { loadRulesOption } from "./rules-option.js";
 import { commandLine } from "./shell-word.js";
 
@@ -105,14 +105,6 @@ function print(text: string): void {
   const output = standardOutput();
   output.write(output.isTerminal ? printableLines(text) : text);
   output.close();
-}
-
-function writing(path: string, work: (path: string) => void): void {
-  try {
-    work(path);
-  } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${reasonOf(error)}`);
-  }
 }
 
 async function exportSheets({ rules: name, out, cards }: SheetOptions & { readonly rules: string }): Promise<void> {

@@ -14,7 +14,7 @@ import { findSubmissions, type Submission } from "../grade/submissions.js";
 import { weigh } from "../grade/weights.js";
 import { marksSheet, marksText, summaryPage } from "../report/grade/class.js";
 import { studentPage, studentResults } from "../report/grade/student.js";
-import { isSameFile, isScriptName, kindOf, reasonOf } from "../script/node/files.js";
+import { isSameFile, isScriptName, kindOf } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { writeCsv } from "../sheet/csv.js";
 import { checkWritable, writeAtomically } from "../terminal/files.js";
@@ -22,7 +22,7 @@ import { addHostOptions } from "./facade-options.js";
 import { findScripts } from "./find-scripts.js";
 import { countOption, RepeatableOption, secondsOption } from "./options.js";
 import { checkOutFile } from "./out-file.js";
-import { complain, INTERRUPTED, standardOutput, warn, writeFile } from "./output.js";
+import { complain, INTERRUPTED, standardOutput, warn, writeFile, writing } from "./output.js";
 import { openProgress } from "./progress.js";
 import { RUN_DEFAULTS } from "./run-options.js";
 
@@ -92,14 +92,6 @@ export function define(command: Command): void {
     )
     .addHelpText("after", AFTER_HELP)
     .action(grade);
-}
-
-function writing(path: string, work: (path: string) => void): void {
-  try {
-    work(path);
-  } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${reasonOf(error)}`);
-  }
 }
 
 /** A shell gives an option only the first match of a pattern, and the rest would pass for submissions. */

@@ -58,15 +58,22 @@ export function standardOutput(): Output {
   return buffered((text) => writeAll(1, "the output", text), false);
 }
 
-export function fileOutput(path: string): Output {
+/** Runs work on a file that the user named, and says why if it cannot be written. */
+export function writing<Result>(path: string, work: (path: string) => Result): Result {
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    const descriptor = openSync(path, "w");
-    const send = (text: string) => writeAll(descriptor, path, text);
-    return buffered(send, false, () => closeSync(descriptor));
+    return work(path);
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${reasonOf(error)}`);
   }
+}
+
+export function fileOutput(path: string): Output {
+  const descriptor = writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    return openSync(path, "w");
+  });
+  const send = (text: string) => writeAll(descriptor, path, text);
+  return buffered(send, false, () => closeSync(descriptor));
 }
 
 export function writeFile(path: string, text: string): void {

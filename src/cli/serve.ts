@@ -11,7 +11,7 @@ import { databaseName } from "../server/store/postgres/address.js";
 import { rulesNamed } from "../variants/editions/index.js";
 import { rangeOption, RepeatableOption } from "./options.js";
 import { warn } from "./output.js";
-import { pageVariant } from "./page-variant.js";
+import { pageVariant } from "../server/page-variant.js";
 import { loadRulesOption } from "./rules-option.js";
 
 interface ServeOptions {

@@ -9,6 +9,7 @@ import { pageOf } from "../report/findings/page.js";
 import { simulationFindings } from "../report/findings/simulation.js";
 import { InputError } from "../rules/input-error.js";
 import { parseJson } from "../rules/json-text.js";
+import { GamesCsv } from "../report/games-csv.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { asUsage } from "../variants/node/rules-file.js";
 import { countOption, integerOption, RepeatableOption, secondsOption, warnOfIgnored } from "./options.js";
@@ -17,7 +18,6 @@ import { complain, fileOutput, INTERRUPTED, standardOutput, warn, writeFile } fr
 import { checkPagePath, present, type PresentOptions } from "./present.js";
 import { openProgress } from "./progress.js";
 import { divertConsole } from "./simulation/console.js";
-import { GamesCsv } from "./simulation/csv.js";
 import { botsOption, pathsOption, shardOption, sweepOption, untilOption } from "./simulation/options.js";
 import { replayGame, reportFault } from "./simulation/replay.js";
 import { inputsOf, loadPlan, readWith, type Request } from "./simulation/request.js";
@@ -135,8 +135,8 @@ function checkCsvPath(options: SimulateOptions): void {
 }
 
 function openCsv(plan: Plan, options: SimulateOptions): GamesCsv | undefined {
-  if (printsCsv(options)) return new GamesCsv(plan, standardOutput());
-  return typeof options.csv === "string" ? new GamesCsv(plan, fileOutput(options.csv)) : undefined;
+  if (printsCsv(options)) return new GamesCsv(plan, standardOutput(), warn);
+  return typeof options.csv === "string" ? new GamesCsv(plan, fileOutput(options.csv), warn) : undefined;
 }
 
 function show(simulation: Simulation, options: SimulateOptions): void {

@@ -26,10 +26,10 @@ export interface Hooks {
   checkGood(game: Situation, good: PluginItem, giver: Seat, trade: Trade): Check;
   /** The cash that goes with a good that has passed its check. */
   cashWith(good: PluginItem): number;
-  handOver(draft: Draft, good: PluginItem, from: Seat, to: Seat): void;
+  giveGood(draft: Draft, good: PluginItem, from: Seat, to: Seat): void;
 
   /** Told of each event as it happens. */
-  notice(draft: Draft, event: GameEvent): void;
+  onEvent(draft: Draft, event: GameEvent): void;
   /** Whether a plug-in moves the token for this throw, and the rules are to do no more. */
   takesThrow(draft: Draft, player: Seat, dice: Throw): boolean;
   /** Likewise for a landing. */
@@ -37,7 +37,7 @@ export interface Hooks {
   /** Likewise for a payment that a player lacks the cash for. */
   takesShortfall(draft: Draft, player: Seat, payment: Payment): boolean;
   /** Runs the step of a plug-in's place or card. */
-  meet(draft: Draft, player: Seat, step: PluginStep): void;
+  runStep(draft: Draft, player: Seat, step: PluginStep): void;
   /** In place of the agenda's own `playOn`. */
   playOn(draft: Draft): void;
 }

@@ -108,7 +108,7 @@ export class Draft {
 
   emit(event: GameEvent): void {
     this.events.push(event);
-    this.hooks?.notice(this, event);
+    this.hooks?.onEvent(this, event);
   }
 
   /** Stops the game until someone acts. A step that may stop it is its caller's last, with the rest scheduled first. */

@@ -20,7 +20,7 @@ function addCash(draft: Draft, party: Party, amount: number): void {
 }
 
 /** A payment that falls due, as the plug-ins would have it. */
-export function assessed(draft: Draft, payment: Payment): Payment {
+export function withPluginAmount(draft: Draft, payment: Payment): Payment {
   const amount = draft.hooks?.amount(draft.state, payment) ?? payment.amount;
   if (amount === payment.amount) return payment;
   const { from, to, reason, place } = payment;

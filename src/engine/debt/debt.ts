@@ -1,7 +1,7 @@
 import type { ActionRule } from "../core/action-rule.js";
 import { checkAwaited, checkCash } from "../core/checks.js";
 import type { Draft } from "../core/draft.js";
-import { assessed, pay } from "../core/holdings.js";
+import { withPluginAmount, pay } from "../core/holdings.js";
 import { phaseOf, playerAt } from "../core/lookup.js";
 import { hasDeedToMortgage } from "../property/mortgage.js";
 import { hasBuildingToSell, sell } from "../property/selling.js";
@@ -14,7 +14,7 @@ import { putOut } from "./bankruptcy.js";
 export function charge(draft: Draft, due: Payment): void {
   const { state } = draft;
   if (isOut(state, due.from) || isOut(state, due.to)) return;
-  const payment = due.reason === "jailFine" ? due : assessed(draft, due);
+  const payment = due.reason === "jailFine" ? due : withPluginAmount(draft, due);
   const { from: player } = payment;
   if (typeof player !== "number" || playerAt(state, player).cash >= payment.amount) {
     pay(draft, payment);

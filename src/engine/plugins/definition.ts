@@ -209,7 +209,10 @@ export interface PluginDefinition<
       }["measure"]
     >
   >;
-  /** `false` skips the guards against changing a view and keeping what is not JSON, for speed. `check` still finds such faults. */
+  /**
+   * `false` skips the guards against changing a view and keeping what is not JSON, for speed. `check` still finds such faults.
+   * The plug-ins that ship skip them, so say `true` in a copy that you change.
+   */
   readonly guarded?: boolean;
 }
 

@@ -39,7 +39,7 @@ export function checkGood(
   return (
     deeds.map((place) => checkDeed(game, place)).find(Boolean) ??
     plugin.refusalFor(
-      plugin.read("goods", name, game, giver, (view) => good.allow?.(view, terms, plugin.shown(trade))),
+      plugin.read("goods", name, game, giver, (view) => good.allow?.(view, terms, plugin.readOnly(trade))),
       terms,
     )
   );

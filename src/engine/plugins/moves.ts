@@ -41,7 +41,7 @@ function choicesOf(plugin: RunningPlugin, game: Situation, player: Seat, name: s
   if (game.phase.type === "plugin") return game.phase.data;
   const action = plugin.part("actions", name);
   return plugin.read("actions", name, game, player, (view) => {
-    const choices = action.choices ? plugin.kept(action.choices(view), "a choice") : [null];
+    const choices = action.choices ? plugin.asJson(action.choices(view), "a choice") : [null];
     if (Array.isArray(choices) && choices.length <= MOST_CHOICES) return choices as Json[];
     throw new TypeError(`choices must give a list of up to ${MOST_CHOICES}`);
   });
@@ -61,7 +61,7 @@ export function addMoves(moves: Move[], plugin: RunningPlugin, game: Situation, 
 export function scoreOf(plugin: RunningPlugin, game: Situation, { player, name, data }: Move): number {
   const kind = kindOfMove(plugin, name);
   const move = plugin.part(kind, name);
-  return plugin.read(kind, name, game, player, (view) => move.score?.(view, plugin.shown(data))) ?? 0;
+  return plugin.read(kind, name, game, player, (view) => move.score?.(view, plugin.readOnly(data))) ?? 0;
 }
 
 /** The plug-in is given its own copy of the choice, and so never sees data from outside. */
@@ -82,13 +82,13 @@ export function checkMove(plugin: RunningPlugin, game: Situation, action: Move):
   if (refusal) return refusal;
   const choice = choiceIn(plugin, game, action);
   if (choice === undefined) return { code: "plugin", plugin: plugin.id, name: "notAChoice", data: null };
-  const verdict = plugin.read(kind, name, game, player, (view) => move.allow?.(view, plugin.shown(choice)));
+  const verdict = plugin.read(kind, name, game, player, (view) => move.allow?.(view, plugin.readOnly(choice)));
   return plugin.refusalFor(verdict, choice);
 }
 
 export function playMove(plugin: RunningPlugin, draft: Draft, action: Move): void {
   const { player, name } = action;
-  const choice = plugin.shown(choiceIn(plugin, draft.state, action) ?? null);
+  const choice = plugin.readOnly(choiceIn(plugin, draft.state, action) ?? null);
   const kind = kindOfMove(plugin, name);
   const move = plugin.part(kind, name);
   if (kind === "actions") draft.suspend();

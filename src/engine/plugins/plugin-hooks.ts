@@ -78,7 +78,7 @@ export class PluginHooks implements Hooks {
     for (const { plugin, name, code } of this.#amounts) {
       if (name !== reason) continue;
       const player = typeof from === "number" ? from : typeof to === "number" ? to : game.turn.player;
-      const charge = plugin.shown({ from, to, amount, reason, place });
+      const charge = plugin.readOnly({ from, to, amount, reason, place });
       try {
         amount = wholeSum(code(new Reader(plugin, game, player), charge));
       } catch (error) {
@@ -116,7 +116,7 @@ export class PluginHooks implements Hooks {
     const { type } = action;
     for (const { plugin, name, code } of this.#allows) {
       if (name !== type) continue;
-      const verdict = plugin.read("allow", name, game, action.player, code, plugin.shown(action));
+      const verdict = plugin.read("allow", name, game, action.player, code, plugin.readOnly(action));
       const refusal = plugin.refusalFor(verdict as Verdict, null);
       if (refusal) return refusal;
     }
@@ -167,7 +167,7 @@ export class PluginHooks implements Hooks {
     return cashWith(this.#named(good.plugin), good);
   }
 
-  handOver(draft: Draft, item: PluginItem, from: Seat, to: Seat): void {
+  giveGood(draft: Draft, item: PluginItem, from: Seat, to: Seat): void {
     const plugin = this.#named(item.plugin);
     const good = plugin.part("goods", item.name);
     pay(draft, { from, to, amount: cashWith(plugin, item), reason: "plugin", place: null });
@@ -175,14 +175,14 @@ export class PluginHooks implements Hooks {
     if (tasks.length > 0) (draft.reactions ??= []).push(...tasks);
   }
 
-  notice(draft: Draft, event: GameEvent): void {
+  onEvent(draft: Draft, event: GameEvent): void {
     if (this.#remembers.length === 0 && this.#reactions.length === 0) return;
     const { type } = event;
     for (const { plugin, name, code } of this.#remembers) {
       if (name !== type) continue;
       const game = new Reader(plugin, draft.state, playerOf(draft.state, event));
       try {
-        plugin.keepState(draft, code(game, plugin.shown(event)));
+        plugin.keepState(draft, code(game, plugin.readOnly(event)));
       } catch (error) {
         throw plugin.fault("remember", name, error);
       }
@@ -207,7 +207,7 @@ export class PluginHooks implements Hooks {
     const plugin = this.#thrower;
     return (
       plugin !== undefined &&
-      takesOver(draft, plugin, "throw", player, (game) => plugin.definition.throw?.(game, plugin.shown(dice)))
+      takesOver(draft, plugin, "throw", player, (game) => plugin.definition.throw?.(game, plugin.readOnly(dice)))
     );
   }
 
@@ -230,12 +230,12 @@ export class PluginHooks implements Hooks {
   takesShortfall(draft: Draft, player: Seat, payment: Payment): boolean {
     return this.#shortfalls.some((plugin) =>
       takesOver(draft, plugin, "shortfall", player, (game) =>
-        plugin.definition.shortfall?.(game, plugin.shown(payment)),
+        plugin.definition.shortfall?.(game, plugin.readOnly(payment)),
       ),
     );
   }
 
-  meet(draft: Draft, player: Seat, { plugin, step, data = null }: PluginStep): void {
+  runStep(draft: Draft, player: Seat, { plugin, step, data = null }: PluginStep): void {
     draft.schedule([{ type: "plugin", player, verb: "next", plugin, name: step, data }]);
   }
 

@@ -14,7 +14,7 @@ import type { PluginView } from "./game.js";
 export interface Readable {
   readonly settings: PluginSettings;
   readonly hooks: Hooks;
-  shown<Value>(value: Value): Value;
+  readOnly<Value>(value: Value): Value;
   stateIn(game: Situation): Json;
 }
 
@@ -33,7 +33,7 @@ export class Reader implements PluginView {
   get view(): GameView {
     const { rules } = compile(this.#game.rules);
     const view = viewOf(this.#game);
-    return this.#plugin.shown(rules === view.rules ? view : { ...view, rules });
+    return this.#plugin.readOnly(rules === view.rules ? view : { ...view, rules });
   }
 
   get settings(): PluginSettings {
@@ -41,7 +41,7 @@ export class Reader implements PluginView {
   }
 
   get state(): Json {
-    return this.#plugin.shown(this.#plugin.stateIn(this.#game));
+    return this.#plugin.readOnly(this.#plugin.stateIn(this.#game));
   }
 
   rentFor(place: number, thrown = lastThrow(this.#game)): number {

@@ -15,7 +15,7 @@ import { Verbs } from "./verbs.js";
 const PARTS = ["decisions", "actions", "chances", "steps", "goods", "events", "endings", "buildings"] as const;
 type Parts = (typeof PARTS)[number];
 
-/** One plug-in under one rule set. Every call of its code goes through here, so that each fault gets its name. */
+/** One plug-in under one rule set. During play its code is called through here, so that each fault gets its name. */
 export class RunningPlugin {
   readonly id: string;
   readonly definition: Definition;
@@ -40,12 +40,12 @@ export class RunningPlugin {
   }
 
   /** Data of the game's, as its code is to get it. */
-  shown<Value>(value: Value): Value {
+  readOnly<Value>(value: Value): Value {
     return this.#guard ? this.#guard(value) : value;
   }
 
   /** Data from its code, as the game is to keep it. */
-  kept(value: unknown, what: string): Json {
+  asJson(value: unknown, what: string): Json {
     if (!this.#guard) return value as Json;
     const fault = notJson(value);
     if (fault) throw new TypeError(`${what} must be JSON, but ${fault}`);
@@ -57,9 +57,9 @@ export class RunningPlugin {
   }
 
   keepState(draft: Draft, value: unknown): void {
-    if (value === this.shown(this.stateIn(draft.state))) return;
+    if (value === this.readOnly(this.stateIn(draft.state))) return;
     if (this.#isHooks) draft.state.memo = value as Json;
-    else draft.pluginStates()[this.id] = this.kept(value, "its state");
+    else draft.pluginStates()[this.id] = this.asJson(value, "its state");
   }
 
   /** One of its steps, decisions and so on, if it has that one. */

@@ -86,7 +86,7 @@ export function queue(draft: Draft, tasks: readonly Task[]): void {
 export function runStep(draft: Draft, plugin: RunningPlugin, player: Seat, name: string, data: Json): void {
   queue(
     draft,
-    plugin.run("steps", name, draft, player, (game) => plugin.part("steps", name)(game, plugin.shown(data))),
+    plugin.run("steps", name, draft, player, (game) => plugin.part("steps", name)(game, plugin.readOnly(data))),
   );
 }
 
@@ -96,7 +96,7 @@ function react(draft: Draft, plugin: RunningPlugin, about: Seat, event: Happenin
   const reaction = plugin.definition.on?.[event.type] as ((game: PluginGame, event: Happening) => void) | undefined;
   queue(
     draft,
-    plugin.run("on", event.type, draft, player, (game) => reaction?.(game, plugin.shown(event))),
+    plugin.run("on", event.type, draft, player, (game) => reaction?.(game, plugin.readOnly(event))),
   );
 }
 

@@ -15,7 +15,7 @@ export const MOST_CHOICES = 1000;
 /** What `Verbs` needs of a running plug-in. */
 interface Writable extends Readable {
   readonly id: string;
-  kept(value: unknown, what: string): Json;
+  asJson(value: unknown, what: string): Json;
   keepState(draft: Draft, value: unknown): void;
   part(kind: "chances", name: string): { readonly outcomes: readonly string[] };
   part(kind: "steps" | "decisions" | "events" | "endings" | "buildings", name: string): unknown;
@@ -100,7 +100,7 @@ export class Verbs extends Reader implements PluginGame {
     if (!Array.isArray(choices) || choices.length === 0 || choices.length > MOST_CHOICES) {
       throw new RangeError(`the decision "${decision}" needs a list of 1 to ${MOST_CHOICES} choices`);
     }
-    this.#queue("ask", decision, this.#plugin.kept(choices, "a choice"), player);
+    this.#queue("ask", decision, this.#plugin.asJson(choices, "a choice"), player);
   }
 
   chance(name: string, outcomes?: readonly string[]): void {
@@ -116,19 +116,19 @@ export class Verbs extends Reader implements PluginGame {
 
   next(step: string, data: Json = null, player = this.player): void {
     this.#plugin.part("steps", step);
-    this.#queue("next", step, this.#plugin.kept(data, "a step's data"), player);
+    this.#queue("next", step, this.#plugin.asJson(data, "a step's data"), player);
   }
 
   countThrow(isDoubles: boolean, step: string, data: Json = null): void {
     this.#plugin.part("steps", step);
     if (this.player !== this.#draft.state.turn.player)
       throw new RangeError("countThrow is for the player whose turn it is");
-    this.#queue(isDoubles ? "countDoubles" : "next", step, this.#plugin.kept(data, "a step's data"), this.player);
+    this.#queue(isDoubles ? "countDoubles" : "next", step, this.#plugin.asJson(data, "a step's data"), this.player);
   }
 
   tell(event: string, data: Json = null, player = this.player): void {
     this.#plugin.part("events", event);
-    this.#queue("tell", event, this.#plugin.kept(data, "an event's data"), player);
+    this.#queue("tell", event, this.#plugin.asJson(data, "an event's data"), player);
   }
 
   end(ending: string, winners: readonly Seat[]): void {

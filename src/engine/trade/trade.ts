@@ -110,8 +110,8 @@ export const acceptTrade: ActionRule<"acceptTrade"> = {
     const { from, to, give, take } = closeOffer(draft, "accepted");
     handOver(draft, from, to, give);
     handOver(draft, to, from, take);
-    for (const good of give.goods ?? []) draft.hooks?.handOver(draft, good, from, to);
-    for (const good of take.goods ?? []) draft.hooks?.handOver(draft, good, to, from);
+    for (const good of give.goods ?? []) draft.hooks?.giveGood(draft, good, from, to);
+    for (const good of take.goods ?? []) draft.hooks?.giveGood(draft, good, to, from);
     draft.schedule(transferTasks(draft.state, [...give.deeds, ...take.deeds]));
   },
 };

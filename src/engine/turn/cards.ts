@@ -72,7 +72,7 @@ function takeEffect(draft: Draft, player: Seat, card: CardOption): void {
       drawCard(draft, player, card.deck);
       break;
     case "plugin":
-      draft.hooks?.meet(draft, player, card);
+      draft.hooks?.runStep(draft, player, card);
       break;
   }
 }

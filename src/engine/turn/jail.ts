@@ -72,7 +72,7 @@ function checkMayLeave(game: Situation, seat: Seat): Check {
 }
 
 function checkFineTime(game: Situation, seat: Seat): Check {
-  const { payingFine = "anyTurn" } = game.rules;
+  const { payingFine } = compile(game.rules).rules;
   return checkOption(
     payingFine === "anyTurn" || (payingFine === "onLastTurn") === isLastTurn(game, seat),
     "payingFine",

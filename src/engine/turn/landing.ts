@@ -1,6 +1,6 @@
 import type { MoveCard } from "../../rules/cards.js";
 import type { Draft } from "../core/draft.js";
-import { assessed, pay } from "../core/holdings.js";
+import { withPluginAmount, pay } from "../core/holdings.js";
 import { deedAt, placeAt, playerAt } from "../core/lookup.js";
 import { charge } from "../debt/debt.js";
 import { isInPlay, offerDeed } from "../property/purchase.js";
@@ -41,7 +41,7 @@ export function land(draft: Draft, player: Seat, card?: MoveCard): void {
       charge(draft, { from: "bank", to: player, amount: spot.amount, reason: "jackpot", place });
       break;
     case "plugin":
-      draft.hooks?.meet(draft, player, spot);
+      draft.hooks?.runStep(draft, player, spot);
       break;
     case "go":
     case "jail":
@@ -83,6 +83,6 @@ export function lastThrow({ turn: { dice } }: Situation): number {
 
 function winJackpot(draft: Draft, to: Seat, place: number): void {
   const { rules, bank } = draft.state;
-  pay(draft, assessed(draft, { from: "bank", to, amount: rules.freeParkingJackpot, reason: "jackpot", place }));
+  pay(draft, withPluginAmount(draft, { from: "bank", to, amount: rules.freeParkingJackpot, reason: "jackpot", place }));
   pay(draft, { from: "pot", to, amount: bank.pot, reason: "jackpot", place });
 }

@@ -1,6 +1,6 @@
 import { placeAfter } from "../../rules/steps.js";
 import type { Draft } from "../core/draft.js";
-import { assessed, pay } from "../core/holdings.js";
+import { withPluginAmount, pay } from "../core/holdings.js";
 import type { Seat } from "../state.js";
 
 /** Moves a token along the board. The caller then resolves the place. */
@@ -26,7 +26,7 @@ function paySalary(draft: Draft, seat: Seat, distance: number): void {
   const { board, salary, doubleSalaryOnGo } = draft.state.rules;
   const laps = Math.floor(distance / board.length);
   const amount = salary * (distance % board.length === 0 && doubleSalaryOnGo ? laps + 1 : laps);
-  pay(draft, assessed(draft, { from: "bank", to: seat, amount, reason: "salary", place: 0 }));
+  pay(draft, withPluginAmount(draft, { from: "bank", to: seat, amount, reason: "salary", place: 0 }));
 }
 
 /** Lifts a token to another place, passing none. */

@@ -1,10 +1,9 @@
-import { missing } from "../../engine/core/lookup.js";
-import { seatEdge, seatWins } from "../../analysis/measures.js";
-import type { Plan } from "../../analysis/plan.js";
-import { type GameRow, ROW_COLUMNS, seatingOf } from "../../analysis/play-study.js";
-import type { Output } from "../../report/output.js";
-import { csvLines } from "../../sheet/csv.js";
-import { warn } from "../output.js";
+import { missing } from "../engine/core/lookup.js";
+import { seatEdge, seatWins } from "../analysis/measures.js";
+import type { Plan } from "../analysis/plan.js";
+import { type GameRow, ROW_COLUMNS, seatingOf } from "../analysis/play-study.js";
+import type { Output } from "./output.js";
+import { csvLines } from "../sheet/csv.js";
 
 /** A user's measure may give a name in only some games, so the header waits for this many rows. */
 const ROWS_BEFORE_HEADER = 1000;
@@ -13,6 +12,7 @@ const ROWS_BEFORE_HEADER = 1000;
 export class GamesCsv {
   readonly #plan: Plan;
   readonly #output: Output;
+  readonly #warn: (text: string) => void;
   readonly #rowsBeforeHeader: number;
   /** The measures that have a column. */
   readonly #names = new Set<string>();
@@ -23,9 +23,10 @@ export class GamesCsv {
   /** Until the header is written. */
   #held: GameRow[] | undefined = [];
 
-  constructor(plan: Plan, output: Output) {
+  constructor(plan: Plan, output: Output, warn: (text: string) => void) {
     this.#plan = plan;
     this.#output = output;
+    this.#warn = warn;
     this.#edges = plan.outline.players ? [] : plan.bots.map((_, seat) => seatEdge(seat));
     this.#rowsBeforeHeader = plan.measures.length > 0 ? ROWS_BEFORE_HEADER : plan.arms.length;
   }
@@ -43,7 +44,7 @@ export class GamesCsv {
     this.#output.close();
     for (const name of [...this.#late].filter((name) => !this.#edges.includes(name))) {
       const cause = `no measure gave it in the first ${ROWS_BEFORE_HEADER} rows`;
-      warn(`the CSV has no column for "${name}", since ${cause}; give it in every game, if only as undefined`);
+      this.#warn(`the CSV has no column for "${name}", since ${cause}; give it in every game, if only as undefined`);
     }
   }
 
