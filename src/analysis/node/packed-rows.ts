@@ -1,16 +1,16 @@
-// Rows travel as one list of numbers. As objects they would outlive the collector's quick passes, and memory would grow.
+// Rows travel as one typed array, off the heap. As objects they would outlive the collector's quick passes, and memory would grow.
 import type { GameRow } from "../play-study.js";
 
 export interface PackedRows {
   readonly names: readonly string[];
   /** For each row: its game, seed, arm and number of values; and for each value, its name's index and itself or `NaN`. */
-  readonly numbers: readonly number[];
+  readonly numbers: Float64Array;
 }
 
 export class RowPacker {
   readonly #names = new Map<string, number>();
   /** It is written over, batch after batch. */
-  readonly #numbers: number[] = [];
+  #numbers = new Float64Array(0);
   #length = 0;
 
   readonly add = ({ game, seed, arm, values }: GameRow): void => {
@@ -24,12 +24,17 @@ export class RowPacker {
 
   /** Gives the rows so far, to be sent before the next is added. */
   take(): PackedRows {
-    this.#numbers.length = this.#length;
+    const numbers = this.#numbers.subarray(0, this.#length);
     this.#length = 0;
-    return { names: [...this.#names.keys()], numbers: this.#numbers };
+    return { names: [...this.#names.keys()], numbers };
   }
 
   #push(number: number): void {
+    if (this.#length === this.#numbers.length) {
+      const longer = new Float64Array(2 * this.#length + 1);
+      longer.set(this.#numbers);
+      this.#numbers = longer;
+    }
     this.#numbers[this.#length++] = number;
   }
 }
