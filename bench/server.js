@@ -74,7 +74,8 @@ async function whenIdle(start) {
     await sleep(4000);
     return { inUse, idle: (await server.memory()).heap };
   }
-  const warm = await heapAfter(200);
+  // The first thousand leave compiled code and Node's pools behind, which no later room adds to.
+  const warm = await heapAfter(1000);
   const { inUse, idle } = await heapAfter(1000);
   return [inUse, idle].map((heap) => figure((heap - warm.idle) / 1000 / 1024));
 }
