@@ -27,6 +27,7 @@ export type BotName = "easy" | "normal" | "hard";
  * - open an auction at half the printed price and raise by a tenth, so that it is soon over;
  * - pay the lower Income Tax;
  * - meet a debt by mortgaging before selling buildings, and give up at once if nothing would cover it;
+ * - ask the richest player for a plug-in's loan, before they touch a full group;
  * - make at most one offer in a turn, and no counter-offer;
  * - take the first legal way forward when a variant forbids what they want, and resign only if there is none.
  */

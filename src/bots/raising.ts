@@ -12,17 +12,20 @@ import {
   raisableOn,
 } from "../engine/property/values.js";
 import type { GameView, Seat } from "../engine/state.js";
+import { askForCash } from "./advice.js";
 import { type Engine, ifLegal } from "./bot.js";
 import { censusOf } from "./census.js";
 import { MEAN_THROW } from "./prospects.js";
 
 /** Pays if it can, gives up if it never could, and otherwise parts with whatever earns least. */
 export function settleDebt(view: GameView, player: Seat, engine: Engine, debt: number): PlayerAction | undefined {
-  if (playerAt(view, player).cash >= debt) return ifLegal(view, engine, { type: "payDebt", player });
+  const { cash } = playerAt(view, player);
+  if (cash >= debt) return ifLegal(view, engine, { type: "payDebt", player });
   const giveUp = () => ifLegal(view, engine, { type: "giveUp", player });
   return (
     (canRaise(view, player, debt) ? undefined : giveUp()) ??
     mortgageLoose(view, player, engine) ??
+    askForCash(view, player, engine, debt - cash) ??
     mortgageBest(view, player, engine, true) ??
     sellBuilding(view, player, engine) ??
     giveUp()

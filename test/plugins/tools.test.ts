@@ -59,6 +59,43 @@ test("a bot follows advice: it takes the bus to a deed for sale, lends to the so
   expect(moveOf("easy", game, at)).toMatchObject({ name: "bus", data: 6 });
 });
 
+/** Ana has hotels and $50, and owes Bia $200 on Boardwalk. Caio has the most cash. */
+function inDebt(plugin) {
+  const game = defineVariant({ rules: "official", plugins: [plugin] });
+  const at = table({ players: 3 }, game);
+  at.give(0, [16, 18, 19], { hotel: true });
+  at.give(1, [37, 39], { houses: 1 });
+  at.setCash(0, 50);
+  at.setCash(2, 2000);
+  at.put(0, 36);
+  at.roll(1, 2);
+  return { game, at };
+}
+
+test.each(["easy", "normal", "hard"])("%s asks the richest player once for a loan, before it sells", (bot) => {
+  const { game, at } = inDebt(shipped.loans);
+  const offer = moveOf(bot, game, at);
+  const loan = { plugin: "loans", name: "loan", data: { amount: 150 } };
+  expect(offer).toEqual({ type: "proposeTrade", player: 0, to: 2, take: { goods: [loan] } });
+  at.act(offer);
+  at.play("refuseTrade");
+  expect(moveOf(bot, game, at).type).toBe("sell");
+});
+
+test.each([
+  ["costs more than selling would", shipped.loans({ interest: 100 })],
+  ["earns the lender nothing", shipped.loans({ interest: 0 })],
+  ["brings no cash", shipped.rentImmunity],
+])("a bot in debt asks for no good that %s", (_, plugin) => {
+  const { game, at } = inDebt(plugin);
+  expect(moveOf("normal", game, at).type).toBe("sell");
+});
+
+test("bots lend to each other, so a study of loans has something to measure", () => {
+  const { measures } = simulate({ rules: rulesWith("loans"), games: 40 }).arms[0].results;
+  expect(measures["uses.loans"].value).toBeGreaterThan(0.2);
+});
+
 test("a table's game survives a save at every move, and its record is a script that passes", async () => {
   let played = createTable(
     { players: seats(3), rules: { ...ALL, roundLimit: 12 }, seed: 4 },

@@ -61,7 +61,10 @@ export interface PluginGood<Settings = PluginSettings, State = Json, Data = obje
   readonly fields: Readonly<
     Record<string, { readonly kind: "sum" | "count" | "deeds"; readonly label?: Wording<null, Settings> }>
   >;
-  /** Cash that the giver pays with it. They must have it, and it counts towards a debt. */
+  /**
+   * Cash that the giver pays with it. They must have it, and it counts towards a debt. A bot in debt asks for such a good,
+   * with the sum that it lacks in the first field.
+   */
   cash?(terms: Terms): number;
   /** As the plug-in's own `allow`. `game.player` is the giver. */
   allow?(game: PluginView<Settings, State>, terms: Terms, trade: Trade): Verdict;
