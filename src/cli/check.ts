@@ -66,7 +66,7 @@ export function define(command: Command): void {
     .option("--seed <n>", "the random seed; the same seed plays the same games", integerOption, 0)
     .option(
       "--out <file>",
-      "where to write the script (default: counterexample.txt, or a numbered name if you have your own file of that name)",
+      "where to write the script (default: counterexample.txt, replacing an earlier counterexample but no other file)",
     )
     .addOption(rulesOption("--no-staging", "start each game normally, without staging"));
   addFacadeOptions(command)

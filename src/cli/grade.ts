@@ -9,6 +9,7 @@ import { gradeAll } from "../grade/grade-all.js";
 import type { Grading, Outcome } from "../grade/grade-one.js";
 import { MarkBook } from "../grade/mark-book.js";
 import { isEarlierOutput, type Outputs, protectInputs, reportFiles, reportStems, SUMMARY } from "../grade/outputs.js";
+import { isWithin } from "../grade/paths.js";
 import { planScripts } from "../grade/plan.js";
 import { findSubmissions, type Submission } from "../grade/submissions.js";
 import { weigh } from "../grade/weights.js";
@@ -103,10 +104,18 @@ function refuseExpandedScripts(names: readonly string[], scripts: readonly strin
   throw new UsageError(`${stray} is a script, not a submission. Put a pattern in quotes, as in --scripts 'us*.txt'`);
 }
 
+/** `run` takes the path of one student's facade, so it is easily given here too. */
+function refuseOneFacade(names: readonly string[], facade: string): void {
+  const isInside = (name: string) => isWithin(name, facade) && !isWithin(name, ".") && !kindOf(join(name, facade));
+  if (kindOf(facade) === "file" && names.some(isInside))
+    throw new UsageError(`--facade ${facade}: give a pattern within each submission, as in **/${basename(facade)}`);
+}
+
 /** Reads all that the options name, so that anything wrong is refused before anybody is graded. */
 async function prepare(names: readonly string[], options: GradeOptions) {
   const { facade, data, out, reports } = options;
   checkFacadeName(options);
+  refuseOneFacade(names, facade);
   refuseExpandedScripts(names, options.scripts);
   if (data !== undefined && kindOf(data) !== "folder") throw new UsageError(`--data ${data}: no such folder`);
   if (reports !== undefined && kindOf(reports) === "file") throw new UsageError(`--reports ${reports}: this is a file`);
@@ -134,11 +143,13 @@ async function prepare(names: readonly string[], options: GradeOptions) {
   return { scripts, submissions, files };
 }
 
-/** A course site's one download looks like a single submission. */
+/** A course site's one download looks like a single submission, and so does a class in which no facade is found. */
 function adviseOn([only, second]: readonly Submission[], { entries }: MarkBook): void {
   const path = only?.parts[0]?.path ?? "";
-  if (second !== undefined || !isZip(path) || !/^(No file|\d+ files|It holds)/.test(entries[0]?.problem ?? "")) return;
-  warn(`If ${basename(path)} holds the whole class, unzip it, and give grade the folder that it makes`);
+  if (second !== undefined || !/^(No file|\d+ files|It holds)/.test(entries[0]?.problem ?? "")) return;
+  const ifClass = `If ${basename(path)} holds the whole class`;
+  if (isZip(path)) warn(`${ifClass}, unzip it, and give grade the folder that it makes`);
+  else if (kindOf(path) === "folder") warn(`${ifClass}, check --facade, which is what tells its submissions apart`);
 }
 
 async function grade(names: string[], options: GradeOptions): Promise<void> {

@@ -55,7 +55,9 @@ function misplacedCommand(line: Line): string | false {
 }
 
 function swappedArguments(line: Line): string | false {
-  const at = line.words.findIndex((word) => commandNamed(line, word));
+  let at = line.words.findIndex((word) => commandNamed(line, word));
+  // A command that runs another passes the arguments on.
+  while (line.words[at + 1]?.name === undefined && commandNamed(line, line.words[at + 1])) at++;
   const names = commandNamed(line, line.words[at])?.params?.map(({ name }) => name) ?? [];
   const swapped = line.words
     .slice(at + 1)

@@ -98,6 +98,11 @@ describe("marks", () => {
     const { grade } = course({ ...SCRIPTS, "all.zip": await zipOf({ "a.zip": zip, "b.zip": zip }) });
     expect(grade("all.zip", ...ARGS).stderr).toContain("If all.zip holds the whole class, unzip it");
   });
+
+  test("so does a class's folder in which the facade matches nothing", () => {
+    const { stderr } = classOf({ a: "", b: "" }).grade("subs", ...ARGS, "--facade", "fachada.mjs");
+    expect(stderr).toContain("If subs holds the whole class, check --facade");
+  });
 });
 
 test("--wrap goes before the build and the program, and is told their folder", () => {
@@ -176,6 +181,7 @@ describe("before anybody is graded", () => {
     [["subs/*.zip"], /nothing matches this pattern/],
     [["subs", "--scripts", "tests/us1.txt", "tests/us2.txt"], /us2\.txt is a script.*in quotes/],
     [["subs", "--facade", "../facade.mjs"], /within each submission/],
+    [["subs", "--facade", "subs/a/facade.mjs"], /within each submission, as in \*\*\/facade\.mjs/],
     [["subs", "--facade", "game.Facade"], /with --classpath/],
     [["subs", "--data", "gone"], /--data gone: no such folder/],
     [["subs", "--wrap", "no-such-sandbox"], /--wrap does not run the command.*no-such-sandbox/],

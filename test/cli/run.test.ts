@@ -46,6 +46,7 @@ test("tells a move once, however many failures in a row follow from it", () => {
 test.each([
   [["absent.txt"], "no such script"],
   [["simulat", "--games", "1"], "Did you mean simulate?"],
+  [["foldr"], "Did you mean folder?"],
   [["folder"], "no .txt or .easy"],
   [["empty.txt"], "empty"],
   [["binary.txt"], "binary"],

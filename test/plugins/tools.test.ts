@@ -157,3 +157,10 @@ test("a comparison names the plug-ins and settings that differ", () => {
   const { changes } = simulate({ rules: "official", compare: rulesWith("loans"), games: 1 }).study;
   expect(changes.options.map(({ name }) => name)).toEqual(["plugins.loans", "plugins.loans.interest"]);
 });
+
+test("a plug-in's move in a game with none says how to get one", async () => {
+  const messages = [];
+  const script = "createGame 2 {Ana,Bia} {red,blue}\nact Ana ticket buy";
+  await createRunner({ facade: createFacade() }).runText(script, ({ failure }) => messages.push(failure?.message));
+  expect(messages[1]).toContain('no plug-in move "ticket". Run the script under the variant that has it');
+});

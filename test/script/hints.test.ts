@@ -7,9 +7,15 @@ const pick = commandFor()({
   run: (_, items, index) => items[index],
 });
 
+const retry = commandFor()({
+  doc: "",
+  params: ["command", "index", "items"].map((name) => param.text(name, "")),
+  run: () => 0,
+});
+
 async function failureOf(line) {
   const results = [];
-  const facade = defineFacade({ session: null, commands: { pick } });
+  const facade = defineFacade({ session: null, commands: { pick, retry } });
   await createRunner({ facade }).runText(line, (result) => results.push(result));
   return results[0].failure;
 }
@@ -34,6 +40,7 @@ test.each([
   "expect pick pick {a} 0",
   'expect "a #" pick {a} 0',
   "expect a pcik {a} 0",
+  "expect a retry pick items={a} index=0",
 ])("%j fails with no hint", async (line) => expect(await failureOf(line)).not.toHaveProperty("hint"));
 
 async function hintWhenComparing(expected, actual) {

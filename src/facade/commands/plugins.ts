@@ -20,7 +20,7 @@ const hooksIn = ({ engine, state }: ScriptedGame) => usableHooks(engine, state.r
 
 /** A name that the game lacks is a fault in the script, which no `attempt` passes over. */
 function unknown(what: string, name: string, known: readonly string[]): never {
-  const choice = known.length > 0 ? `; it has ${known.join(", ")}` : "";
+  const choice = known.length > 0 ? `; it has ${known.join(", ")}` : ". Run the script under the variant that has it";
   throw new Error(`This game has no ${what} "${name}"${didYouMean(name, known) || choice}`);
 }
 

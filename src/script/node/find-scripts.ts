@@ -8,6 +8,8 @@ import { isReport } from "./is-report.js";
 const FOLDER = "acceptance-scripts";
 
 const scriptNamesIn = (folder: string) => attempt(() => namesIn(folder).filter(isScriptName)) ?? [];
+const folderNamesIn = (folder: string) =>
+  attempt(() => namesIn(folder).filter((name) => kindOf(join(folder, name)) === "folder")) ?? [];
 
 /** Reports then read the same on every machine that has the package installed in its project. */
 function nearby(path: string): string {
@@ -38,7 +40,9 @@ function locate(name: string, packageRoot: string | undefined): { place: string;
     if (matches.length > 0) return { place, files: matches.flatMap(scriptsAt) };
   }
   const neighbours = places.flatMap((place) => scriptNamesIn(dirname(place)));
-  const near = closest(isScriptName(name) ? basename(name) : `${basename(name)}.txt`, neighbours);
+  const near = isScriptName(name)
+    ? closest(basename(name), neighbours)
+    : (closest(basename(name), folderNamesIn(dirname(name))) ?? closest(`${basename(name)}.txt`, neighbours));
   const where = places.length > 1 ? ` here, in ./${FOLDER} or among the package's scripts` : "";
   throw new ScriptError(`${name}: no such script or folder${where}${near ? `. Did you mean ${near}?` : ""}`);
 }
