@@ -91,7 +91,7 @@ test("a game that cannot be written as a script is listed instead, with the caus
   };
   const setups = anySetup(fc.constant(defineRules("course")));
   const found = counterexampleOf(() => checkRules({ ...game, reduce, invariants: [nobodyThrows] }, { setups }));
-  expect(found.warnings).toEqual([expect.stringMatching(/could not be written as a script: \w*Error/)]);
+  expect(found.warnings).toEqual([expect.stringMatching(/could not be written as a script, so .* comments: \w*Error/)]);
   expect(found.script).toMatch(/^# This game breaks the invariant nobodyThrows.*"players".*"type":"roll"/s);
 });
 
