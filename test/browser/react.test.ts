@@ -109,7 +109,15 @@ test("a game of Mega is played to its end, with a bot's offer and with building"
   expect(await page.locator(".log").textContent()).toMatch(/speed die/i);
   await press(page, "Accept");
   await page.locator(".place", { hasText: /Marvin Gardens.*Ana/ }).waitFor();
-  const built = page.locator(".place", { hasText: /Ana ▲/ }).first();
-  const [title] = await Promise.all([playUntil(page, /wins/), built.waitFor()]);
+  // The game runs so fast that a house may come and go between two looks from outside.
+  const places = await page.evaluateHandle(() => {
+    const { document, MutationObserver } = globalThis;
+    const seen = new Set();
+    const look = () => document.querySelectorAll(".place").forEach(({ textContent }) => seen.add(textContent));
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return seen;
+  });
+  const title = await playUntil(page, /wins/);
+  expect(await places.evaluate((seen) => [...seen])).toContainEqual(expect.stringMatching(/Ana ▲/));
   expect(title).toMatch(/^(Ana|Bia|Caio) wins/);
 });
