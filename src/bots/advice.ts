@@ -34,7 +34,7 @@ export function advisedMove(view: GameView, seat: Seat, engine: Engine): PlayerA
 }
 
 /** `NaN` if its plug-in does not say. */
-function worthOf(view: GameView, { plugin: id, name, data }: PluginItem, receiver: Seat, engine: Engine): number {
+function worthOfGood(view: GameView, { plugin: id, name, data }: PluginItem, receiver: Seat, engine: Engine): number {
   const plugin = usableHooks(engine, view.rules)?.find(id);
   const good = plugin?.part("goods", name);
   return plugin?.read("goods", name, view, receiver, (game) => good?.worth?.(game, termsOf(good, data))) ?? NaN;
@@ -43,7 +43,7 @@ function worthOf(view: GameView, { plugin: id, name, data }: PluginItem, receive
 /** An offer with its goods counted as cash. Nothing, if a plug-in does not say what one is worth. */
 export function withGoodsAsCash(view: GameView, trade: Trade, engine: Engine): Trade | undefined {
   const totalOf = ({ goods = [] }: Bundle, receiver: Seat) =>
-    goods.reduce((sum, good) => sum + worthOf(view, good, receiver, engine), 0);
+    goods.reduce((sum, good) => sum + worthOfGood(view, good, receiver, engine), 0);
   const gain = totalOf(trade.give, trade.to) - totalOf(trade.take, trade.from);
   if (gain === 0) return trade;
   return Number.isNaN(gain) ? undefined : { ...trade, give: { ...trade.give, cash: trade.give.cash + gain } };
@@ -63,7 +63,7 @@ export function askForCash(view: GameView, player: Seat, engine: Engine, sum: nu
       const [field = ""] = Object.keys(kind?.fields ?? {});
       const good = { plugin: id, name, data: { [field]: sum } };
       const offer = ifLegal(view, engine, { type: "proposeTrade", player, to, take: { goods: [good] } });
-      const cost = offer && hooks.cashWith(good) >= sum ? -worthOf(view, good, player, engine) : 0;
+      const cost = offer && hooks.cashWith(good) >= sum ? -worthOfGood(view, good, player, engine) : 0;
       if (cost > 0 && cost < sum) return offer;
     }
   }

@@ -58,13 +58,17 @@ export function standardOutput(): Output {
   return buffered((text) => writeAll(1, "the output", text), false);
 }
 
-/** Runs work on a file that the user named, and says why if it cannot be written. */
-export function writing<Result>(path: string, work: (path: string) => Result): Result {
+/** Runs work on the user's files or streams. If it throws, the error is `failure` with the cause. */
+export function orUsageError<Value>(failure: string, work: () => Value): Value {
   try {
-    return work(path);
+    return work();
   } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${reasonOf(error)}`);
+    throw new UsageError(`${failure}: ${reasonOf(error)}`);
   }
+}
+
+export function writing<Value>(path: string, work: (path: string) => Value): Value {
+  return orUsageError(`Cannot write ${path}`, () => work(path));
 }
 
 export function fileOutput(path: string): Output {

@@ -5,7 +5,6 @@ import { PLAYER_COUNT } from "../engine/setup.js";
 import { isGame } from "../engine/variant.js";
 import { firstDifference } from "../kit/json.js";
 import { messageOf } from "../script/errors.js";
-import { reasonOf } from "../script/node/files.js";
 import { UsageError } from "../script/node/usage-error.js";
 import { isBotName } from "../table/computer.js";
 import { RoomError, type Table } from "../table/index.js";
@@ -21,7 +20,7 @@ import { RULES_NAMES, rulesOf } from "../variants/editions/index.js";
 import { gameFor } from "../variants/game-for.js";
 import { integerOption, rangeOption, RepeatableOption, warnOfIgnored } from "./options.js";
 import { checkOutFile } from "./out-file.js";
-import { warn } from "./output.js";
+import { orUsageError, warn, writing } from "./output.js";
 import { loadRulesOption } from "./rules-option.js";
 import { commandLine } from "./shell-word.js";
 
@@ -86,7 +85,7 @@ async function play(
     throw new UsageError(`--bot names player ${bots.length}, but these rules take at most ${maxPlayers} players`);
   // The script is written when the game ends, which is too late to find that it cannot be.
   if (record !== undefined) {
-    orUsageError(`Cannot write ${record}`, () => checkRecordFile(record));
+    writing(record, checkRecordFile);
     checkOutFile("--record", record, "a script", [rules, load]);
   }
   await inTerminal(phrases, async (dialogue) => {
@@ -139,14 +138,6 @@ async function inTerminal(phrases: Phrases, work: (dialogue: Dialogue) => Promis
   const words = Object.values(phrases.commands).map(([word]) => word);
   const terminal = orUsageError("Cannot read the input", () => new Stdio(words));
   await work(new Dialogue(terminal, phrases)).finally(() => terminal.close());
-}
-
-function orUsageError<Value>(failure: string, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw new UsageError(`${failure}: ${reasonOf(error)}`);
-  }
 }
 
 function seatBots(table: Table, bots: BotSeats): void {
