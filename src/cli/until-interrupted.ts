@@ -1,5 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { isRecord } from "../kit/json.js";
+import { writeAll } from "./output.js";
 
 /** How long to wait for the Ctrl+C that npx passes on, after the one from the terminal. */
 const ECHO_MS = 100;
@@ -15,8 +16,20 @@ export function untilInterrupted<Result>(work: () => Result): Result | undefined
     if (!inner) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ECHO_MS);
     return inner;
   });
-  if (!done) process.on("SIGINT", () => undefined);
-  return done?.result;
+  if (done) return done.result;
+  process.on("SIGINT", () => undefined);
+  bypassStreams();
+  return undefined;
+}
+
+/** A stream that was stopped in the middle of a write waits for that write for ever, and holds back all later ones. */
+function bypassStreams(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.write = (text) => {
+      writeAll(stream.fd, "the output", String(text));
+      return true;
+    };
+  }
 }
 
 function breakable<Result>(work: () => Result): Result | undefined {

@@ -62,9 +62,18 @@ test("a file in the way that cannot be read is left alone, and loses no countere
   expect(run("check", "--rules", "v.mjs").stdout).toContain("Written to counterexample-2.txt");
 });
 
-/** Runs a check until its variant calls `hang()`, and then presses Ctrl+C, which npx passes on a second time. */
+/**
+ * Runs a check until its variant calls `hang()`, and then presses Ctrl+C, which npx passes on a second time. It hangs in
+ * the middle of a write to each stream, where the signal may also find a variant's logging or the progress bar.
+ */
 async function interrupted(fields) {
-  const hang = `function hang() { console.error("hanging"); for (;;); } let count = 0;`;
+  const hang = `import { writeSync } from "node:fs";
+    function hang() {
+      process.stdout._write = () => console.error("hanging");
+      process.stderr._write = () => { writeSync(2, "hanging\\n"); for (;;); };
+      console.log("never written");
+    }
+    let count = 0;`;
   const { cwd, run } = project({ "v.mjs": `${hang}\n${variant(fields)}` });
   const child = spawn(process.execPath, [BIN, "check", "--rules", "v.mjs"], { cwd });
   onTestFinished(() => void child.kill("SIGKILL"));
