@@ -158,9 +158,18 @@ test("a comparison names the plug-ins and settings that differ", () => {
   expect(changes.options.map(({ name }) => name)).toEqual(["plugins.loans", "plugins.loans.interest"]);
 });
 
-test("a plug-in's move in a game with none says how to get one", async () => {
+const UNDER_VARIANT = "Run the script under the variant that has it";
+
+test.each([
+  ["echo", "act Ana ticket buy", `plug-in move "ticket". ${UNDER_VARIANT}`],
+  ["echo", "forceChance bus", `outcome of chance "bus". ${UNDER_VARIANT}`],
+  ["echo", "getPluginState loans", `state of a plug-in "loans". ${UNDER_VARIANT}`],
+  ["choosePlugin loans", "getPluginState constructor", 'state of a plug-in "constructor"; it has loans'],
+  ["choosePlugin debtorAuctions", "getPluginState debtorAuctions bid", `field of debtorAuctions's state "bid"`],
+  ["choosePlugin speedDie", "getPluginState speedDie x", `field of speedDie's state "x"; it has lapped, face`],
+])("after %s, %s says what the game lacks", async (choice, command, lack) => {
   const messages = [];
-  const script = "createGame 2 {Ana,Bia} {red,blue}\nact Ana ticket buy";
+  const script = `${choice}\ncreateGame 2 {Ana,Bia} {red,blue}\n${command}`;
   await createRunner({ facade: createFacade() }).runText(script, ({ failure }) => messages.push(failure?.message));
-  expect(messages[1]).toContain('no plug-in move "ticket". Run the script under the variant that has it');
+  expect(messages[2].replace(/^.*This game has no /, "")).toBe(lack);
 });

@@ -18,9 +18,11 @@ const argument = (name: string) =>
   param.optional(param.text(name, "The choice; or one part of it, if it has several."));
 const hooksIn = ({ engine, state }: ScriptedGame) => usableHooks(engine, state.rules);
 
+const WRONG_VARIANT = ". Run the script under the variant that has it";
+
 /** A name that the game lacks is a fault in the script, which no `attempt` passes over. */
-function unknown(what: string, name: string, known: readonly string[]): never {
-  const choice = known.length > 0 ? `; it has ${known.join(", ")}` : ". Run the script under the variant that has it";
+function unknown(what: string, name: string, known: readonly string[], ifNone = WRONG_VARIANT): never {
+  const choice = known.length > 0 ? `; it has ${known.join(", ")}` : ifNone;
   throw new Error(`This game has no ${what} "${name}"${didYouMean(name, known) || choice}`);
 }
 
@@ -103,12 +105,13 @@ export const pluginCommands = {
     doc: "The state of a plug-in, or one field of it. A list of plain values is written as a list, and anything deeper as JSON.",
     params: [pluginId, param.optional(param.text("field", "A field of its state."))],
     run({ state: { plugins = {} } }, id, field) {
-      const partIn = (parts: Json, name: string, what: string) => {
+      const partIn = (parts: Json, name: string, what: string, ifNone?: string) => {
         const fields = (isRecord(parts) ? parts : {}) as Readonly<Record<string, Json>>;
-        return name in fields ? (partOf(fields, name) ?? null) : unknown(what, name, Object.keys(fields));
+        const part = partOf(fields, name);
+        return part === undefined ? unknown(what, name, Object.keys(fields), ifNone) : part;
       };
       const state = partIn(plugins, id, "state of a plug-in");
-      const value = field === undefined ? state : partIn(state, field, `field of ${id}'s state`);
+      const value = field === undefined ? state : partIn(state, field, `field of ${id}'s state`, "");
       return isRecord(value) && (!Array.isArray(value) || value.some(isRecord)) ? JSON.stringify(value) : value;
     },
   }),
