@@ -28,6 +28,11 @@ test("rules name their plug-ins in order, with versions and settings, from code 
   expect(gameFor(loadRules(file)).rules).toBe(fast.rules);
 });
 
+test("the plug-ins that rules name come first, and then the game's others", () => {
+  const { rules } = defineVariant({ rules: { plugins: { loans: {} } }, plugins: [speedDie, loans] });
+  expect(rules.plugins.map(({ id }) => id)).toEqual(["loans", "speedDie"]);
+});
+
 test("a plug-in changes any rules that a game is given, and only once", () => {
   const cashUnder = (rules) => fast.createGame({ players, rules }).players[0].cash;
   expect([undefined, { startingCash: 10 }, structuredClone(fast.rules)].map(cashUnder)).toEqual([2500, 1010, 2500]);
@@ -109,7 +114,9 @@ test("a save of an older plug-in is upgraded step by step, and one of a newer is
     [{ id: "pot", version: 3, settings: { cap: 9 } }],
   ]);
   expect(third.reduce(state, ROLL).ok).toBe(true);
-  expect(third.reduce(old, ROLL).error.problems[0].message).toContain("loadGame(text, game)");
+  expect(third.reduce(old, ROLL).error.problems).toEqual([
+    { path: "plugins.pot", message: expect.stringContaining("loadGame(text, game)") },
+  ]);
   expect(() => loadGame(saveGame(state), first)).toThrow(
     "plugins.pot: needs version 3, which is newer than this game's, 1",
   );

@@ -250,3 +250,46 @@ test.each([
   at.go();
   expect([told, at.state.phase.type, at.state.players[0].out]).toEqual([[1501], phase, out]);
 });
+
+test.each([
+  [
+    "charge to the pot",
+    (game) => game.charge({ amount: 5, to: "pot" }),
+    [{ type: "paid", to: "pot", reason: "plugin" }],
+  ],
+  ["charge to oneself", (game) => game.charge({ amount: 9999, to: 0 }), []],
+  ["move", (game) => game.move(10), [{ type: "moved", reason: "plugin" }]],
+  ["sendToJail", (game) => game.sendToJail(1), [{ type: "moved" }, { player: 1, reason: "plugin" }]],
+  ["moveDeed to a player", (game) => game.moveDeed(5, 1), [{ type: "deedMoved", to: 1, reason: "plugin" }]],
+  ["moveDeed to the bank", (game) => game.moveDeed(5, null), [{ reason: "plugin" }, { to: null, reason: "plugin" }]],
+  ["moveDeed to its owner", (game) => game.moveDeed(5, 0), []],
+  ["moveDeed to a player who is out", (game) => game.moveDeed(5, 2), []],
+  ["end with no winner left", (game) => game.end("won", [2]), []],
+  [
+    "build, with the last of the cash",
+    (game) => game.build("shed", 15, 1500),
+    [{ reason: "building" }, { reason: "built" }],
+  ],
+  ["countThrow of no doubles", (game) => game.countThrow(false, "reward", 7), [{ type: "paid", amount: 7 }]],
+])("%s tells its story", (_, verb, events) => {
+  const at = trying(verb, { steps: reward, endings: { won: "" }, buildings: { shed: {} } });
+  at.play("resign", { player: 2 });
+  at.give(0, [5], { mortgaged: true });
+  at.give(0, [15]);
+  expect(at.go()).toMatchObject(events);
+});
+
+test("skipThrow leaves another player's throw alone", () => {
+  const at = trying((game) => game.next("skip", null, 1), { steps: { skip: (game) => game.skipThrow() } });
+  at.go();
+  expect(at.state.phase).toEqual({ type: "roll", player: 0 });
+});
+
+test("a decision and a chance may each have 1,000 to choose from", () => {
+  const many = Array(1000).fill("heads");
+  const at = trying((game) => [game.chance("coin", many), game.ask("pick", many)], {
+    decisions: { pick: { play() {} } },
+    chances: { coin: { outcomes: ["heads"], play() {} } },
+  });
+  expect([typesOf(at.go()), at.state.phase.data]).toEqual([["coin"], many]);
+});
