@@ -107,11 +107,14 @@ describe("a token's card", () => {
     expect([picking(at).choices("pick"), at.own()]).toEqual([STREETS.slice(1), [2]]);
   });
 
-  test("offers the others' streets when the bank has none", () => {
+  test("offers the others' streets when the bank has none, and pays the owner the price", () => {
     const at = start();
     at.give(1, STREETS.slice(0, 6));
     at.give(2, STREETS.slice(6));
     expect(picking(at).choices("pick")).toEqual(STREETS.slice(6));
+    const before = at.cash();
+    at.move("pick", 23);
+    expect([at.state.deeds[23].owner, at.cash().map((cash, seat) => cash - before[seat])]).toEqual([1, [0, -5, 5]]);
   });
 
   test("offers nothing to a player with no marker", () => {

@@ -25,6 +25,13 @@ test("a site is a hotel or a railroad that has no such building and no mortgage"
   expect([at.choices("skyscraper"), at.choices("depot")]).toEqual([[3, 4], [20]]);
 });
 
+test("the bank's stock of depots is its own", () => {
+  const at = owning({ skyscrapers: 1, depots: 1 });
+  at.move("skyscraper", 1);
+  at.move("depot", 6);
+  expect([at.whyNot("skyscraper", 3), at.whyNot("depot", 20)]).toEqual(["noneLeft", "noneLeft"]);
+});
+
 test("nothing is built where the rules have no building", () => {
   const at = playing("megaBuildings", { extends: "mega", building: false });
   at.give(0, RAILROADS);

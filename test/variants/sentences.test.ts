@@ -59,6 +59,8 @@ const SENTENCES = {
     ["event", "pickComes", null, "Ana gets the card, and will pick a street next turn."],
   ],
   megaBuildings: [
+    ["building", "skyscraper", null, "a skyscraper"],
+    ["building", "depot", null, "a depot"],
     ["move", "skyscraper", 51, "Build a skyscraper on #51 ($200)"],
     ["move", "depot", 6, "Build a depot on #6 ($100)"],
   ],
@@ -107,4 +109,12 @@ describe.each(Object.entries(SENTENCES))("%s", (plugin, rows) => {
     expect(texts.map((text) => texts.indexOf(text))).toEqual(english.map((text) => english.indexOf(text)));
     expect(texts.filter((text) => /^ | $| [ .]|\(\)|undefined|mrMonopoly|\bbus\b|ticket/.test(text))).toEqual([]);
   });
+});
+
+test.each(["pt-BR", "it"])("in %s, only an expiry ticket is said to void the others", (language) => {
+  const word = pluginWording(mega, [shipped.megaMoves], [language], names);
+  const [plain, expiry] = ["ticket", "expiry"].map((data) =>
+    word("event", { plugin: "megaMoves", name: "ticket", data }, 0),
+  );
+  expect(expiry.replace(/,.*(?=\.)/, "")).toBe(plain);
 });
