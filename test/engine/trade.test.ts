@@ -113,3 +113,23 @@ test("a counter-offer to a debtor is listed wherever one could cover the debt", 
   game.play("proposeTrade", { to: 1, take: { cash: 20 } });
   expect(legalActions(game.state)).toContainEqual({ type: "counterTrade", player: 1, give: { cash: 20 } });
 });
+
+test("a refusal is told as timed out only if it says so", () => {
+  const closingBy = (details) => {
+    const at = table({ rules: "official" });
+    at.give(0, [1]);
+    at.play("proposeTrade", { to: 1, give: { deeds: [1] } });
+    return at.refusal("refuseTrade", details) ?? at.play("refuseTrade", details)[0];
+  };
+  expect(closingBy({ timedOut: true })).toMatchObject({ reason: "refused", timedOut: true });
+  expect(closingBy({})).not.toHaveProperty("timedOut");
+  expect(closingBy({ timedOut: false })).toEqual({ code: "malformedAction", field: "timedOut" });
+});
+
+test("a game with no plug-in has no goods to trade", () => {
+  const take = { goods: [{ plugin: "loans", name: "loan", data: {} }] };
+  expect(table({ rules: "official" }).refusal("proposeTrade", { to: 1, take })).toEqual({
+    code: "malformedAction",
+    field: "take",
+  });
+});

@@ -114,3 +114,14 @@ test("a plug-in's invariant sees both ends of a step, and holds of a game withou
   ];
   expect(others).toEqual([undefined, undefined, undefined]);
 });
+
+test("a bonus place pays from the bank, as a jackpot", () => {
+  const at = table(
+    {},
+    gameWith(
+      { amount: { jackpot: (_, { amount }) => 2 * amount } },
+      { places: { "Baltic Avenue": { kind: "bonus", amount: 7 } } },
+    ),
+  );
+  expect(at.roll(1, 2)).toContainEqual({ type: "paid", from: "bank", to: 0, amount: 14, reason: "jackpot", place: 3 });
+});

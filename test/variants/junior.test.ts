@@ -141,3 +141,14 @@ describe("a token's card", () => {
     expect(at.holds("pickersArePlayers", at.withOwn([3]))).toBe(false);
   });
 });
+
+test("a prisoner's last coin pays the fine, and their card is kept", () => {
+  const at = start();
+  at.act({ type: "putInJail", seat: 1 });
+  at.act({ type: "giveJailCard", seat: 1, deck: "chance" });
+  at.setCash(1, 1);
+  at.put(0, 11);
+  at.roll(1, 0);
+  at.roll(6, 0);
+  expect(at.state.players[1]).toMatchObject({ cash: 0, position: 12, jailCards: [{ deck: "chance" }] });
+});
