@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { officialWith, playing } from "./support.js";
+import { official } from "../engine/cases.js";
+import { playing } from "./support.js";
 
 /** The first player has $10, two railroads and a mortgaged utility, and owes Luxury Tax. */
 function owing(luxuryTax, stage = () => undefined) {
-  const at = playing("debtorAuctions", officialWith("debtorAuctions", {}, { luxuryTax }));
+  const at = playing("debtorAuctions", { rules: official({ luxuryTax }) });
   at.give(0, [5, 15]);
   at.give(0, [12], { mortgaged: true });
   at.setCash(0, 10);
@@ -30,7 +31,7 @@ test("the sale is remembered while it lasts, and brings the winning bid", () => 
 });
 
 test("another auction is no sale", () => {
-  const at = playing("debtorAuctions", officialWith("debtorAuctions"));
+  const at = playing("debtorAuctions");
   at.roll(2, 3);
   at.play("decline");
   for (const player of [0, 1, 2]) at.play("pass", { player });

@@ -1,18 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { officialWith, playing } from "./support.js";
+import { official } from "../engine/cases.js";
+import { playing } from "./support.js";
 
 test.each([
   [[1, 1], [["lucky", 0, null]]],
   [[1, 2], []],
   [[2, 1], []],
 ])("luckyRoller tells of %j: %j", (dice, told) => {
-  const at = playing("luckyRoller", officialWith("luckyRoller"));
+  const at = playing("luckyRoller");
   at.roll(...dice);
   expect(at.told()).toEqual(told);
 });
 
 describe("noBuyingBeforeALap", () => {
-  const start = (options = {}) => playing("noBuyingBeforeALap", officialWith("noBuyingBeforeALap", {}, options));
+  const start = (options = {}) => playing("noBuyingBeforeALap", { rules: official(options) });
 
   test("counts a lap once, and counts neither a short move nor the way to jail", () => {
     const at = start();

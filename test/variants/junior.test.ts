@@ -6,8 +6,8 @@ import { playing } from "./support.js";
 const STREETS = junior.board.flatMap(({ kind }, place) => (kind === "street" ? place : []));
 const COLLECT = 6;
 
-const start = (setup = {}, changes = {}) => playing("juniorRules", { extends: "junior", ...changes }, setup);
-const withMarkers = (markers) => start({}, { plugins: { juniorRules: { markers } } });
+const start = (setup = {}, changes = {}) => playing("juniorRules", { rules: { extends: "junior", ...changes }, setup });
+const withMarkers = (markers) => playing("juniorRules", { rules: { extends: "junior" }, settings: { markers } });
 const cardWith = (data) =>
   junior.decks.chance.findIndex((card) => JSON.stringify(card.data) === JSON.stringify(data)) + 1;
 

@@ -1,17 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { officialWith, paid, playing } from "./support.js";
+import { paid } from "../engine/cases.js";
+import { playing } from "./support.js";
 
-const lending = (settings = {}) => playing("loans", officialWith("loans", settings));
-const loan = (lender, borrower, repayment, isDue = false) => ({ lender, borrower, repayment, isDue });
+const lending = (settings = {}) => playing("loans", { settings });
+const loan = (lender, borrower, repayment) => ({ lender, borrower, repayment, isDue: false });
 const offer = (terms) => ({ to: 1, give: { goods: [{ plugin: "loans", name: "loan", data: terms }] } });
 
 function passGo(at) {
   at.put(0, 37);
-  return at.roll(1, 2);
+  at.roll(1, 2);
 }
 
 test("loans switch trading on", () => {
-  expect(playing("loans", { extends: "course", plugins: { loans: {} } }).state.rules.trades).toBe(true);
+  expect(playing("loans", { rules: { extends: "course" } }).state.rules.trades).toBe(true);
 });
 
 test.each([

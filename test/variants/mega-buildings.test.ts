@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { officialWith, playing } from "./support.js";
+import { playing } from "./support.js";
 
 const BROWN = [1, 3, 4];
 const RAILROADS = [6, 20];
 
 function owning(settings = {}, options = {}) {
-  const at = playing("megaBuildings", { extends: "mega", ...options, plugins: { megaBuildings: settings } });
+  const at = playing("megaBuildings", { rules: { extends: "mega", ...options }, settings });
   at.give(0, [...RAILROADS, 10]);
   at.give(0, BROWN, { hotel: true });
   return at;
@@ -33,13 +33,13 @@ test("the bank's stock of depots is its own", () => {
 });
 
 test("nothing is built where the rules have no building", () => {
-  const at = playing("megaBuildings", { extends: "mega", building: false });
+  const at = playing("megaBuildings", { rules: { extends: "mega", building: false } });
   at.give(0, RAILROADS);
   expect(at.choices("depot")).toEqual([]);
 });
 
 test("a street with no skyscraper's rent takes none, and a group of two is not doubled for one", () => {
-  const at = playing("megaBuildings", officialWith("megaBuildings"));
+  const at = playing("megaBuildings");
   at.give(0, [6, 8, 9], { hotel: true });
   at.give(0, [1, 37, 39]);
   expect([at.choices("skyscraper"), rentOn(at, 1), rentOn(at, 39)]).toEqual([[], 2, 150]);
@@ -78,7 +78,7 @@ test.each([
   const at = owning({}, options);
   for (const place of RAILROADS) at.move("depot", place);
   at.stack("chance", at.state.rules.decks.chance.findIndex((card) => card.effect === effect) + 1);
-  at.act({ type: "forceChance", outcome: "3" });
+  at.force("3");
   const own = at.roll(2, 4).filter(({ type, reason }) => type === "paid" && reason === "plugin");
   expect(own.map(({ to, amount }) => [to, amount])).toEqual(charges);
 });

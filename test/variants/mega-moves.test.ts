@@ -5,7 +5,7 @@ import { playing } from "./support.js";
 const DEEDS = mega.board.flatMap((spot, place) => ("price" in spot ? place : []));
 const [AUCTION, BUS_TICKET, GIFT] = [14, 32, 47];
 
-const start = (megaMoves = {}, setup = {}) => playing("megaMoves", { extends: "mega", plugins: { megaMoves } }, setup);
+const start = (settings = {}, setup = {}) => playing("megaMoves", { rules: { extends: "mega" }, settings, setup });
 
 function holding(...tickets) {
   const at = start();

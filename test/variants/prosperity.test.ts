@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { officialWith, paid, playing } from "./support.js";
+import { official, paid } from "../engine/cases.js";
+import { playing } from "./support.js";
 
-const untaxed = (options = {}) => playing("prosperity", officialWith("prosperity", {}, options));
+const untaxed = (options = {}) => playing("prosperity", { rules: official(options) });
 
 /** The works are the two utilities, the four railroads and the college, and then raises. */
 function taxed({ treasury = 0, works = 0 } = {}, options = {}) {

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { officialWith, paid, playing } from "./support.js";
+import { paid } from "../engine/cases.js";
+import { playing } from "./support.js";
 
 const immunity = (holder, deeds, landings = 0) => ({ holder, deeds, landings });
 const goods = (...deeds) => [{ plugin: "rentImmunity", name: "immunity", data: { deeds } }];
 
 /** The second player has two railroads and Boardwalk, and the first Baltic Avenue. */
 function withImmunities(...immunities) {
-  const at = playing("rentImmunity", officialWith("rentImmunity"));
+  const at = playing("rentImmunity");
   at.give(1, [5, 15, 39]);
   at.give(0, [3]);
   at.setOwn(immunities);
@@ -14,7 +15,7 @@ function withImmunities(...immunities) {
 }
 
 test("immunities switch trading on", () => {
-  expect(playing("rentImmunity", { extends: "course", plugins: { rentImmunity: {} } }).state.rules.trades).toBe(true);
+  expect(playing("rentImmunity", { rules: { extends: "course" } }).state.rules.trades).toBe(true);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { officialWith, playing } from "./support.js";
+import { playing } from "./support.js";
 
-const withDie = (options = {}) => playing("speedDie", officialWith("speedDie", { fromStart: true }, options));
+const withDie = (setup = {}) => playing("speedDie", { settings: { fromStart: true }, setup });
 
 function thrown(at, face, ...dice) {
   at.force(face);
@@ -10,7 +10,7 @@ function thrown(at, face, ...dice) {
 }
 
 test("the die comes with $1,000, and with the first lap", () => {
-  const at = playing("speedDie", officialWith("speedDie"));
+  const at = playing("speedDie");
   expect([at.cash()[0], at.own(), withDie().cash()[0]]).toEqual([2500, { lapped: [], face: null }, 1500]);
   at.put(0, 38);
   thrown(at, "3", 1, 1);
@@ -24,7 +24,7 @@ test("the die comes with $1,000, and with the first lap", () => {
 });
 
 test("Mr. Monopoly comes up twice as often as each other face", () => {
-  const at = playing("speedDie", officialWith("speedDie", { fromStart: true }), { dice: "manual" });
+  const at = withDie({ dice: "manual" });
   at.play("roll");
   at.act({ type: "supplyDice", dice: [1, 2] });
   expect(at.state.phase.data).toEqual(["1", "2", "3", "bus", "mrMonopoly", "mrMonopoly"]);
@@ -51,22 +51,21 @@ test("triples offer every other place, the nearest first", () => {
 });
 
 describe("Mr. Monopoly, with nothing left to buy,", () => {
-  function withAllOwnedBy(seat) {
+  function owningAllBut(theirs) {
     const at = withDie();
     const deeds = at.state.rules.board.flatMap((place, index) => ("price" in place ? index : []));
-    at.give(seat, deeds);
+    at.give(0, deeds);
+    at.give(1, [theirs]);
     return at;
   }
 
   test("goes on to the next rent, though it be just behind", () => {
-    const at = withAllOwnedBy(0);
-    at.give(1, [9]);
+    const at = owningAllBut(9);
     expect(thrown(at, "mrMonopoly", 4, 6).position()).toBe(9);
   });
 
   test("stays, if there is no other rent to pay", () => {
-    const at = withAllOwnedBy(0);
-    at.give(1, [5]);
+    const at = owningAllBut(5);
     thrown(at, "mrMonopoly", 2, 3);
     expect([at.position(), at.cash()[0], at.own().face]).toEqual([5, 1475, null]);
   });
@@ -94,16 +93,12 @@ test("a utility counts the third die of the move, but not after a card's own thr
 });
 
 describe("between Mr. Monopoly's two moves", () => {
-  const offer = { to: 1, give: { cash: 1 }, take: { deeds: [39] } };
-  function between(face) {
+  test("nobody builds or trades", () => {
+    const offer = { to: 1, give: { cash: 1 }, take: { deeds: [39] } };
     const at = withDie();
     at.give(0, [1, 3]);
     at.give(1, [39]);
-    return thrown(at, face, 2, 3);
-  }
-
-  test("nobody builds or trades", () => {
-    const at = between("mrMonopoly");
+    thrown(at, "mrMonopoly", 2, 3);
     const refusals = [at.refusal("build", { place: 1 }), at.refusal("proposeTrade", offer)];
     expect(refusals).toMatchObject([{ name: "betweenMoves" }, { name: "betweenMoves" }]);
     at.play("buy");

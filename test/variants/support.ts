@@ -2,17 +2,18 @@ import { scoreOf } from "../../src/engine/plugins/moves.js";
 import { usableHooks } from "../../src/engine/plugins/naming.js";
 import { currentPlayer } from "../../src/index.js";
 import { gameFor } from "../../src/variants/index.js";
+import { official } from "../engine/cases.js";
 import { table } from "../support/table.js";
 
-/** A table under rules that name the shipped plug-in `id`, with short ways to that plug-in's parts. */
-export function playing(id, rules, setup = {}) {
-  const game = gameFor(rules);
+/** A table for three with the shipped plug-in `id`, and short ways to that plug-in's parts. */
+export function playing(id, { settings = {}, rules = official(), setup = {} } = {}) {
+  const game = gameFor({ ...rules, plugins: { [id]: settings } });
   const at = table({ players: 3, ...setup }, game);
   const running = () => usableHooks(game, at.state.rules).find(id);
   const read = (ask, seat = 0) => running().read("test", "", at.state, seat, ask);
   const moveOf = (name, data) => ({ type: "plugin", player: currentPlayer(at.state), plugin: id, name, data });
   const invariant = (name) => game.invariants.find((each) => each.name === name);
-  const withOwn = (own, state = at.state) => ({ ...state, plugins: { ...state.plugins, [id]: own } });
+  const withOwn = (own) => ({ ...at.state, plugins: { ...at.state.plugins, [id]: own } });
   return Object.assign(at, {
     game,
     own: () => at.state.plugins[id],
@@ -37,11 +38,3 @@ export function playing(id, rules, setup = {}) {
       invariant(name).step({ before: at.state, action: { type: "roll" }, events: [], after: at.state, ...step }),
   });
 }
-
-export const officialWith = (id, settings = {}, options = {}) => ({
-  extends: "official",
-  ...options,
-  plugins: { [id]: settings },
-});
-
-export const paid = (from, to, amount, reason, place = null) => ({ type: "paid", from, to, amount, reason, place });
