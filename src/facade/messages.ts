@@ -11,6 +11,8 @@ export const NO_PLACE = "Place doesn't exist";
 export const NO_CARD = "Card doesn't exist";
 export const UNAVAILABLE = "Unavailable command";
 export const CANNOT_MORTGAGE = "This place can't be mortgaged";
+/** Follows the name of something that only a variant could have. */
+export const WRONG_VARIANT = ". Run the script under the variant that has it";
 
 /** How one command words the engine's refusals. */
 export type Wording = {

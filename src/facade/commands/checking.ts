@@ -1,6 +1,7 @@
 import { legalityInvariants } from "../../engine/invariants/legality.js";
 import { contractInvariants, firstViolation } from "../../kit/violation.js";
 import { type Facade, param } from "../../script/index.js";
+import { WRONG_VARIANT } from "../messages.js";
 import { command, gameCommand, isRefusal } from "../session.js";
 
 const argument = (name: string) => param.optional(param.text(name, "An argument of that command."));
@@ -13,7 +14,7 @@ export const checkingCommands = (facadeOf: () => Facade) => ({
     run({ engine, actual, steps }, including) {
       const invariants = [...engine.invariants, ...legalityInvariants(engine), ...contractInvariants(engine)];
       if (including !== undefined && !invariants.some(({ name }) => name === including)) {
-        throw new Error(`This game has no invariant ${including}. Run the script under the variant that has it`);
+        throw new Error(`This game has no invariant ${including}${WRONG_VARIANT}`);
       }
       const found = steps.map((step) => firstViolation(invariants, step.after, step)).find(Boolean);
       const violation = found ?? firstViolation(invariants, actual);

@@ -8,7 +8,7 @@ import { didYouMean } from "../../kit/suggest.js";
 import type { PluginSettings } from "../../rules/rules.js";
 import { param } from "../../script/index.js";
 import { placeListed, playerName, seatNamed } from "../arguments.js";
-import { interject } from "../messages.js";
+import { interject, WRONG_VARIANT } from "../messages.js";
 import type { ScriptedGame } from "../scripted-game.js";
 import { command, gameCommand } from "../session.js";
 import { valueOf } from "./rules.js";
@@ -17,8 +17,6 @@ const pluginId = param.text("plugin", "A plug-in's id.");
 const argument = (name: string) =>
   param.optional(param.text(name, "The choice; or one part of it, if it has several."));
 const hooksIn = ({ engine, state }: ScriptedGame) => usableHooks(engine, state.rules);
-
-const WRONG_VARIANT = ". Run the script under the variant that has it";
 
 /** A name that the game lacks is a fault in the script, which no `attempt` passes over. */
 function unknown(what: string, name: string, known: readonly string[], ifNone = WRONG_VARIANT): never {
